@@ -144,3 +144,14 @@ def test_on_a_phone_one_asks_why_breaks_things_and_shares(new_page, assert_acces
     reader.goto(page.get_by_label("Link").input_value())
     reader.get_by_role("button", name="Open my copy").click()
     expect(reader.locator(".tree")).to_contain_text("blog")
+
+
+def test_a_command_entered_before_the_script_arrives_still_runs(page):
+    held = []
+    page.route("**/workbench.js", lambda route: held.append(route))
+    page.goto("/sandbox/", wait_until="commit")
+
+    run(page, "echo $((6 * 7))")
+    held.pop().continue_()
+
+    expect(page.get_by_role("log")).to_contain_text("42")

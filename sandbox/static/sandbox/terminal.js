@@ -46,6 +46,13 @@ export class Terminal {
     if (follows) this.#scrollDown();
   }
 
+  // On a slow connection, Enter may have been pressed before this script arrived.
+  enterTypedAhead() {
+    if (!this.input.value.endsWith("\n")) return;
+    this.input.value = this.input.value.trimEnd();
+    this.#enter();
+  }
+
   // True if the key was for the terminal. Tab on an empty line moves the focus on, as everywhere.
   #press({ key, ctrlKey, shiftKey, altKey, metaKey }) {
     const { value, selectionStart, selectionEnd } = this.input;

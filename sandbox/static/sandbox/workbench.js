@@ -24,6 +24,7 @@ setUpFileMenus(editor, notify);
 setUpFieldHelp(editor, root.dataset.fieldUrl);
 for (const part of [terminal, editor, clock]) part.receive(state);
 if (state.version || files.edits.length) editor.check();
+terminal.enterTypedAhead();
 
 // Gives the server's answer, or null once the learner has been told of a failure.
 function send(fields, { isBackground = false } = {}) {
