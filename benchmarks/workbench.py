@@ -48,6 +48,7 @@ COMMANDS = (
     "kubectl explain pod.spec.containers",
     "kubectl get pods -o jsonpath='{.items[*].spec.nodeName}'",
 )
+SCALINGS = [f"kubectl scale deployment web --replicas={count}" for count in (9, 10, 11, 10)]
 RUNAWAYS = (
     "while true; do kubectl get pods -A -o yaml; done",
     "while true; do kubectl rollout restart deployment web; sleep 5; done",
@@ -109,25 +110,26 @@ async def _ageing(server: Server, novice: Tab, veteran: Tab) -> list[Row]:
     with closing(sqlite3.connect(server.data_dir / "kcna.sqlite3")) as database:
         kilobytes = database.execute(query, [veteran.url.split("/")[-2]]).fetchone()[0] / 1000
 
-    # They take turns, so whatever else the machine is doing slows both alike.
-    early, late = Timings(), Timings()
-    for _sample in range(30):
-        await early.time(novice.enter(COMMANDS[0]))
-        await late.time(veteran.enter(COMMANDS[0]))
+    size = f"{kilobytes:.0f} KB"
     return [
-        Row(
-            "A stored sandbox after 200 commands",
-            f"{kilobytes:.0f} KB",
-            f"{STORED_KB} KB",
-            kilobytes <= STORED_KB,
-        ),
-        Row(
-            "A command after 200 commands, and after 10 (medians)",
-            f"{late.median:.0f} ms and {early.median:.0f} ms",
-            "No slower, within 10%",
-            late.median <= NOISE * early.median,
-        ),
+        Row("A stored sandbox after 200 commands", size, f"{STORED_KB} KB", kilobytes <= STORED_KB),
+        await _compare("Listing Pods", [COMMANDS[0]], novice, veteran),
+        await _compare("Adding or removing a Pod", SCALINGS, novice, veteran),
     ]
+
+
+async def _compare(work: str, lines: Sequence[str], novice: Tab, veteran: Tab) -> Row:
+    """They take turns, so whatever else the machine is doing slows both alike."""
+    early, late = Timings(), Timings()
+    for line in islice(cycle(lines), 30):
+        await early.time(novice.enter(line))
+        await late.time(veteran.enter(line))
+    return Row(
+        f"{work} after 200 commands, and after 10 (medians)",
+        f"{late.median:.1f} ms and {early.median:.1f} ms",
+        "No slower, within 10%",
+        late.median <= NOISE * early.median,
+    )
 
 
 async def _patiently(tab: Tab, line: str) -> None:

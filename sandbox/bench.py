@@ -1,7 +1,6 @@
 """A sandbox taken out of the database to be worked on, and put back."""
 
 import shlex
-import zlib
 from collections.abc import Callable
 from datetime import datetime
 from functools import cached_property
@@ -16,7 +15,7 @@ from sandbox.mishaps import Mishap, guarded
 from sandbox.models import Sandbox
 from sandbox.storage.console import Console, Outcome
 from sandbox.storage.history import History
-from sandbox.storage.packing import compress, pack, unpack
+from sandbox.storage.packing import compress, decompress, pack, unpack
 from simulator import Cluster, Result
 from simulator.api.events import forget_events_of_the_gone
 from simulator.shell.terminal import HOME
@@ -27,7 +26,7 @@ SAVED_FIELDS = ("snapshot", "history", "console", "is_paused", "ticked_at")
 
 
 def load_cluster(snapshot: bytes | memoryview) -> Cluster:
-    return Cluster.load(zlib.decompress(snapshot)) if snapshot else Cluster()
+    return Cluster.load(decompress(snapshot)) if snapshot else Cluster()
 
 
 def apply_command(name: str) -> str:
@@ -42,7 +41,7 @@ class Bench:
 
     def __init__(self, sandbox: Sandbox) -> None:
         self.sandbox = sandbox
-        self._loaded = zlib.decompress(sandbox.snapshot).decode() if sandbox.snapshot else Cluster().dump()
+        self._loaded = decompress(sandbox.snapshot) if sandbox.snapshot else Cluster().dump().encode()
         self.cluster = Cluster.load(self._loaded)
         self.console = unpack(sandbox.console, Console) if sandbox.console else Console()
         self.is_changed = self.is_used = False
@@ -165,7 +164,7 @@ class Bench:
         """The cluster goes back to before the last command. What was typed in the editor since stays."""
         if not self.history.steps:
             raise Refusal(_("There is nothing to undo."))
-        step, dump = self.history.pop(self.cluster.dump())
+        step, dump = self.history.pop(self._dump())
         texts = {name: read_file(self.cluster, name) for name in sorted(step.edited)}
         self._replace(Cluster.load(dump), _("Undone: %s") % step.label)
         for name, text in texts.items():
@@ -181,9 +180,8 @@ class Bench:
 
     def write_back(self) -> None:
         """Bring the fields of `sandbox` up to date."""
-        forget_events_of_the_gone(self.cluster.store, keep=limits.EVENTS_OF_THE_GONE)
-        sandbox, dump = self.sandbox, self.cluster.dump()
-        if len(dump) > limits.DUMP_LENGTH or len(snapshot := compress(dump.encode())) > limits.SNAPSHOT_BYTES:
+        sandbox, dump = self.sandbox, self._dump()
+        if len(dump) > limits.DUMP_LENGTH or len(snapshot := compress(dump)) > limits.SNAPSHOT_BYTES:
             raise Refusal(_("The cluster would grow too large to keep. Delete something, or reset it."))
         if len(snapshot) > limits.GUEST_SNAPSHOT_BYTES and sandbox.owner.is_guest:
             raise Refusal(_("The cluster would grow too large for a guest. Delete something, or sign up."))
@@ -191,26 +189,18 @@ class Bench:
         self.console.trim()
         sandbox.snapshot, sandbox.history, sandbox.console = snapshot, self.history.pack(), pack(self.console)
 
-    def discard(self) -> None:
-        """Free the cluster now. Its parts form cycles, which a later request would pause to collect."""
-        world = self.cluster.world
-        for part in (
-            world.server.store,
-            world.server,
-            world.engine,
-            world.manager,
-            world.processes,
-            world.nodes,
-        ):
-            vars(part).clear()
+    def _dump(self) -> bytes:
+        return self.cluster.dump().encode()
 
     def _begin(self, label: str) -> None:
-        self.history.begin(label, self.cluster.dump() if self.is_changed else self._loaded)
+        self.history.begin(label, self._dump() if self.is_changed else self._loaded)
         self.is_used = True
 
     def _take(self, result: Result) -> Result:
         self.console.show(result)
         self.history.record(result.trace)
+        if any(change.verb == "remove" for change in result.trace):
+            forget_events_of_the_gone(self.cluster.store, keep=limits.EVENTS_OF_THE_GONE)
         self.is_changed = True
         return result
 

@@ -10,7 +10,7 @@ SNAPSHOT_BYTES = 1024 * 1024
 GUEST_SNAPSHOT_BYTES = 256 * 1024
 # Before compression, which shrinks repetitive text a thousandfold.
 DUMP_LENGTH = 24 * 1024 * 1024
-# Every rollout leaves events about deleted Pods, which each later request would load again.
+# Each rollout leaves events about its old Pods and ReplicaSet, which every later command would load.
 EVENTS_OF_THE_GONE = 50
 # Simulated seconds that pass, at most, between two requests.
 CATCH_UP = 120

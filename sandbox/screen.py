@@ -120,8 +120,7 @@ class Screen:
         cluster, scene, outlook = self.cluster, self.scene, self.outlook
         match outlook.panel:
             case "events":
-                events = cluster.store.all("Event")
-                return {"events": list_events(cluster, events)}
+                return {"events": list_events(cluster, cluster.store.newest_first("Event"))}
             case "details" if resource := outlook.selected and cluster.store.find(outlook.selected):
                 found = details(cluster, resource, outlook, explains=not self.sandbox.hides_why)
                 return {"tile": scene.tile(resource), **found}

@@ -66,5 +66,10 @@ class World:
             self.nodes.dump(),
         )
 
+    def dismantle(self) -> None:
+        """Free a cluster that is done with. Its parts form cycles, which would wait for a slow collection."""
+        for part in (self.server.store, self.server, self.engine, self.manager, self.processes, self.nodes):
+            vars(part).clear()
+
     def _host(self, host_id: str) -> Host:
         return self.terminal if host_id == TERMINAL else self.nodes.host(host_id)

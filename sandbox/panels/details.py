@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from sandbox.outlook import Outlook
-from sandbox.panels.events import list_events
+from sandbox.panels.events import list_events_about
 from simulator import Cluster
 from simulator.api.pods import all_containers
 from simulator.api.resource import Resource
@@ -51,7 +51,7 @@ def details(scratch: Cluster, resource: Resource, outlook: Outlook, *, explains:
         case "logs":
             context["printouts"] = [_printout(scratch, resource, it) for it in _log_commands(resource)]
         case "events":
-            context["events"] = list_events(scratch, scratch.store.events_about(resource.uid))
+            context["events"] = list_events_about(scratch, resource)
         case "placement":
             context["verdicts"] = _placement(scratch, resource)
         case "qos":

@@ -1,12 +1,13 @@
 """The latest events, as `kubectl get events` would list them."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from sandbox.pictures.tiles import address_of
 from simulator import Cluster
+from simulator.api.events import subject_of
 from simulator.api.resource import Resource
-from simulator.engine import Key
 from simulator.engine.clock import parse_time
 from simulator.kubectl.durations import human_duration
 
@@ -23,15 +24,17 @@ class Event(NamedTuple):
     repeats: int
 
 
-def list_events(cluster: Cluster, events: Iterable[Resource]) -> list[Event]:
-    """The newest first."""
-    latest = sorted(events, key=lambda event: -int(event.metadata["resourceVersion"]))
-    return [_event(cluster, event) for event in latest[:EVENT_LIMIT]]
+def list_events(cluster: Cluster, newest_first: Iterable[Resource]) -> list[Event]:
+    return [_event(cluster, event) for event in islice(newest_first, EVENT_LIMIT)]
+
+
+def list_events_about(cluster: Cluster, resource: Resource) -> list[Event]:
+    events = cluster.store.events_about(resource.uid)
+    return list_events(cluster, sorted(events, key=lambda event: -int(event.metadata["resourceVersion"])))
 
 
 def _event(cluster: Cluster, event: Resource) -> Event:
-    body, about = event.body, event.body.get("involvedObject", {})
-    key = Key(about.get("kind", ""), about.get("namespace", ""), about.get("name", ""))
+    body, key = event.body, subject_of(event)
     seen = parse_time(body.get("lastTimestamp") or event.metadata["creationTimestamp"])
     return Event(
         age=human_duration(cluster.now - seen),

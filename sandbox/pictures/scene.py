@@ -23,7 +23,8 @@ class Scene:
 
     @cached_property
     def objects(self) -> list[Resource]:
-        return [resource for resource in self.store if self.shows(resource)]
+        kinds = (kind for kind in self.store.kinds if kind not in _BOOKKEEPING_KINDS)
+        return [resource for kind in kinds for resource in self.store.all(kind) if self.shows(resource)]
 
     def shows(self, resource: Resource) -> bool:
         if resource.kind in _BOOKKEEPING_KINDS:

@@ -46,11 +46,6 @@ class Branch:
     pods: Crowd
     omitted: int
 
-    @property
-    def is_retired(self) -> bool:
-        resource = self.tile.resource
-        return resource.kind == "ReplicaSet" and not resource.spec["replicas"] and not self.pods.tiles
-
 
 @dataclass
 class Grove:
@@ -75,11 +70,12 @@ def draw_tree(scene: Scene) -> list[Grove]:
         undrawn.difference_update(it.key for it in below)
         pods = [scene.tile(it) for it in below if it.kind == "Pod"]
         rest = sorted((it for it in below if it.kind != "Pod"), key=_recency, reverse=True)
-        branches = [grow(it, depth + 1) for it in rest]
-        retired = [it for it in branches if it.is_retired and not it.tile.is_marked]
-        omitted = {it.tile.resource.key for it in retired[RETIRED_SHOWN:]}
-        shown = [it for it in branches if it.tile.resource.key not in omitted]
-        return Branch(scene.tile(resource), shown, Crowd(pods), len(omitted))
+        retired = [
+            it for it in rest if _wants_no_pods(it) and not children[it.key] and it.key != scene.marked
+        ]
+        omitted = set(retired[RETIRED_SHOWN:])
+        branches = [grow(it, depth + 1) for it in rest if it not in omitted]
+        return Branch(scene.tile(resource), branches, Crowd(pods), len(omitted))
 
     groves: dict[str, Grove] = {}
     # After the roots comes whatever they did not reach, such as objects that own each other.
@@ -94,6 +90,10 @@ def draw_tree(scene: Scene) -> list[Grove]:
             else:
                 grove.others.append(scene.tile(resource))
     return sorted(groves.values(), key=lambda it: (it.namespace != "default", not it.namespace, it.namespace))
+
+
+def _wants_no_pods(resource: Resource) -> bool:
+    return resource.kind == "ReplicaSet" and not resource.spec["replicas"]
 
 
 def _recency(resource: Resource) -> tuple[int, float]:

@@ -2,9 +2,8 @@
 
 import msgspec
 
-from sandbox.storage.delta import apply_delta, make_delta
 from sandbox.storage.entries import Entry
-from sandbox.storage.packing import pack, unpack
+from sandbox.storage.packing import apply_delta, make_delta, pack, unpack
 from simulator.api.trace import Change
 
 STEP_LIMIT = 30
@@ -35,13 +34,13 @@ class Step(msgspec.Struct):
 class History:
     """The newest step is open: whatever happens belongs to it, until `seal` or the next `begin`."""
 
-    def __init__(self, packed: bytes | memoryview, dump: str) -> None:
+    def __init__(self, packed: bytes | memoryview, dump: bytes) -> None:
         self.steps = msgspec.msgpack.decode(packed, type=list[Step]) if packed else []
         self._sealed_at = dump
-        self._start: str | None = None
+        self._start: bytes | None = None
         self._changes: list[Change] = []
 
-    def begin(self, label: str, dump: str) -> None:
+    def begin(self, label: str, dump: bytes) -> None:
         self.seal(dump)
         number = self.steps[-1].number + 1 if self.steps else 1
         self.steps.append(Step(number, label.strip().partition("\n")[0][:LABEL_LENGTH]))
@@ -54,7 +53,7 @@ class History:
         if self.steps:
             self.steps[-1].edited.add(name)
 
-    def seal(self, dump: str) -> None:
+    def seal(self, dump: bytes) -> None:
         """Make the newest step end at `dump`."""
         if self.steps and (self._start or dump != self._sealed_at):
             step = self.steps[-1]
@@ -65,14 +64,14 @@ class History:
                 step.packed_entries, step.has_changes = pack(entries[-ENTRY_LIMIT:]), True
         self._sealed_at, self._start, self._changes = dump, None, []
 
-    def pop(self, dump: str) -> tuple[Step, str]:
+    def pop(self, dump: bytes) -> tuple[Step, bytes]:
         """Remove the newest step, and give it with the cluster as it was before."""
         self.seal(dump)
         step = self.steps.pop()
         self._sealed_at = apply_delta(dump, step.way_back)
         return step, self._sealed_at
 
-    def dump_after(self, step: Step) -> str:
+    def dump_after(self, step: Step) -> bytes:
         dump = self._sealed_at
         for later in reversed(self.steps):
             if later is step:

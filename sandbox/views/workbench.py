@@ -57,7 +57,7 @@ def workbench(request: Request, sandbox_id: int | None = None) -> HttpResponse:
             response = (
                 JsonResponse(_update(request, bench, form)) if wants_json else _return(request, bench, form)
             )
-            bench.discard()
+            bench.cluster.world.dismantle()
             return response
     except Sandbox.DoesNotExist as error:
         raise Http404 from error

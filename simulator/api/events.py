@@ -2,7 +2,7 @@
 
 from simulator.api.resource import Fields, Resource
 from simulator.api.store import Store
-from simulator.engine import Engine
+from simulator.engine import Engine, Key
 from simulator.engine.clock import format_time
 
 EVENT_LIMIT = 500
@@ -52,16 +52,20 @@ def expire_events(store: Store, now: float) -> None:
         store.remove(oldest.key)
 
 
+def subject_of(event: Resource) -> Key:
+    about = event.body.get("involvedObject", {})
+    return Key(about.get("kind", ""), about.get("namespace", ""), about.get("name", ""))
+
+
 def forget_events_of_the_gone(store: Store, *, keep: int) -> None:
-    """Of the events about objects that no longer exist, keep only the newest."""
-    gone = []
-    for event in store.all("Event"):
-        about = event.body.get("involvedObject", {})
-        if not store.get(about.get("kind", ""), about.get("namespace", ""), about.get("name", "")):
-            gone.append(event)
-    gone.sort(key=lambda event: -int(event.metadata["resourceVersion"]))
+    """Of the events about what is deleted, or a ReplicaSet that a rollout left empty, keep the newest."""
+    gone = [event for event in store.newest_first("Event") if _is_gone(store.find(subject_of(event)))]
     for event in gone[keep:]:
         store.remove(event.key)
+
+
+def _is_gone(subject: Resource | None) -> bool:
+    return subject is None or (subject.kind == "ReplicaSet" and not subject.spec["replicas"])
 
 
 def _correlate(

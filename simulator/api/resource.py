@@ -20,7 +20,7 @@ class Resource:
     """
 
     __slots__ = (
-        "_size",
+        "_encoded",
         "body",
         "derived",
         "key",
@@ -33,7 +33,7 @@ class Resource:
         "status",
     )
 
-    def __init__(self, kind: str, body: Fields) -> None:
+    def __init__(self, kind: str, body: Fields, encoded: msgspec.Raw | None = None) -> None:
         self.kind = kind
         self.body = body
         self.metadata: Fields = body["metadata"]
@@ -43,7 +43,7 @@ class Resource:
         # A custom resource may hold anything under these names.
         self.spec: Fields = spec if isinstance(spec := body.get("spec"), dict) and spec else {}
         self.status: Fields = status if isinstance(status := body.get("status"), dict) and status else {}
-        self._size = 0
+        self._encoded = encoded
         self.key = Key(kind, self.namespace, self.name)
         self.derived: dict[object, object] = {}
 
@@ -71,9 +71,14 @@ class Resource:
         return parse_time(self.metadata["creationTimestamp"])
 
     @property
+    def encoded(self) -> msgspec.Raw:
+        if self._encoded is None:
+            self._encoded = msgspec.Raw(msgspec.json.encode(self.body))
+        return self._encoded
+
+    @property
     def size(self) -> int:
-        self._size = self._size or len(msgspec.json.encode(self.body))
-        return self._size
+        return len(self.encoded)
 
     @property
     def is_terminating(self) -> bool:

@@ -48,7 +48,7 @@ def diagnose(world: World) -> list[Finding]:
         for item in store.all(kind)
         for it in examine(world, item)
     ]
-    found += [it for item in store if item.is_terminating for it in _examine_finalizers(item)]
+    found += [it for item in store.terminating() for it in _examine_finalizers(item)]
 
     merged: dict[object, Finding] = {}
     for each in found:

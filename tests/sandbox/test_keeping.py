@@ -9,14 +9,14 @@ from hypothesis import strategies as st
 from sandbox import limits, pacing
 from sandbox.bench import load_cluster, work_on
 from sandbox.models import Meter, Sandbox
-from sandbox.storage.delta import apply_delta, make_delta
+from sandbox.storage.packing import apply_delta, make_delta
 from tests.sandbox.driver import DEPLOYMENT, MANIFESTS, Tab
 
-json_like = st.lists(st.sampled_from(["},", "{", "}", ",", "a", "あ"])).map("".join)
+dumps = st.binary().map(lambda data: b'{"version":1}' + data)
 
 
 @settings(derandomize=True, deadline=None)
-@given(json_like, json_like)
+@given(dumps, dumps)
 def test_a_delta_gives_back_its_target_exactly(source, target):
     assert apply_delta(source, make_delta(source, target)) == target
 
@@ -141,3 +141,15 @@ def test_events_about_deleted_pods_are_bounded_and_the_others_stay(tab, monkeypa
     }
     assert reasons["gone"] == ["Started", "Killing"]
     assert reasons["kept"][0] == "Scheduled"
+
+
+def test_events_about_the_replica_sets_that_rollouts_emptied_are_bounded_too(tab, monkeypatch):
+    monkeypatch.setattr(limits, "EVENTS_OF_THE_GONE", 0)
+    tab.apply(DEPLOYMENT)
+
+    tab.apply(DEPLOYMENT.replace("1.27", "1.28"))
+
+    store = load_cluster(tab.sandbox.snapshot).store
+    replica_sets = store.all("ReplicaSet", "default")
+    events = {it.spec["replicas"]: len(store.events_about(it.uid)) for it in replica_sets}
+    assert events == {0: 0, 3: 3}
