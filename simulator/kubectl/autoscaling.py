@@ -24,7 +24,9 @@ class Metric(NamedTuple):
         return self._format(self.reading.get(self.measure), UNKNOWN)
 
     def _format(self, value: object, missing: str) -> str:
-        return missing if value is None else f"{value}{'%' * (self.measure == 'averageUtilization')}"
+        if value is None:
+            return missing
+        return f"{value}%" if self.measure == "averageUtilization" else str(value)
 
 
 def metrics_of(autoscaler: Resource) -> list[Metric]:

@@ -8,7 +8,7 @@ from simulator.kubectl.change_cause import recording
 from simulator.kubectl.common_flags import ALL, DRY_RUN, FIELD_MANAGER, FILES, OUTPUT, SELECTOR
 from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.flags import Flag
-from simulator.kubectl.generating import as_struct
+from simulator.kubectl.go_values import as_struct
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.manifests import Manifest, read_manifests
 from simulator.kubectl.targets import find_objects
@@ -18,12 +18,8 @@ RESOURCE_VERSION = Flag("resource-version", "Change the object only if this is s
 CHANGING = (*FILES, SELECTOR, ALL, LOCAL, DRY_RUN, *OUTPUT, FIELD_MANAGER)
 
 
-def names_files(invocation: Invocation) -> bool:
-    return bool(invocation.flags["filename"] or invocation.flags["kustomize"])
-
-
 def require_objects(invocation: Invocation, args: Sequence[str]) -> None:
-    if not args and not names_files(invocation):
+    if not args and not invocation.names_files:
         raise KubectlError(
             "one or more resources must be specified as <resource> <name> or <resource>/<name>"
         )
@@ -37,17 +33,22 @@ def objects_to_change(invocation: Invocation, args: Sequence[str], *, typed: boo
         return find_objects(invocation, args)
     if invocation.dry_run == "server":
         raise KubectlError("cannot specify --local and --dry-run=server - did you mean --dry-run=client?")
-    if args or not names_files(invocation):
+    if args or not invocation.names_files:
         raise KubectlError(
             "you must specify resources by --filename when --local is set.\n"
             "Example resource specifications include:\n   '-f rsrc.yaml'\n   '--filename=rsrc.json'"
             if typed
             else "can only use local files by -f pod.yaml or --filename=pod.json when --local=true is set"
         )
-    return objects_in_files(invocation, typed=typed)
+    return _objects_in_files(invocation, typed=typed)
 
 
-def objects_in_files(invocation: Invocation, *, typed: bool = True) -> list[Resource]:
+def objects_to_build_on(invocation: Invocation) -> list[Resource]:
+    """For `expose` and `autoscale`, an object in a file need not be in the cluster."""
+    return _objects_in_files(invocation, typed=True) if invocation.names_files else find_objects(invocation)
+
+
+def _objects_in_files(invocation: Invocation, *, typed: bool) -> list[Resource]:
     """As they were written or, if `typed`, as they are after a trip through their Go structs."""
     objects = []
     for manifest in read_manifests(invocation):

@@ -6,12 +6,13 @@ from simulator.api.pods import is_finished, is_ready
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.selectors import Selector
 from simulator.api.workloads import pod_selector
-from simulator.kubectl.errors import KubectlError, Waiting
+from simulator.kubectl.errors import TIMED_OUT, KubectlError, Waiting
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.node import ContainerHost
 from simulator.shell import Wait
 
+KUBELET_PORT = 10250
 DEFAULT_CONTAINER = "kubectl.kubernetes.io/default-container"
 CONTAINER = Flag("container", "The container, if not the Pod's first.", short="c")
 POD_TIMEOUT = Flag("pod-running-timeout", "How long to wait for a Pod to exist.", "duration", default=60.0)
@@ -27,8 +28,7 @@ def pods_of(invocation: Invocation, owner: Resource, failure: str) -> list[Resou
     """A Pod itself, or those that a workload or a Service selects, the most useful first."""
     if owner.kind == "Pod":
         return [owner]
-    group = invocation.client.kinds[owner.kind].api_version.rpartition("/")[2]
-    go_type = f"*{group}.{owner.kind}"
+    go_type = f"*{invocation.client.kinds[owner.kind].versions[0]}.{owner.kind}"
     if owner.kind == "Service" and not owner.spec.get("selector"):
         problem = f"invalid service '{owner.name}': Service is defined without a selector"
         raise KubectlError(f"{failure} {go_type}: {problem}")
@@ -39,11 +39,9 @@ def pods_of(invocation: Invocation, owner: Resource, failure: str) -> list[Resou
     )
     if pods := invocation.client.list(invocation.client.kinds["Pod"], owner.namespace, selector):
         return sorted(pods, key=_rank)
-    deadline = invocation.state.setdefault(
-        "deadline", invocation.now + invocation.flags["pod-running-timeout"]
-    )
+    deadline = invocation.deadline(invocation.flags["pod-running-timeout"])
     if invocation.now >= deadline:
-        raise KubectlError("timed out waiting for the condition")
+        raise KubectlError(TIMED_OUT)
     raise Waiting(Wait(deadline, ("Pod",)))
 
 
@@ -85,7 +83,7 @@ def kubelet_failure(invocation: Invocation, pod: Resource) -> str:
     if nodes.has_kubelet(name):
         return ""
     problem = "connection refused" if nodes.is_up(name) else "no route to host"
-    return f"dial tcp {dig(pod.status, 'hostIP', default=name)}:10250: connect: {problem}"
+    return f"dial tcp {dig(pod.status, 'hostIP', default=name)}:{KUBELET_PORT}: connect: {problem}"
 
 
 def connect(invocation: Invocation, pod: Resource, name: str, subresource: str) -> ContainerHost:

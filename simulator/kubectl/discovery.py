@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from simulator.api.kinds import Kind
 from simulator.api.resource import Fields
+from simulator.kubectl.go_values import omit_empty
 
 _RELEASE = {"major": "1", "minor": "34"}
 _BUILD = {
@@ -44,12 +45,13 @@ def api_groups(kinds: Iterable[Kind]) -> dict[str, Fields]:
 
 
 def api_resource(kind: Kind, **origin: str) -> Fields:
+    """`origin` is the group and version, for a list that mixes several."""
     lists = {"verbs": kind.verbs, "shortNames": kind.short_names, "categories": kind.categories}
     return {
         "name": kind.plural,
         "singularName": kind.singular,
         "namespaced": kind.namespaced,
-        **{field: value for field, value in origin.items() if value},
+        **omit_empty(origin),
         "kind": kind.name,
         **{field: list(values) for field, values in lists.items() if values},
     }

@@ -1,12 +1,15 @@
 """How a command fails, and how kubectl words it (upstream: cmd/util/helpers.go)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from simulator.api.errors import ApiError
 from simulator.api.go import quote
-from simulator.engine import Engine, Reason
-from simulator.shell import Wait
+from simulator.engine import Reason
+from simulator.shell import FileError, Wait
+
+TIMED_OUT = "timed out waiting for the condition"
 
 
 class KubectlError(Exception):
@@ -45,15 +48,17 @@ class Wording(NamedTuple):
     code: int = 1
 
 
-def check_budget(engine: Engine, steps: int) -> None:
-    """Charge for work that a learner's template can multiply, and stop once the budget is spent."""
-    engine.spend(steps)
-    if engine.is_exhausted:
-        raise KubectlError("")
-
-
 def no_such_resource() -> ApiError:
     return ApiError("NotFound", "the server could not find the requested resource")
+
+
+def unknown_type(typed: str, *, verbatim: bool = False) -> KubectlError:
+    return KubectlError(f"the server doesn't have a resource type {quote(typed)}", verbatim=verbatim)
+
+
+def file_problem(operation: str, path: str, error: FileError) -> str:
+    """Go's wording: `open web.yaml: no such file or directory`."""
+    return f"{operation} {path}: {error.problem.lower()}"
 
 
 def with_context(error: ApiError, context: str) -> ApiError:
@@ -62,6 +67,28 @@ def with_context(error: ApiError, context: str) -> ApiError:
     return ApiError(
         error.reason, message, error.causes, kind=error.kind, name=error.name, located=error.located
     )
+
+
+@contextmanager
+def in_context(context: str) -> Iterator[None]:
+    """Put `context` before the message of any error, which stays the server's or kubectl's."""
+    try:
+        yield
+    except ApiError as error:
+        raise with_context(error, context) from None
+    except KubectlError as error:
+        raise KubectlError(context + error.message) from None
+
+
+@contextmanager
+def failing_with(prefix: str) -> Iterator[None]:
+    """Report the API server's refusal as kubectl's own error, after `prefix` if there is one."""
+    try:
+        yield
+    except ApiError as error:
+        if not prefix:
+            raise
+        raise KubectlError(prefix + error.message) from None
 
 
 def word(error: ApiError | KubectlError, command: str) -> Wording:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from simulator.api.go import plain
 from simulator.api.kinds import Kind
 from simulator.api.resource import Resource, dig
 
@@ -51,5 +52,4 @@ def _term(part: str, text: str) -> tuple[str, str, bool]:
 
 
 def _read(resource: Resource, field: str) -> str:
-    value = dig(resource.body, *_PATHS.get(field, field).split("."), default=_ZERO.get(field, ""))
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    return plain(dig(resource.body, *_PATHS.get(field, field).split("."), default=_ZERO.get(field, "")))

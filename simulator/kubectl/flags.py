@@ -96,7 +96,9 @@ def _read_long(
     if name == "--" or name[2] == "-":
         raise FlagError(f"bad flag syntax: {word}")
     name = name.replace("_", "-")
-    flag = _look_up(flags, name, f"unknown flag: {name}")
+    if name not in flags:
+        raise FlagError(f"unknown flag: {name}")
+    flag = _simulated(flags, name)
     value = text if equals else flag.implied or next(rest, None)
     if value is None:
         raise FlagError(f"flag needs an argument: {word}")
@@ -111,7 +113,7 @@ def _read_short(
         letter = word[position]
         if letter in "=-" or f"-{letter}" not in flags:
             raise FlagError(f"unknown shorthand flag: {letter!r} in -{word[position:]}")
-        flag = _look_up(flags, f"-{letter}", "")
+        flag = _simulated(flags, f"-{letter}")
         if word.startswith("=", position + 1) and len(word) > position + 2:
             yield flag, word[position + 2 :]
             return
@@ -124,9 +126,7 @@ def _read_short(
         return
 
 
-def _look_up(flags: Mapping[str, Flag | None], spelling: str, complaint: str) -> Flag:
-    if spelling not in flags:
-        raise FlagError(complaint)
+def _simulated(flags: Mapping[str, Flag | None], spelling: str) -> Flag:
     if flag := flags[spelling]:
         return flag
     raise NotSimulated(reason("not-simulated.flag", name=spelling))

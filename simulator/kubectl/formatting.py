@@ -1,9 +1,11 @@
-"""Phrases that tables and descriptions have in common."""
+"""Phrases that tables, descriptions and messages have in common."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from simulator.api.kinds import Kind
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.selectors import Selector
+from simulator.engine import Key
 
 NONE = "<none>"
 UNSET = "<unset>"
@@ -13,6 +15,27 @@ _ACCESS_MODES = {
     "ReadWriteMany": "RWX",
     "ReadWriteOncePod": "RWOP",
 }
+
+
+def qualified(name: str, group: str) -> str:
+    """`deployment.apps`, or just `pod` in the core group."""
+    return f"{name}.{group}" if group else name
+
+
+def object_name(api_version: str, kind: str, name: str) -> str:
+    """`deployment.apps/web`."""
+    return f"{qualified(kind.lower(), api_version.rpartition('/')[0])}/{name}"
+
+
+def group_version_resource(kind: Kind) -> str:
+    """`apps/v1, Resource=deployments`."""
+    return f"{kind.group}/{kind.versions[0]}, Resource={kind.plural}"
+
+
+def deletion(type_name: str, key: Key, operation: str = "deleted") -> str:
+    """`pod "web" deleted from default namespace`."""
+    place = f" from {key.namespace} namespace" if key.namespace else ""
+    return f'{type_name} "{key.name}" {operation}{place}'
 
 
 def format_labels(labels: Mapping[str, str] | None) -> str:
@@ -32,8 +55,8 @@ def claim_of(volume: Resource) -> str:
     return f"{claim.get('namespace', '')}/{claim.get('name', '')}" if claim else ""
 
 
-def first_few(items: Sequence[str], limit: int = 3) -> str:
-    return ",".join(items[:limit]) + (f" + {len(items) - limit} more..." if len(items) > limit else "")
+def first_few(items: Sequence[str], limit: int = 3, separator: str = ",") -> str:
+    return separator.join(items[:limit]) + (f" + {len(items) - limit} more..." if len(items) > limit else "")
 
 
 def host_and_port(host: str, port: object) -> str:

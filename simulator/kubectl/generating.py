@@ -1,21 +1,19 @@
 """What the commands that build an object from flags have in common."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 
 from simulator.api.errors import ApiError
 from simulator.api.go import go_json
 from simulator.api.kinds import BUILT_IN
 from simulator.api.patch import apply_patch
 from simulator.api.resource import Fields, changed, dig
-from simulator.api.schema import decode, in_field_order
-from simulator.api.schema.go_types import type_of
 from simulator.api.yaml.loading import nests_too_deep
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import DRY_RUN, FIELD_MANAGER, OUTPUT
-from simulator.kubectl.errors import KubectlError, UsageError
+from simulator.kubectl.errors import KubectlError, UsageError, failing_with
 from simulator.kubectl.flags import Flag
+from simulator.kubectl.go_values import as_struct, in_struct_order
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.manifests import VALIDATE
 from simulator.kubectl.manifests.reading import field_validation
@@ -63,7 +61,7 @@ def generator(
             body = new_object(invocation, kind, object_name, build(invocation, object_name))
             with failing_with(failure):
                 body = submit(invocation, body)
-            print_typed(printer, body, "created")
+            printer.print_typed(body, "created")
 
         return build
 
@@ -89,11 +87,6 @@ def new_object(invocation: Invocation, kind_id: str, name: str, fields: Fields) 
     )
 
 
-def as_struct(kind_id: str, body: Fields) -> Fields:
-    kind = BUILT_IN[kind_id]
-    return decode(kind, kind.versions[0], body).body
-
-
 def overridden(invocation: Invocation, body: Fields) -> Fields:
     text, patch_type = invocation.flags["overrides"], invocation.flags["override-type"]
     if not text:
@@ -117,34 +110,9 @@ def submit(invocation: Invocation, body: Fields) -> Fields:
     """Create the object, unless this is a dry run in the client, and give what is to be printed."""
     metadata = body["metadata"]
     if invocation.flags["save-config"]:
-        annotations = {**metadata.get("annotations", {}), LAST_APPLIED: go_json(_in_order(body)) + "\n"}
+        annotations = {**metadata.get("annotations", {}), LAST_APPLIED: go_json(in_struct_order(body)) + "\n"}
         metadata = changed(metadata, annotations=annotations)
     if invocation.dry_run == "client":
         return changed(body, metadata=metadata)
     namespace = dig(metadata, "namespace") or invocation.namespace
     return invocation.client.create(changed(body, metadata=changed(metadata, namespace=namespace))).body
-
-
-@contextmanager
-def failing_with(prefix: str) -> Iterator[None]:
-    """Report the API server's refusal as kubectl's own error, after `prefix` if there is one."""
-    try:
-        yield
-    except ApiError as error:
-        if not prefix:
-            raise
-        raise KubectlError(prefix + error.message) from None
-
-
-def print_typed(printer: Printer, body: Fields, operation: str = "") -> None:
-    """kubectl holds these objects as Go structs, whose JSON has its fields in their declared order."""
-    if printer.output == "json":
-        printer.invocation.out(go_json(_in_order(body), indent=4) + "\n")
-    else:
-        printer.print(body, operation)
-
-
-def _in_order(body: Fields) -> Fields:
-    kind = BUILT_IN.get(body["kind"])
-    ordered: Fields = in_field_order(type_of(kind), body) if kind else body
-    return {"kind": body["kind"], "apiVersion": body["apiVersion"]} | ordered

@@ -9,11 +9,21 @@ from simulator.api import rbac
 from simulator.api.caller import Caller
 from simulator.api.client import Client
 from simulator.api.errors import ApiError
-from simulator.api.go import quote
+from simulator.api.go import plain
 from simulator.api.resource import Fields
 from simulator.api.users import User
+from simulator.kubectl.access import require_access
 from simulator.kubectl.command import Command
-from simulator.kubectl.errors import KubectlError, NotSimulated, Waiting, Wording, report, word
+from simulator.kubectl.errors import (
+    KubectlError,
+    NotSimulated,
+    UsageError,
+    Waiting,
+    Wording,
+    file_problem,
+    report,
+    word,
+)
 from simulator.kubectl.flags import Parsed, parse_boolean
 from simulator.kubectl.kubeconfig import load_kubeconfig, namespace_of, sign_in
 from simulator.shell import Call, FileError, Wait
@@ -34,6 +44,20 @@ class Invocation:
         self.state = call.state
         self._warnings: list[str] = []
 
+    # The command line.
+
+    @property
+    def names_files(self) -> bool:
+        return bool(self.flags.get("filename") or self.flags.get("kustomize"))
+
+    def refuse_arguments(self) -> None:
+        if self.args:
+            raise UsageError(f"Unexpected args: {plain(self.args)}")
+
+    def deadline(self, timeout: float) -> float:
+        """The time that is `timeout` seconds after this was first asked."""
+        return float(self.state.setdefault("deadline", self.now + timeout))
+
     # The connection.
 
     @cached_property
@@ -44,6 +68,11 @@ class Invocation:
     def namespace(self) -> str:
         """That of -n, or else of the context. `flags["namespace"]` tells whether -n was given."""
         return namespace_of(self.kubeconfig, self.flags)
+
+    @property
+    def searched_namespace(self) -> str:
+        """Empty under -A."""
+        return "" if self.flags.get("all-namespaces") else self.namespace
 
     @cached_property
     def client(self) -> Client:
@@ -59,11 +88,7 @@ class Invocation:
                 request = f"requesting uid, groups or user-extra for {user.name}"
                 raise KubectlError(f"{request} without impersonating a user")
             return user
-        access = rbac.Access("impersonate", "", "users", "", name)
-        if not user.is_master and not rbac.is_allowed(store, user, access):
-            raise ApiError(
-                "Forbidden", f"users {quote(name)} is forbidden: {rbac.refusal(store, user, access)}"
-            )
+        require_access(store, user, rbac.Access("impersonate", "", "users", "", name))
         return User.impersonated(name, self.flags["as-group"])
 
     @cached_property
@@ -83,7 +108,7 @@ class Invocation:
             ) from None
         advice = f"can be replaced with --dry-run={strategy}"
         self.err(f"--dry-run={typed} is deprecated (boolean value) and {advice}.\n")
-        return strategy.removeprefix("none")
+        return "" if strategy == "none" else strategy
 
     # Input.
 
@@ -99,7 +124,7 @@ class Invocation:
         try:
             return self.call.files.read(path)
         except FileError as error:
-            raise KubectlError(f"{context}open {path}: {error.problem.lower()}") from None
+            raise KubectlError(context + file_problem("open", path, error)) from None
 
     # Output.
 
@@ -110,6 +135,10 @@ class Invocation:
     def err(self, text: str) -> None:
         self.flush_warnings()
         self.call.err(text)
+
+    def say_none_found(self, namespace: str) -> None:
+        """`namespace` is empty if the search was not within one."""
+        self.err(f"No resources found in {namespace} namespace.\n" if namespace else "No resources found\n")
 
     def warn(self, warning: str) -> None:
         """Printed as one from the server is: after `Warning: `, and only once."""
@@ -144,12 +173,9 @@ class Invocation:
 
     def finish(self, code: int) -> int:
         self.flush_warnings()
-        if (
-            self.flags["warnings-as-errors"]
-            and (count := len(self.state.get("warnings", ())))
-            and not self.has_failed
-        ):
-            self.fail(KubectlError(f"{count} warning{'s' * (count > 1)} received"))
+        count = len(self.state.get("warnings", ()))
+        if self.flags["warnings-as-errors"] and count and not self.has_failed:
+            self.fail(KubectlError("1 warning received" if count == 1 else f"{count} warnings received"))
         if wordings := [Wording(*error) for error in self.state.get("errors", ())]:
             self.call.err(report(wordings))
             return code or wordings[-1].code

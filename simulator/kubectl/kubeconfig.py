@@ -12,10 +12,11 @@ from simulator.api.resource import Fields, dig
 from simulator.api.store import Store
 from simulator.api.users import ADMIN, SERVICE_ACCOUNT_PREFIX, User
 from simulator.api.yaml import YamlError, load_yaml
-from simulator.kubectl.errors import KubectlError
+from simulator.kubectl.errors import KubectlError, file_problem
+from simulator.network.api_server import API_ADDRESS, API_PORT
 from simulator.shell import Call, FileError
 
-SERVER = "https://172.18.0.2:6443"
+SERVER = f"https://{API_ADDRESS}:{API_PORT}"
 ADMIN_CERTIFICATE = base64.b64encode(b"CN=kubernetes-admin, O=system:masters").decode()
 _NOT_CONFIGURED = {"cluster": "no server found for cluster {}", "user": "auth info {} does not exist"}
 DEFAULT_KUBECONFIG: Fields = {
@@ -59,7 +60,7 @@ def load_kubeconfig(call: Call, flags: Mapping[str, Any]) -> Fields:
         return parse_kubeconfig(call.files.read(path))
     except FileError as error:
         if flags["kubeconfig"]:
-            raise KubectlError(f"stat {path}: {error.problem.lower()}") from None
+            raise KubectlError(file_problem("stat", path, error)) from None
         return DEFAULT_KUBECONFIG if path == _home_path(call) else {}
     except YamlError as error:
         raise KubectlError(f"error loading config file {quote(path)}: {error}") from None
@@ -71,18 +72,17 @@ def parse_kubeconfig(text: str) -> Fields:
     return config if isinstance(config, dict) else {}
 
 
-def entry(config: Fields, section: str, name: object) -> Fields | None:
-    """The settings of one `cluster`, `context` or `user`."""
-    entries = config.get(f"{section}s")
-    for item in entries if isinstance(entries, list) else ():
-        if isinstance(item, dict) and item.get("name") == name:
-            settings = item.get(section)
-            return settings if isinstance(settings, dict) else {}
-    return None
+def entries_of(config: Fields, section: str) -> dict[str, Fields]:
+    """The settings of each `cluster`, `context` or `user`, by name. The file may hold anything."""
+    items = config.get(f"{section}s")
+    if not isinstance(items, list):
+        return {}
+    named = (item for item in items if isinstance(dig(item, "name"), str))
+    return {item["name"]: item[section] if isinstance(item.get(section), dict) else {} for item in named}
 
 
 def current_context(config: Fields, flags: Mapping[str, Any]) -> Fields:
-    context = entry(config, "context", flags["context"] or config.get("current-context"))
+    context = entries_of(config, "context").get(str(flags["context"] or config.get("current-context", "")))
     if context is None and flags["context"]:
         message = f"Error in configuration: context was not found for specified context: {flags['context']}"
         raise KubectlError(message, verbatim=True)
@@ -111,7 +111,7 @@ def sign_in(config: Fields, flags: Mapping[str, Any], store: Store) -> User:
 def _chosen(config: Fields, context: Fields, flags: Mapping[str, Any], section: str) -> Fields:
     # `create rolebinding` has a --user of its own, which is a list.
     override = flags[section] if isinstance(flags[section], str) else ""
-    settings = entry(config, section, override or context.get(section))
+    settings = entries_of(config, section).get(str(override or context.get(section, "")))
     if settings is None and override:
         raise KubectlError(_NOT_CONFIGURED[section].format(quote(override)))
     return settings or {}

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from simulator.api.go import plain
 from simulator.api.kinds import Kind
 from simulator.api.resource import Fields, Resource
-from simulator.kubectl.errors import KubectlError, check_budget
+from simulator.kubectl.budget import charge_for_text, check_budget
+from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.formatting import NONE, format_labels
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.jsonpath import JsonPath, relaxed
@@ -69,7 +70,7 @@ class CustomColumns:
         cells = []
         for path in self._paths:
             cells.append(",".join(map(plain, values)) if (values := path.find(body)) else NONE)
-            check_budget(self._engine, len(cells[-1]) >> 6)
+            charge_for_text(self._engine, cells[-1])
         return cells
 
 

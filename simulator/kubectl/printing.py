@@ -6,6 +6,8 @@ from simulator.api.go import go_json, quote
 from simulator.api.resource import Fields, dig
 from simulator.api.yaml import dump_yaml
 from simulator.kubectl.errors import KubectlError
+from simulator.kubectl.formatting import object_name
+from simulator.kubectl.go_values import in_struct_order
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.template_formats import TEMPLATE_FORMATS, template_format
 
@@ -29,14 +31,16 @@ class Printer:
             self.invocation.out(f"{typed_name(body)} {operation}{self._suffix}\n")
             return
         text, state = self._format(body), self.invocation.state
-        self.invocation.engine.spend(len(text) >> 7)
+        self.invocation.engine.spend(len(text) // 128)
         self.invocation.out(f"---\n{text}" if self.output == "yaml" and "printed" in state else text)
         state["printed"] = True
 
-    def print_list(self, bodies: Sequence[Fields]) -> None:
-        self.print(
-            {"apiVersion": "v1", "items": list(bodies), "kind": "List", "metadata": {"resourceVersion": ""}}
-        )
+    def print_typed(self, body: Fields, operation: str = "") -> None:
+        """For an object that kubectl holds as a Go struct, whose JSON has its fields in declared order."""
+        if self.output == "json":
+            self.invocation.out(go_json(in_struct_order(body), indent=4) + "\n")
+        else:
+            self.print(body, operation)
 
 
 def output_of(invocation: Invocation) -> str:
@@ -45,10 +49,16 @@ def output_of(invocation: Invocation) -> str:
 
 
 def typed_name(body: Fields) -> str:
-    """`deployment.apps/web`."""
-    group = str(body.get("apiVersion", "")).rpartition("/")[0]
-    kind = str(body.get("kind", "")).lower()
-    return f"{kind}{'.' * bool(group)}{group}/{dig(body, 'metadata', 'name') or '<unknown>'}"
+    name = dig(body, "metadata", "name") or "<unknown>"
+    return object_name(str(body.get("apiVersion", "")), str(body.get("kind", "")), name)
+
+
+def as_list(bodies: Sequence[Fields], **metadata: str) -> Fields:
+    return {"apiVersion": "v1", "items": list(bodies), "kind": "List", "metadata": metadata}
+
+
+def one_or_list(bodies: Sequence[Fields]) -> Fields:
+    return bodies[0] if len(bodies) == 1 else as_list(bodies)
 
 
 def dump_json(value: object) -> str:
@@ -56,21 +66,22 @@ def dump_json(value: object) -> str:
 
 
 def _names(body: Fields) -> str:
-    return "".join(
-        f"{typed_name(item)}\n" for item in (body["items"] if body.get("kind") == "List" else [body])
-    )
+    items = body["items"] if body.get("kind") == "List" else [body]
+    return "".join(f"{typed_name(item)}\n" for item in items)
 
 
 def _choose_format(invocation: Invocation, output: str, other_formats: Sequence[str]) -> Format | None:
     plain: dict[str, Format | None] = {"": None, "json": dump_json, "yaml": dump_yaml, "name": _names}
     if output.lower() in plain:
         return plain[output.lower()]
-    if (name := output.partition("=")[0]) in TEMPLATE_FORMATS:
-        return template_format(
-            invocation, name, output.partition("=")[2] or invocation.flags.get("template", "")
-        )
-    allowed = ",".join(sorted(["json", "name", "yaml", *TEMPLATE_FORMATS, *other_formats]))
-    raise KubectlError(
+    name, _, template = output.partition("=")
+    if name in TEMPLATE_FORMATS:
+        return template_format(invocation, name, template or invocation.flags.get("template", ""))
+    raise unknown_format(output, ["json", "name", "yaml", *TEMPLATE_FORMATS, *other_formats])
+
+
+def unknown_format(output: str, allowed: Sequence[str]) -> KubectlError:
+    return KubectlError(
         f"unable to match a printer suitable for the output format {quote(output)}, "
-        f"allowed formats are: {allowed}"
+        f"allowed formats are: {','.join(sorted(allowed))}"
     )

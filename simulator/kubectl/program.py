@@ -68,9 +68,8 @@ def _run(command: Command, invocation: Invocation) -> int | Wait | None:
             raise UsageError(f"unknown command {quote(' '.join(invocation.args))}")
         invocation.err(help_text(command))
         return 1
-    if missing := sorted(
-        flag.name for flag in command.flags if flag.required and flag.name not in invocation.given
-    ):
+    required = {flag.name for flag in command.flags if flag.required}
+    if missing := sorted(required - invocation.given):
         raise KubectlError(f"required flag(s) {', '.join(map(quote, missing))} not set")
     return command.run(invocation)
 

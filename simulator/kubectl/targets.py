@@ -9,9 +9,11 @@ from simulator.api.kinds import Kind
 from simulator.api.resource import Resource
 from simulator.api.selectors import Selector
 from simulator.engine import Key, reason
+from simulator.kubectl.budget import CHARACTERS_PER_STEP, check_budget
 from simulator.kubectl.discovery_cache import refuse_if_remembered
-from simulator.kubectl.errors import KubectlError, check_budget
+from simulator.kubectl.errors import KubectlError, unknown_type
 from simulator.kubectl.field_selectors import parse_field_selector
+from simulator.kubectl.formatting import group_version_resource
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.manifests import Manifest, read_manifests
 from simulator.kubectl.selectors import parse_selector
@@ -42,10 +44,12 @@ class Target(NamedTuple):
         return Key(self.kind.id, self.namespace, self.name)
 
 
-def find_objects(invocation: Invocation, args: Sequence[str] | None = None) -> list[Resource]:
+def find_objects(
+    invocation: Invocation, args: Sequence[str] | None = None, *, names_optional: bool = False
+) -> list[Resource]:
     """The objects meant. Any that cannot be fetched are reported when the command ends."""
     found: list[Resource] = []
-    for target in find_targets(invocation, args):
+    for target in find_targets(invocation, args, names_optional=names_optional):
         with invocation.continuing():
             found += fetch(invocation, target)
     return found
@@ -63,7 +67,7 @@ def find_targets(
     """Reads `TYPE[,TYPE] NAME…` or `TYPE/NAME…`, and those of -f, -k, -l, --all and -A that it has."""
     args, flags = invocation.args if args is None else args, invocation.flags
     has_selector = bool(flags.get("selector") or flags.get("field-selector"))
-    if flags.get("filename") or flags.get("kustomize"):
+    if invocation.names_files:
         if args:
             raise KubectlError(
                 "when paths, URLs, or stdin is provided as input, "
@@ -107,11 +111,11 @@ def fetch(invocation: Invocation, target: Target) -> list[Resource]:
 def selectors_for(invocation: Invocation, kind: Kind) -> tuple[Selector, Callable[[Resource], bool]]:
     labels, fields = invocation.flags.get("selector", ""), invocation.flags.get("field-selector", "")
     candidates = invocation.world.server.store.count(kind.id)
-    check_budget(invocation.engine, (len(labels) + len(fields)) * (candidates + 8) >> 6)
+    check_budget(invocation.engine, (len(labels) + len(fields)) * (candidates + 8) // CHARACTERS_PER_STEP)
     try:
         return parse_selector(labels), parse_field_selector(fields, kind)
     except ValueError as error:
-        resource = f"{kind.group}/{kind.versions[0]}, Resource={kind.plural}"
+        resource = group_version_resource(kind)
         selectors = f"label selector {quote(labels)}, field selector {quote(fields)}"
         raise ApiError.bad_request(
             f"Unable to find {quote(resource)} that match {selectors}: {error}"
@@ -121,7 +125,7 @@ def selectors_for(invocation: Invocation, kind: Kind) -> tuple[Selector, Callabl
 def resolve_kind(invocation: Invocation, typed: str) -> Kind:
     if kind := invocation.client.kinds.resolve(typed):
         return kind
-    raise KubectlError(f"the server doesn't have a resource type {quote(typed.partition('.')[0])}")
+    raise unknown_type(typed.partition(".")[0])
 
 
 def _check_namespace(invocation: Invocation, namespace: str) -> None:
@@ -176,7 +180,7 @@ def _target(invocation: Invocation, type_name: str, name: str) -> Target:
     if not invocation.client.kinds.resolve(type_name):
         refuse_if_remembered(invocation, type_name, name)
     kind = resolve_kind(invocation, type_name)
-    namespace = invocation.namespace if kind.namespaced and not invocation.flags.get("all-namespaces") else ""
+    namespace = invocation.searched_namespace if kind.namespaced else ""
     version = type_name.partition(".")[2].partition(".")[0]
     return Target(kind, namespace, name, version if version in kind.versions else "")
 

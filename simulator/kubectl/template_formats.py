@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from simulator.api.go import go_json, quote
 from simulator.api.resource import Fields
-from simulator.kubectl.errors import KubectlError, check_budget
+from simulator.kubectl.budget import charge_for_text
+from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.go_template import GoTemplate, TemplateError
 from simulator.kubectl.go_values import literal
 from simulator.kubectl.invocation import Invocation
@@ -41,7 +42,7 @@ def _jsonpath(invocation: Invocation, template: str, *, as_json: bool) -> Callab
 
     def as_array(values: list[object]) -> str:
         text = go_json(values, sort_keys=True, indent=4) + "\n"
-        check_budget(invocation.engine, len(text) >> 6)
+        charge_for_text(invocation.engine, text)
         return text
 
     def render(body: Fields) -> str:

@@ -22,7 +22,7 @@ def keep_watching(invocation: Invocation, target: Target) -> Wait | None:
     invocation.state["revision"] = invocation.world.server.store.revision
     if not (timeout := _timeout(invocation.flags["request-timeout"] or "0")):
         return Wait(topics=(target.kind.id,), endless=True)
-    deadline = invocation.state.setdefault("deadline", invocation.now + timeout)
+    deadline = invocation.deadline(timeout)
     return Wait(until=deadline, topics=(target.kind.id,)) if invocation.now < deadline else None
 
 
@@ -61,7 +61,7 @@ def _writes(invocation: Invocation, kind: str) -> list[tuple[Resource | None, Re
     if kind == "Event":
         # Events are not in the trace, and each replaces the one that it repeats.
         events = sorted((event for event in server.store.all(kind) if _revision(event) > seen), key=_revision)
-        invocation.engine.spend(server.store.count(kind) >> 3)
+        invocation.engine.spend(server.store.count(kind) // 8)
         return [(event if event.body.get("count", 1) > 1 else None, event, event) for event in events]
     writes = []
     for change in reversed(server.trace):

@@ -3,7 +3,7 @@
 from simulator.api.go import go_json, quote
 from simulator.node.http import HttpRequest, HttpResponse
 
-API_SERVER = "172.18.0.2", 6443
+API_ADDRESS, API_PORT = "172.18.0.2", 6443
 _JSON = (("Content-Type", "application/json"),)
 
 

@@ -13,7 +13,7 @@ from simulator.api.resource import Resource, dig
 from simulator.api.store import Store
 from simulator.engine import Engine, reason
 from simulator.network import dns, ingress
-from simulator.network.api_server import API_SERVER, answer_anonymously
+from simulator.network.api_server import API_ADDRESS, API_PORT, answer_anonymously
 from simulator.network.policy import enforce_policies
 from simulator.network.proxy import choose_backend, service_port
 from simulator.network.resolver import Resolver
@@ -85,7 +85,7 @@ class Network:
         if address.startswith("127.") and origin.pod:
             return self.accept(route, origin.pod, port, loopback=True)
         target, port = self._deliver(route, origin, address, port, "TCP")
-        if (target.address, port) == API_SERVER:
+        if (target.address, port) == (API_ADDRESS, API_PORT):
             return answer_anonymously
         if target.pod is None:
             raise Blocked(

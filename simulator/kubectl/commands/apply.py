@@ -9,12 +9,12 @@ from simulator.engine import reason
 from simulator.kubectl.change_cause import RECORD, recording
 from simulator.kubectl.command import command, unsimulated_commands
 from simulator.kubectl.common_flags import ALL, DRY_RUN, FIELD_MANAGER, FILES, OUTPUT, SELECTOR
-from simulator.kubectl.errors import KubectlError, UsageError
+from simulator.kubectl.errors import KubectlError, UsageError, in_context
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.manifests import VALIDATE, Manifest, for_each_manifest, requests
-from simulator.kubectl.manifests.requests import LAST_APPLIED, describe_target, in_context
-from simulator.kubectl.printing import Printer
+from simulator.kubectl.manifests.requests import LAST_APPLIED, describe_target
+from simulator.kubectl.printing import Printer, one_or_list
 from simulator.kubectl.targets import Target, fetch, find_objects
 
 _PRUNED_KINDS = (
@@ -68,16 +68,14 @@ def apply(invocation: Invocation) -> None:
     if not count:
         raise KubectlError("no objects passed to apply")
     if not prints_lines:
-        whole_list = {"apiVersion": "v1", "items": applied, "kind": "List", "metadata": {}}
-        printer.print(applied[0] if len(applied) == 1 else whole_list)
+        printer.print(one_or_list(applied))
     if invocation.flags["prune"]:
         _prune(invocation, printer, applied)
 
 
 def _check_arguments(invocation: Invocation) -> None:
     flags = invocation.flags
-    if invocation.args:
-        raise UsageError(f"Unexpected args: [{' '.join(invocation.args)}]")
+    invocation.refuse_arguments()
     if flags["force-conflicts"] and not flags["server-side"]:
         raise KubectlError("--force-conflicts only works with --server-side")
     if flags["server-side"] and invocation.dry_run == "client":
@@ -113,10 +111,10 @@ def _apply_one(invocation: Invocation, manifest: Manifest) -> tuple[Fields, str]
     if live:
         return _update(invocation, manifest, wanted, live)
     wanted = requests.without_nulls(wanted)
+    if invocation.dry_run == "client":
+        return wanted, "created"
     with in_context(f"error when creating {source}: "):
-        return wanted if invocation.dry_run == "client" else requests.create(
-            invocation, manifest, wanted
-        ), "created"
+        return requests.create(invocation, manifest, wanted), "created"
 
 
 def _apply_on_server(invocation: Invocation, manifest: Manifest, wanted: Fields) -> Fields:
@@ -155,9 +153,8 @@ def _update(invocation: Invocation, manifest: Manifest, wanted: Fields, live: Re
     )
     try:
         with in_context(f"{applying}\nfor: {source}: error when patching {source}: "):
-            return requests.send_patch(
-                invocation, live.key, manifest.version, patch, patch_type
-            ), "configured"
+            patched = requests.send_patch(invocation, live.key, manifest.version, patch, patch_type)
+        return patched, "configured"
     except ApiError as error:
         if not invocation.flags["force"] or error.reason not in ("Invalid", "Conflict"):
             raise

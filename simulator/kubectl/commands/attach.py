@@ -15,7 +15,7 @@ from simulator.kubectl.containers import (
     pods_of,
     uses_tty,
 )
-from simulator.kubectl.errors import KubectlError, UsageError
+from simulator.kubectl.errors import TIMED_OUT, KubectlError, UsageError
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.targets import find_one
 from simulator.shell import Wait
@@ -50,6 +50,11 @@ def attach(invocation: Invocation) -> int | Wait:
     return _as_endless(result, flags["stdin"]) if isinstance(result, Wait) else 0
 
 
+def wants_to_attach(invocation: Invocation) -> bool:
+    """-i implies --attach, unless that is given too."""
+    return bool(invocation.flags["attach" if "attach" in invocation.given else "stdin"])
+
+
 def attach_when_started(
     invocation: Invocation, key: Key, container: str, *, stdin: bool, tty: bool
 ) -> int | Wait:
@@ -63,7 +68,7 @@ def attach_when_started(
                 return 1
             timeout = invocation.flags.get("pod-running-timeout", POD_TIMEOUT.default)
             if invocation.now >= (deadline := state.setdefault("start_deadline", invocation.now + timeout)):
-                raise KubectlError("timed out waiting for the condition")
+                raise KubectlError(TIMED_OUT)
             return Wait(deadline, ("Pod",))
         if (log := invocation.world.nodes.log(pod, status["containerID"])) is None:
             return int(dig(status, "state", "terminated", "exitCode", default=128))

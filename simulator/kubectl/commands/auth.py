@@ -2,17 +2,17 @@
 
 from simulator.api import rbac
 from simulator.api.go import plain
-from simulator.api.resource import Fields
 from simulator.api.users import ADMIN, SERVICE_ACCOUNT_PREFIX
+from simulator.kubectl.access import RESOURCE_VERBS, URL_VERBS
 from simulator.kubectl.command import command, group, unsimulated_commands
 from simulator.kubectl.common_flags import ALL_NAMESPACES, NO_HEADERS, OUTPUT
 from simulator.kubectl.describe.access import policy_rules
 from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.flags import Flag
+from simulator.kubectl.go_values import omit_empty
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.printing import Printer
 from simulator.kubectl.tabwriter import align, format_table
-from simulator.kubectl.verbs import RESOURCE_VERBS, URL_VERBS
 
 # RBAC speaks of these, though they are not kinds.
 _VIRTUAL_RESOURCES = ("*", "groups", "users")
@@ -69,7 +69,7 @@ def _resource_access(invocation: Invocation, verb: str, typed: str) -> rbac.Acce
     """What follows a slash is the name of an object, so `pods/log` asks about the Pod called log."""
     flags = invocation.flags
     resource, _, name = typed.partition("/")
-    api_group, namespace = "", "" if flags["all-namespaces"] else invocation.namespace
+    api_group, namespace = "", invocation.searched_namespace
     if kind := invocation.client.kinds.resolve(resource):
         api_group, resource = kind.group, kind.plural
         if namespace and not kind.namespaced:
@@ -107,8 +107,7 @@ def _list_rights(invocation: Invocation) -> None:
 @command("auth whoami", "Print the user and groups that the API server takes you to be.", flags=OUTPUT)
 def who_am_i(invocation: Invocation) -> None:
     printer, user = Printer(invocation), invocation.client.caller.user
-    info: Fields = {"username": user.name, "uid": _uid(invocation), "groups": list(user.groups)}
-    info = {name: value for name, value in info.items() if value}
+    info = omit_empty({"username": user.name, "uid": _uid(invocation), "groups": list(user.groups)})
     if printer.output:
         metadata = {"creationTimestamp": invocation.client.timestamp}
         review = {"apiVersion": "authentication.k8s.io/v1", "kind": "SelfSubjectReview", "metadata": metadata}

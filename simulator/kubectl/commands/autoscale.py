@@ -3,16 +3,16 @@
 from simulator.api.errors import ApiError
 from simulator.api.quantity import canonical_quantity
 from simulator.api.resource import Fields, Resource
-from simulator.kubectl.changing import names_files, objects_in_files
+from simulator.kubectl.changing import objects_to_build_on
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import FILES
 from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.flags import Flag
-from simulator.kubectl.generating import GENERATING, new_object, print_typed, submit
+from simulator.kubectl.formatting import group_version_resource
+from simulator.kubectl.generating import GENERATING, new_object, submit
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.pairs import number_or_name
 from simulator.kubectl.printing import Printer
-from simulator.kubectl.targets import find_objects
 
 DEFAULT_UNITS = {"cpu": "m", "memory": "Mi"}
 USE_CPU = (
@@ -41,10 +41,10 @@ USE_CPU = (
 )
 def autoscale(invocation: Invocation) -> None:
     printer, spec = Printer(invocation), _spec(invocation)
-    for workload in objects_in_files(invocation) if names_files(invocation) else find_objects(invocation):
+    for workload in objects_to_build_on(invocation):
         with invocation.continuing():
             outcome = "created" if invocation.dry_run == "client" else "autoscaled"
-            print_typed(printer, _create(invocation, workload, spec), outcome)
+            printer.print_typed(_create(invocation, workload, spec), outcome)
 
 
 def _spec(invocation: Invocation) -> Fields:
@@ -87,7 +87,7 @@ def _create(invocation: Invocation, workload: Resource, spec: Fields) -> Fields:
     if "scale" not in kind.subresources:
         raise KubectlError(
             f"cannot autoscale a {kind.name}: could not find scale subresource for "
-            f"{kind.group}/{kind.versions[0]}, Resource={kind.plural} in discovery information"
+            f"{group_version_resource(kind)} in discovery information"
         )
     reference = {"apiVersion": kind.api_version, "kind": kind.name, "name": workload.name}
     fields = {"metadata": {"namespace": ""}, "spec": {**spec, "scaleTargetRef": reference}}

@@ -6,7 +6,7 @@ from simulator.api.go import quote
 from simulator.engine import Key
 from simulator.kubectl.command import command
 from simulator.kubectl.containers import CONTAINER, connect
-from simulator.kubectl.errors import KubectlError
+from simulator.kubectl.errors import KubectlError, file_problem
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.shell import FileError, FileSystem
@@ -64,7 +64,7 @@ def _download(invocation: Invocation, source: str, destination: str) -> None:
     try:
         _copy_tree(remote, path, invocation.call.files, destination)
     except FileError as error:
-        raise KubectlError(f"open {error.path}: {error.problem.lower()}") from None
+        raise KubectlError(file_problem("open", error.path, error)) from None
 
 
 def _remote(invocation: Invocation, typed: str) -> tuple[FileSystem, str]:

@@ -4,7 +4,7 @@ from simulator.api.go import quote
 from simulator.kubectl.change_cause import RECORD, recording
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import DRY_RUN, FIELD_MANAGER, FILES, OUTPUT, SELECTOR
-from simulator.kubectl.errors import KubectlError, UsageError
+from simulator.kubectl.errors import KubectlError, in_context
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.manifests import VALIDATE, Manifest, for_each_manifest, requests
 from simulator.kubectl.printing import Printer
@@ -19,14 +19,13 @@ from simulator.kubectl.printing import Printer
     examples=["kubectl create -f web.yaml"],
 )
 def create(invocation: Invocation) -> None:
-    if invocation.args:
-        raise UsageError(f"Unexpected args: [{' '.join(invocation.args)}]")
+    invocation.refuse_arguments()
     printer = Printer(invocation)
 
     def create_one(manifest: Manifest) -> None:
         body = recording(invocation, requests.saving_config(invocation, manifest.body))
         if invocation.dry_run != "client":
-            with requests.in_context(f"error when creating {quote(manifest.source)}: "):
+            with in_context(f"error when creating {quote(manifest.source)}: "):
                 body = requests.create(invocation, manifest, body)
         printer.print(body, "created")
 

@@ -5,10 +5,11 @@ from simulator.api.image_reference import parse_image
 from simulator.api.resource import Fields, Resource, changed, deep_copy
 from simulator.engine import Key, reason
 from simulator.kubectl.command import command
-from simulator.kubectl.commands.attach import attach_when_started
+from simulator.kubectl.commands.attach import attach_when_started, wants_to_attach
 from simulator.kubectl.containers import QUIET, STDIN, TTY
 from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.flags import Flag
+from simulator.kubectl.go_values import omit_empty
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.targets import find_one
 from simulator.shell import Wait
@@ -71,7 +72,7 @@ def debug(invocation: Invocation) -> int | Wait:
         pod, container = start(invocation, target)
         state["debugging"] = [pod.namespace, pod.name, container]
     namespace, name, container = state["debugging"]
-    if not container or not (flags["attach"] if "attach" in invocation.given else flags["stdin"]):
+    if not container or not wants_to_attach(invocation):
         return 0
     key = Key("Pod", namespace, name)
     result = attach_when_started(invocation, key, container, stdin=flags["stdin"], tty=flags["tty"])
@@ -130,7 +131,7 @@ def _container(invocation: Invocation, name: str = "") -> Fields:
         "stdin": flags["stdin"],
         "tty": flags["tty"],
     }
-    return {field: value for field, value in fields.items() if value}
+    return omit_empty(fields)
 
 
 def _debug_in_place(invocation: Invocation, pod: Resource) -> tuple[Resource, str]:

@@ -3,13 +3,14 @@
 from simulator.api.deletion import Propagation
 from simulator.api.errors import ApiError
 from simulator.api.go import quote
-from simulator.api.resource import dig
+from simulator.api.resource import Resource, dig
 from simulator.engine import Key
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import ALL, ALL_NAMESPACES, DRY_RUN, FIELD_SELECTOR, FILES, SELECTOR
 from simulator.kubectl.discovery_cache import remember_deleted
-from simulator.kubectl.errors import KubectlError, Waiting, with_context
+from simulator.kubectl.errors import TIMED_OUT, KubectlError, Waiting, with_context
 from simulator.kubectl.flags import Flag, parse_boolean
+from simulator.kubectl.formatting import deletion
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.printing import DRY_RUN_SUFFIXES
 from simulator.kubectl.targets import Target, fetch, find_targets
@@ -87,9 +88,8 @@ def _delete_all(invocation: Invocation) -> None:
             _delete_one(invocation, target, grace_period, propagation)
         except ApiError as error:
             if error.reason != "NotFound" or not flags["ignore-not-found"]:
-                invocation.fail(
-                    with_context(error, f"error when deleting {quote(target.source)}: " * bool(target.source))
-                )
+                context = f"error when deleting {quote(target.source)}: " if target.source else ""
+                invocation.fail(with_context(error, context))
     if not targets and not invocation.has_failed:
         invocation.out("No resources found\n")
 
@@ -97,9 +97,11 @@ def _delete_all(invocation: Invocation) -> None:
 def _named_targets(invocation: Invocation) -> list[Target]:
     named = []
     for target in find_targets(invocation):
+        if target.name:
+            named.append(target)
+            continue
         with invocation.continuing():
-            found = [] if target.name else fetch(invocation, target)
-            named += [target] if target.name else [Target(target.kind, it.namespace, it.name) for it in found]
+            named += [Target(target.kind, it.namespace, it.name) for it in fetch(invocation, target)]
     return named
 
 
@@ -126,7 +128,9 @@ def _grace_period(invocation: Invocation) -> int | None:
         seconds = 1
     if flags["force"] and seconds > 0:
         raise KubectlError("--force and --grace-period greater than 0 cannot be specified together")
-    return 0 if flags["force"] else None if seconds < 0 else max(seconds, 1)
+    if flags["force"]:
+        return 0
+    return None if seconds < 0 else max(seconds, 1)
 
 
 def _is_confirmed(invocation: Invocation, targets: list[Target]) -> bool:
@@ -156,18 +160,14 @@ def _delete_one(
         invocation.out(f"{kind.qualified_name}/{target.name}\n")
         return
     operation = "force deleted" if grace_period == 0 else "deleted"
-    place = f" from {target.namespace} namespace" if target.namespace else ""
-    invocation.out(
-        f'{kind.qualified_name} "{target.name}" {operation}{place}{DRY_RUN_SUFFIXES[invocation.dry_run]}\n'
-    )
+    line = deletion(kind.qualified_name, target.key, operation)
+    invocation.out(f"{line}{DRY_RUN_SUFFIXES[invocation.dry_run]}\n")
 
 
 def _wait_until_gone(invocation: Invocation) -> Wait | None:
-    """An object of the same name that a controller has made since is not the one that we wait for."""
-    awaited, store = invocation.state["awaited"], invocation.world.server.store
+    awaited = invocation.state["awaited"]
     while awaited:
-        *key, uid = awaited[-1]
-        if (remaining := store.find(Key(*key))) and remaining.uid == uid:
+        if remaining := _remaining(invocation, awaited[-1]):
             break
         awaited.pop()
     else:
@@ -179,8 +179,15 @@ def _wait_until_gone(invocation: Invocation) -> Wait | None:
         return Wait(until=deadline, topics=topics)
     if not timeout:
         return Wait(topics=topics, endless=True)
-    for *key, uid in awaited:
-        if (remaining := store.find(Key(*key))) and remaining.uid == uid:
+    for entry in awaited:
+        if remaining := _remaining(invocation, entry):
             plural = invocation.client.kinds[remaining.kind].plural
-            invocation.fail(KubectlError(f"timed out waiting for the condition on {plural}/{remaining.name}"))
+            invocation.fail(KubectlError(f"{TIMED_OUT} on {plural}/{remaining.name}"))
     return None
+
+
+def _remaining(invocation: Invocation, awaited: list[str]) -> Resource | None:
+    """An object of the same name that a controller has made since is not the one that we wait for."""
+    *key, uid = awaited
+    found = invocation.world.server.store.find(Key(*key))
+    return found if found and found.uid == uid else None

@@ -2,10 +2,11 @@
 
 from simulator.api.errors import ApiError
 from simulator.api.resource import Resource
+from simulator.kubectl.budget import check_budget
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import ALL_NAMESPACES, CHUNK_SIZE, FILES, SELECTOR
 from simulator.kubectl.describe import describe
-from simulator.kubectl.errors import KubectlError, check_budget
+from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.targets import Target, fetch, find_targets
@@ -26,8 +27,7 @@ from simulator.kubectl.targets import Target, fetch, find_targets
     completes=["*"],
 )
 def describe_objects(invocation: Invocation) -> None:
-    flags = invocation.flags
-    if not (invocation.args or flags["filename"] or flags["kustomize"]):
+    if not (invocation.args or invocation.names_files):
         raise KubectlError(
             "You must specify the type of resource to describe. "
             'Use "kubectl api-resources" for a complete list of supported resources.'
@@ -38,13 +38,10 @@ def describe_objects(invocation: Invocation) -> None:
             resources += _fetch_or_complete(invocation, target)
     for position, resource in enumerate(resources):
         check_budget(invocation.engine, 1)
-        invocation.out(
-            "\n\n" * bool(position) + describe(resource, invocation.client, shows_events=flags["show-events"])
-        )
+        text = describe(resource, invocation.client, shows_events=invocation.flags["show-events"])
+        invocation.out(f"\n\n{text}" if position else text)
     if not resources and not invocation.has_failed:
-        invocation.err(
-            f"No resources found{f' in {invocation.namespace} namespace.' * (not flags['all-namespaces'])}\n"
-        )
+        invocation.say_none_found(invocation.searched_namespace)
 
 
 def _fetch_or_complete(invocation: Invocation, target: Target) -> list[Resource]:

@@ -2,12 +2,10 @@
 
 from difflib import unified_diff
 
-from simulator.api.errors import ApiError
 from simulator.api.resource import Fields, changed
 from simulator.api.yaml import dump_yaml
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import FIELD_MANAGER, FILES, SELECTOR
-from simulator.kubectl.errors import KubectlError, UsageError
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.manifests import Manifest, for_each_manifest, requests
 
@@ -34,13 +32,10 @@ def diff(invocation: Invocation) -> int:
             name, *_live_and_merged(invocation, manifest), invocation.engine.timestamp
         )
 
-    try:
-        if invocation.args:
-            raise UsageError(f"Unexpected args: [{' '.join(invocation.args)}]")
+    with invocation.continuing():
+        invocation.refuse_arguments()
         invocation.client.caller.dry_run = True
         for_each_manifest(invocation, compare)
-    except (ApiError, KubectlError) as error:
-        invocation.fail(error)
     if invocation.has_failed:
         return FAILED
     invocation.out("".join(differences[name] for name in sorted(differences)))

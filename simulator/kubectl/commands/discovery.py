@@ -2,7 +2,7 @@
 
 from operator import attrgetter
 
-from simulator.api.go import go_json, plain, quote
+from simulator.api.go import go_json, plain
 from simulator.api.kinds import BUILT_IN, Kind
 from simulator.api.resource import Fields, Resource
 from simulator.api.selectors import Selector
@@ -20,6 +20,7 @@ from simulator.kubectl.errors import KubectlError, UsageError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.kubeconfig import SERVER
+from simulator.kubectl.printing import unknown_format
 from simulator.kubectl.tabwriter import format_table
 
 RESOURCE_FORMATS = ("json", "name", "wide", "yaml")
@@ -52,10 +53,7 @@ def api_resources(invocation: Invocation) -> None:
     flags, output = invocation.flags, invocation.flags["output"]
     _refuse_arguments(invocation)
     if output and output not in RESOURCE_FORMATS:
-        raise KubectlError(
-            f"unable to match a printer suitable for the output format {quote(output)}, "
-            f"allowed formats are: {','.join(RESOURCE_FORMATS)}"
-        )
+        raise unknown_format(output, RESOURCE_FORMATS)
     if flags["sort-by"] not in _SORT_KEYS:
         raise KubectlError("--sort-by accepts only name or kind")
     wanted = (kind for kind in invocation.client.kinds if _is_wanted(invocation, kind))
@@ -69,8 +67,10 @@ def api_resources(invocation: Invocation) -> None:
         invocation.out(dump_yaml(listed) if output == "yaml" else go_json(listed, indent=4) + "\n")
     else:
         headings = ["NAME", "SHORTNAMES", "APIVERSION", "NAMESPACED", "KIND", "VERBS", "CATEGORIES"]
-        rows = [headings] * (not flags["no-headers"]) + [_resource_row(kind) for kind in kinds]
-        invocation.out(format_table(row if output else row[:-2] for row in rows))
+        rows = [] if flags["no-headers"] else [headings]
+        rows += map(_resource_row, kinds)
+        width = len(headings) if output == "wide" else headings.index("VERBS")
+        invocation.out(format_table(row[:width] for row in rows))
 
 
 def _is_wanted(invocation: Invocation, kind: Kind) -> bool:
@@ -116,6 +116,7 @@ def version(invocation: Invocation) -> None:
         raise KubectlError("--output must be 'yaml' or 'json'")
     versions: Fields = {"clientVersion": CLIENT_VERSION, "kustomizeVersion": KUSTOMIZE_VERSION}
     with invocation.continuing():
+        # Making the client signs in, which may fail.
         if not invocation.flags["client"] and invocation.client:
             versions["serverVersion"] = SERVER_VERSION
     if output:

@@ -1,6 +1,7 @@
 """kubectl edit: open objects in an editor, and patch them with what was changed."""
 
 import shlex
+from itertools import dropwhile
 from typing import Any
 
 from simulator.api.errors import ApiError
@@ -15,7 +16,7 @@ from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.manifests import VALIDATE, requests
 from simulator.kubectl.manifests.reading import field_validation
-from simulator.kubectl.printing import dump_json, typed_name
+from simulator.kubectl.printing import dump_json, one_or_list, typed_name
 from simulator.kubectl.targets import fetch, find_targets
 from simulator.shell import Wait
 
@@ -76,12 +77,7 @@ def _begin(invocation: Invocation) -> None:
     ]
     if not originals:
         raise KubectlError("edit cancelled, no objects found")
-    bodies = [body for _, body in originals]
-    shown = (
-        bodies[0]
-        if len(bodies) == 1
-        else {"apiVersion": "v1", "items": bodies, "kind": "List", "metadata": {}}
-    )
+    shown = one_or_list([body for _, body in originals])
     invocation.state.update(
         originals=originals,
         path=f"/tmp/kubectl-edit-{invocation.call.pid}.{output}",
@@ -112,8 +108,7 @@ def _run_editor(invocation: Invocation, text: str) -> str | None:
 
 
 def _without_header(text: str) -> str:
-    lines = text.splitlines(keepends=True)
-    return "".join(lines[next((n for n, line in enumerate(lines) if not line.startswith("#")), len(lines)) :])
+    return "".join(dropwhile(lambda line: line.startswith("#"), text.splitlines(keepends=True)))
 
 
 def _keep_changes(invocation: Invocation, edited: str, message: str) -> KubectlError:

@@ -8,7 +8,7 @@ from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.events import chronological, interval
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
-from simulator.kubectl.printing import Printer
+from simulator.kubectl.printing import Printer, as_list
 from simulator.kubectl.tabwriter import format_table
 from simulator.kubectl.targets import Target, fetch, resolve_kind
 from simulator.kubectl.watching import changes, is_watching, keep_watching
@@ -37,22 +37,21 @@ def events(invocation: Invocation) -> Wait | None:
     if not types <= {"Normal", "Warning"}:
         raise KubectlError("valid --types are Normal or Warning")
     flags["field-selector"] = _subject(invocation, flags["for"]) if flags["for"] else ""
-    target = Target(BUILT_IN["Event"], "" if flags["all-namespaces"] else invocation.namespace)
-    found = (
-        [event for _, event in changes(invocation, target)]
-        if is_watching(invocation)
-        else fetch(invocation, target)
-    )
-    bodies = sorted(
-        (event.body for event in found if not types or event.body.get("type") in types), key=chronological
-    )
+    target = Target(BUILT_IN["Event"], invocation.searched_namespace)
+    if is_watching(invocation):
+        found = [event for _, event in changes(invocation, target)]
+    else:
+        found = fetch(invocation, target)
+    bodies = [event.body for event in found if not types or event.body.get("type") in types]
+    bodies.sort(key=chronological)
 
     if bodies and printer.output:
-        printer.print({"apiVersion": "v1", "items": bodies, "kind": "EventList", "metadata": {}})
+        printer.print(as_list(bodies) | {"kind": "EventList"})
     elif bodies:
         _print_table(invocation, bodies)
     elif not flags["watch"]:
-        invocation.err(f"No events found{f' in {target.namespace} namespace' * bool(target.namespace)}.\n")
+        place = f" in {target.namespace} namespace" if target.namespace else ""
+        invocation.err(f"No events found{place}.\n")
     return keep_watching(invocation, target) if flags["watch"] else None
 
 
@@ -65,7 +64,8 @@ def _subject(invocation: Invocation, typed: str) -> str:
 
 def _print_table(invocation: Invocation, bodies: list[Fields]) -> None:
     widths, everywhere = invocation.state.setdefault("widths", []), invocation.flags["all-namespaces"]
-    rows = [] if widths or invocation.flags["no-headers"] else [["NAMESPACE"] * everywhere + HEADINGS]
+    headings = ["NAMESPACE", *HEADINGS] if everywhere else HEADINGS
+    rows = [] if widths or invocation.flags["no-headers"] else [headings]
     for event in bodies:
         about = event.get("involvedObject", {})
         cells = [
@@ -75,5 +75,5 @@ def _print_table(invocation: Invocation, bodies: list[Fields]) -> None:
             f"{about.get('kind', '')}/{about.get('name', '')}",
             event.get("message", "").strip(),
         ]
-        rows.append([event["metadata"]["namespace"]] * everywhere + cells)
+        rows.append([event["metadata"]["namespace"], *cells] if everywhere else cells)
     invocation.out(format_table(rows, widths))

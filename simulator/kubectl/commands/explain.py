@@ -9,7 +9,7 @@ from simulator.api.intake import definition_of
 from simulator.api.kinds import Kind
 from simulator.api.schema.documentation import FieldHelp, describe_custom, describe_kind
 from simulator.kubectl.command import command
-from simulator.kubectl.errors import KubectlError
+from simulator.kubectl.errors import KubectlError, unknown_type
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 
@@ -56,7 +56,7 @@ def _resolve(invocation: Invocation) -> tuple[Kind, str, list[str]]:
     typed, *path = invocation.args[0].removesuffix(".").split(".")
     kinds, api_version = invocation.client.kinds, invocation.flags["api-version"]
     if (kind := kinds.resolve(typed)) is None:
-        raise KubectlError(f"the server doesn't have a resource type {quote(typed)}", verbatim=True)
+        raise unknown_type(typed, verbatim=True)
     if not api_version:
         # A group may stand between the type and its fields: `deployments.apps.spec`.
         labels = kind.group.split(".")

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from simulator.api.resource import Fields, Resource, dig
-from simulator.kubectl.changing import names_files, objects_in_files
+from simulator.kubectl.changing import objects_to_build_on
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import FILES
 from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.flags import Flag
-from simulator.kubectl.generating import GENERATING, OVERRIDES, new_object, overridden, print_typed, submit
+from simulator.kubectl.formatting import qualified
+from simulator.kubectl.generating import GENERATING, OVERRIDES, new_object, overridden, submit
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.pairs import number_or_name, parse_labels, parse_number
 from simulator.kubectl.printing import Printer
-from simulator.kubectl.targets import find_objects
 
 EXPOSABLE = ("Deployment", "Pod", "ReplicaSet", "ReplicationController", "Service")
 LONGEST_NAME = 63
@@ -46,17 +46,17 @@ def expose(invocation: Invocation) -> None:
     printer = Printer(invocation)
     # Here it is the Service's own selector, which must not choose what to expose.
     selector = invocation.flags.pop("selector")
-    for resource in objects_in_files(invocation) if names_files(invocation) else find_objects(invocation):
+    for resource in objects_to_build_on(invocation):
         with invocation.continuing():
             body = overridden(invocation, _service_for(invocation, resource, selector))
-            print_typed(printer, submit(invocation, body), "exposed")
+            printer.print_typed(submit(invocation, body), "exposed")
 
 
 def _service_for(invocation: Invocation, resource: Resource, selector: str) -> Fields:
     flags = invocation.flags
     if resource.kind not in EXPOSABLE:
         group = resource.body["apiVersion"].rpartition("/")[0]
-        raise KubectlError(f"cannot expose a {'.'.join(filter(None, [resource.body['kind'], group]))}")
+        raise KubectlError(f"cannot expose a {qualified(resource.body['kind'], group)}")
     if flags["session-affinity"] not in ("", "None", "ClientIP"):
         raise KubectlError(f"unknown session affinity: {flags['session-affinity']}")
     spec = {
@@ -80,7 +80,7 @@ def _selector_of(resource: Resource) -> Fields:
         expressions, selector = selector.get("matchExpressions"), selector.get("matchLabels", {})
         if expressions and selector:
             problem = (
-                f'couldn\'t convert expressions - "[{" ".join(map(_as_struct, expressions))}]" '
+                f'couldn\'t convert expressions - "[{" ".join(map(_as_go_struct, expressions))}]" '
                 "to map-based selector format"
             )
     if not selector and not problem:
@@ -93,7 +93,7 @@ def _selector_of(resource: Resource) -> Fields:
     return selector
 
 
-def _as_struct(expression: Fields) -> str:
+def _as_go_struct(expression: Fields) -> str:
     values = " ".join(expression.get("values", ()))
     return f"{{Key:{expression['key']} Operator:{expression['operator']} Values:[{values}]}}"
 

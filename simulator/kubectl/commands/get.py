@@ -21,7 +21,7 @@ from simulator.kubectl.errors import KubectlError, UsageError, no_such_resource
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.listing import CustomColumns, Listing, Rows
-from simulator.kubectl.printing import Printer, output_of
+from simulator.kubectl.printing import Printer, as_list, output_of
 from simulator.kubectl.raw import get_raw
 from simulator.kubectl.sorting import sort_by
 from simulator.kubectl.tabwriter import format_table
@@ -107,7 +107,7 @@ def _choose_view(invocation: Invocation) -> Printer | CustomColumns | None:
 
 def _check_usage(invocation: Invocation, *, watches: bool) -> None:
     flags = invocation.flags
-    if not (invocation.args or flags["filename"] or flags["kustomize"]):
+    if not (invocation.args or invocation.names_files):
         invocation.err(
             "You must specify the type of resource to get. "
             'Use "kubectl api-resources" for a complete list of supported resources.\n\n'
@@ -170,8 +170,8 @@ def _print_tables(invocation: Invocation, found: Found) -> None:
             tables.append(_format(invocation, listing.headings(), [listing.row(it) for it in resources]))
     invocation.out(("" if flags["no-headers"] else "\n").join(tables))
     if not (tables or flags["ignore-not-found"] or invocation.has_failed):
-        is_namespaced = not flags["all-namespaces"] and all(kind.namespaced for kind in kinds.values())
-        invocation.err(f"No resources found{f' in {invocation.namespace} namespace.' * is_namespaced}\n")
+        is_namespaced = all(kind.namespaced for kind in kinds.values())
+        invocation.say_none_found(invocation.searched_namespace if is_namespaced else "")
 
 
 def _sorted_rows(invocation: Invocation, resources: list[Resource]) -> list[Resource]:
@@ -210,7 +210,7 @@ def _print_objects(
     elif is_single:
         view.print(bodies[0])
     else:
-        view.print_list(bodies)
+        view.print(as_list(bodies, resourceVersion=""))
 
 
 def _watch(

@@ -11,6 +11,7 @@ from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import SELECTOR
 from simulator.kubectl.containers import (
     CONTAINER,
+    KUBELET_PORT,
     container_names,
     container_status,
     default_container,
@@ -115,7 +116,7 @@ def _pods(invocation: Invocation) -> list[Resource]:
     if not invocation.args:
         kind = client.kinds["Pod"]
         if not (pods := client.list(kind, namespace, selectors_for(invocation, kind)[0])):
-            invocation.err(f"No resources found in {namespace} namespace.\n")
+            invocation.say_none_found(namespace)
         return pods
     try:
         owner = find_one(invocation, invocation.args[0])
@@ -147,7 +148,7 @@ def _open(invocation: Invocation, pod: Resource, name: str) -> Log | None:
     if "nodeName" not in pod.spec:
         return None
     if failure := kubelet_failure(invocation, pod):
-        url = f"https://{pod.status.get('hostIP')}:10250/containerLogs/{pod.namespace}/{pod.name}/{name}"
+        url = f"https://{pod.status.get('hostIP')}:{KUBELET_PORT}/containerLogs/{pod.namespace}/{pod.name}/{name}"
         raise ApiError("", f"Get {quote(url)}: {failure}")
     return invocation.world.nodes.log(pod, _container_id(pod, name, invocation.flags["previous"]))
 
@@ -180,7 +181,8 @@ def _wanted(invocation: Invocation, lines: list[tuple[float, str]]) -> list[tupl
             raise KubectlError(
                 f'parsing time {quote(flags["since-time"])} as "2006-01-02T15:04:05Z07:00"'
             ) from None
-    return [line for line in (lines if tail < 0 else lines[max(0, len(lines) - tail) :]) if line[0] >= since]
+    last_lines = lines if tail < 0 else lines[max(0, len(lines) - tail) :]
+    return [(time, line) for time, line in last_lines if time >= since]
 
 
 def _print(invocation: Invocation, lines: list[tuple[float, str]], prefix: str) -> None:

@@ -3,8 +3,9 @@
 from simulator.api.go import quote
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import DRY_RUN, FIELD_MANAGER, FILES, OUTPUT
-from simulator.kubectl.errors import KubectlError
+from simulator.kubectl.errors import KubectlError, in_context
 from simulator.kubectl.flags import Flag
+from simulator.kubectl.formatting import deletion
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.manifests import VALIDATE, Manifest, for_each_manifest, read_manifests, requests
 from simulator.kubectl.printing import Printer
@@ -39,7 +40,7 @@ def replace(invocation: Invocation) -> None:
     def update(manifest: Manifest) -> None:
         body = requests.saving_config(invocation, manifest.body)
         if invocation.dry_run != "client":
-            with requests.in_context(f"error when replacing {quote(manifest.source)}: "):
+            with in_context(f"error when replacing {quote(manifest.source)}: "):
                 requests.check_addressable(manifest.key)
                 body = client.server.present(client.update(body), manifest.version)
         printer.print(body, "replaced")
@@ -62,5 +63,4 @@ def _delete_all(invocation: Invocation) -> None:
     for manifest in manifests:
         if live := requests.fetch_live(invocation, manifest):
             invocation.client.delete(live.key, grace_period=grace_period if grace_period >= 0 else None)
-            where = f" from {live.namespace} namespace" if live.namespace else ""
-            invocation.out(f"{manifest.kind.qualified_name} {quote(live.name)} deleted{where}\n")
+            invocation.out(deletion(manifest.kind.qualified_name, live.key) + "\n")

@@ -6,11 +6,12 @@ from simulator.api.pods import is_finished
 from simulator.api.resource import Fields, dig
 from simulator.engine import Key
 from simulator.kubectl.command import command
-from simulator.kubectl.commands.attach import attach_when_started
+from simulator.kubectl.commands.attach import attach_when_started, wants_to_attach
 from simulator.kubectl.containers import POD_TIMEOUT, QUIET, STDIN, TTY, container_status
 from simulator.kubectl.errors import KubectlError, UsageError
 from simulator.kubectl.flags import Flag
-from simulator.kubectl.generating import GENERATING, OVERRIDES, new_object, overridden, print_typed, submit
+from simulator.kubectl.formatting import deletion
+from simulator.kubectl.generating import GENERATING, OVERRIDES, new_object, overridden, submit
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.pairs import is_variable_name, parse_labels, parse_number, parse_pairs
 from simulator.kubectl.printing import Printer
@@ -58,8 +59,8 @@ def run(invocation: Invocation) -> Wait | None:
         _check(invocation)
         printer = Printer(invocation)
         pod = _create(invocation, printer)
-        if not _attaches(invocation):
-            print_typed(printer, pod, "created")
+        if not wants_to_attach(invocation):
+            printer.print_typed(pod, "created")
             return None
         state["pod"] = pod
     pod = state["pod"]
@@ -76,10 +77,6 @@ def run(invocation: Invocation) -> Wait | None:
     return None
 
 
-def _attaches(invocation: Invocation) -> bool:
-    return bool(invocation.flags["attach" if "attach" in invocation.given else "stdin"])
-
-
 def _check(invocation: Invocation) -> None:
     flags = invocation.flags
     if not invocation.args:
@@ -94,9 +91,9 @@ def _check(invocation: Invocation) -> None:
         raise UsageError("--port must be set when exposing a service")
     if flags["restart"] not in RESTART_POLICIES:
         raise UsageError(f"invalid restart policy: {flags['restart']}")
-    if flags["rm"] and not _attaches(invocation):
+    if flags["rm"] and not wants_to_attach(invocation):
         raise UsageError("--rm should only be used for attached containers")
-    if invocation.dry_run and _attaches(invocation):
+    if invocation.dry_run and wants_to_attach(invocation):
         raise UsageError(
             "--dry-run=[server|client] can't be used with attached containers options "
             "(--attach, --stdin, or --tty)"
@@ -122,7 +119,7 @@ def _create(invocation: Invocation, printer: Printer) -> Fields:
         port = parse_number(flags["port"])
         spec = {"selector": labels, "ports": [{"port": port, "protocol": "TCP", "targetPort": port}]}
         fields = {"metadata": {"labels": labels if flags["labels"] else None}, "spec": spec}
-        print_typed(printer, submit(invocation, new_object(invocation, "Service", name, fields)), "created")
+        printer.print_typed(submit(invocation, new_object(invocation, "Service", name, fields)), "created")
         if printer.output == "yaml":
             invocation.out("---\n")
     return pod
@@ -179,6 +176,4 @@ def _remove(invocation: Invocation, pod: Key) -> None:
         if invocation.client.store.find(key):
             invocation.client.delete(key)
             if not invocation.flags["quiet"]:
-                invocation.out(
-                    f"{key.kind.lower()} {quote(key.name)} deleted from {key.namespace} namespace\n"
-                )
+                invocation.out(deletion(key.kind.lower(), key) + "\n")

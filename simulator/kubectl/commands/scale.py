@@ -87,7 +87,7 @@ def _check_preconditions(invocation: Invocation, resource: Resource) -> None:
 
 
 def _wait_for_replicas(invocation: Invocation) -> Wait | None:
-    deadline = invocation.state.setdefault("deadline", invocation.now + invocation.flags["timeout"])
+    deadline = invocation.deadline(invocation.flags["timeout"])
     for key in invocation.state["scaled"]:
         resource = invocation.world.server.store.find(Key(*key))
         if resource and resource.status.get("replicas", 0) != resource.spec.get("replicas"):

@@ -9,6 +9,7 @@ from simulator.api.quantity import milli, whole
 from simulator.api.resource import Resource
 from simulator.api.telemetry import Usage
 from simulator.engine import Key
+from simulator.kubectl.access import require_access
 from simulator.kubectl.command import command, group
 from simulator.kubectl.common_flags import ALL_NAMESPACES, FIELD_SELECTOR, NO_HEADERS, SELECTOR
 from simulator.kubectl.errors import KubectlError, UsageError
@@ -44,7 +45,7 @@ group("top", "Show the CPU and memory that Pods or nodes use.")
 )
 def top_pod(invocation: Invocation) -> None:
     flags, telemetry = invocation.flags, invocation.world.server.telemetry
-    namespace = "" if flags["all-namespaces"] else invocation.namespace
+    namespace = invocation.searched_namespace
     pods = _measured(invocation, "Pod", namespace)
     samples = [(pod, usages) for pod in pods if (usages := telemetry.pod_usage(pod))]
     if not samples:
@@ -54,9 +55,7 @@ def top_pod(invocation: Invocation) -> None:
             )
         if pods:
             raise KubectlError("metrics not available yet")
-        invocation.err(
-            f"No resources found in {namespace} namespace.\n" if namespace else "No resources found\n"
-        )
+        invocation.say_none_found(namespace)
         return
     if flags["sort-by"]:
         samples.sort(key=lambda sample: -getattr(_total(list(sample[1].values())), flags["sort-by"]))
@@ -70,12 +69,10 @@ def top_pod(invocation: Invocation) -> None:
         else:
             rows.append([*names, *_cells(_total(list(usages.values())))])
     if flags["sum"]:
-        blanks, total = (
-            [""] * (len(rows[0]) - 2),
-            _total([it for _, usages in samples for it in usages.values()]),
-        )
+        blanks = [""] * (len(rows[0]) - 2)
+        total = _total([usage for _, usages in samples for usage in usages.values()])
         rows += [[*blanks, "________", "________"], [*blanks, *_cells(total)]]
-    invocation.out(format_table(rows[flags["no-headers"] :]))
+    invocation.out(format_table(rows[1:] if flags["no-headers"] else rows))
 
 
 @command(
@@ -110,7 +107,7 @@ def top_node(invocation: Invocation) -> None:
         cpu_share = usage.cpu * 100 // (milli(room.get("cpu", 0)) or 1)
         memory_share = usage.memory * 100 // (whole(room.get("memory", 0)) or 1)
         rows.append([node.name, cpu, f"{cpu_share}%", memory, f"{memory_share}%"])
-    invocation.out(format_table(rows[flags["no-headers"] :]))
+    invocation.out(format_table(rows[1:] if flags["no-headers"] else rows))
 
 
 def _measured(invocation: Invocation, kind_id: str, namespace: str) -> list[Resource]:
@@ -125,11 +122,9 @@ def _measured(invocation: Invocation, kind_id: str, namespace: str) -> list[Reso
     if not client.server.telemetry.has_metrics:
         raise KubectlError("Metrics API not available")
 
-    kind, user = client.kinds[kind_id], client.caller.user
+    kind = client.kinds[kind_id]
     access = rbac.Access("get" if name else "list", METRICS_GROUP, kind.plural, namespace, name)
-    if not user.is_master and not rbac.is_allowed(client.store, user, access):
-        subject = f"{kind.plural}.{METRICS_GROUP}" + (f" {quote(name)}" if name else "")
-        raise ApiError("Forbidden", f"{subject} is forbidden: {rbac.refusal(client.store, user, access)}")
+    require_access(client.store, client.caller.user, access)
     if not name:
         selector, matches_fields = selectors_for(invocation, kind)
         return list(filter(matches_fields, client.store.select(kind_id, namespace, selector)))

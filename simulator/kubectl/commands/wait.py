@@ -9,7 +9,7 @@ from simulator.api.resource import Fields, Resource
 from simulator.engine import Key
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import ALL, ALL_NAMESPACES, FIELD_SELECTOR, FILES, OUTPUT, SELECTOR
-from simulator.kubectl.errors import KubectlError
+from simulator.kubectl.errors import TIMED_OUT, KubectlError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.jsonpath import JsonPath, relaxed
@@ -18,7 +18,6 @@ from simulator.kubectl.targets import fetch, find_targets
 from simulator.shell import Wait
 
 WEEK = 7 * 24 * 3600
-TIMED_OUT = "timed out waiting for the condition"
 
 # Given None once the object is gone.
 Test = Callable[[Resource | None], bool]
@@ -54,7 +53,7 @@ def wait(invocation: Invocation) -> Wait | None:
     printer, state, timeout = Printer(invocation), invocation.state, invocation.flags["timeout"]
     awaited = invocation.flags["for"].lower()
     is_met = _parse_test(invocation)
-    deadline = state.setdefault("deadline", invocation.now + (WEEK if timeout < 0 else timeout))
+    deadline = invocation.deadline(WEEK if timeout < 0 else timeout)
     if "pending" not in state:
         objects = _find(invocation, awaited)
         if awaited == "create" and not objects and not invocation.has_failed:

@@ -8,6 +8,7 @@ from simulator.api.client import Client
 from simulator.api.go import plain
 from simulator.api.resource import Fields, Resource
 from simulator.engine import Engine
+from simulator.kubectl.budget import check_budget
 from simulator.kubectl.describe.configuration import TOKEN_TYPE
 from simulator.kubectl.describe.describer import describer, may_list, related
 from simulator.kubectl.describe.layout import (
@@ -19,7 +20,7 @@ from simulator.kubectl.describe.layout import (
     listed,
     section,
 )
-from simulator.kubectl.errors import check_budget
+from simulator.kubectl.formatting import qualified
 
 
 class Permission(NamedTuple):
@@ -33,13 +34,18 @@ class Permission(NamedTuple):
 
     @property
     def order(self) -> list[str]:
+        """kubectl sorts rules by their text, in which each list ends with a bracket."""
         return [plain(self.verbs), *(f"{part}]" for part in self[1:])]
 
     @property
     def row(self) -> list[str]:
         resource, slash, subresource = self.resource.partition("/")
-        qualified = f"{resource}{'.' * bool(self.group)}{self.group}{slash}{subresource}"
-        return [qualified, f"[{self.url}]", f"[{self.name}]", plain(self.verbs)]
+        return [
+            qualified(resource, self.group) + slash + subresource,
+            f"[{self.url}]",
+            f"[{self.name}]",
+            plain(self.verbs),
+        ]
 
 
 @describer("ServiceAccount")
@@ -77,7 +83,7 @@ def _permissions(rules: list[Fields], engine: Engine) -> Iterator[Permission]:
         for target in product(
             rule.get("apiGroups", ()), rule.get("resources", ()), rule.get("resourceNames") or [""]
         ):
-            check_budget(engine, 1 + (len(verbs) >> 4))
+            check_budget(engine, 1 + len(verbs) // 16)
             gathered.setdefault(target, {}).update(dict.fromkeys(verbs))
         for url, verb in product(rule.get("nonResourceURLs", ()), verbs):
             check_budget(engine, 1)

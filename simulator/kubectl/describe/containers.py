@@ -75,7 +75,7 @@ def _ports(title: str, container: Fields, number: str) -> str:
         + (f" ({port['name']})" if port.get("name") else "")
         for port in container.get("ports", ())
     ]
-    return field(title + "s" * (len(ports) > 1), ", ".join(ports) or NONE)
+    return field(f"{title}s" if len(ports) > 1 else title, ", ".join(ports) or NONE)
 
 
 def _status(status: Fields) -> Lines:

@@ -10,9 +10,9 @@ from simulator.api.kinds import BUILT_IN
 from simulator.api.resource import Resource
 from simulator.api.selectors import EVERYTHING, Selector
 from simulator.engine import Key
+from simulator.kubectl.budget import check_budget
 from simulator.kubectl.describe.generic import describe_any
 from simulator.kubectl.describe.layout import Lines, field, grid, render, section
-from simulator.kubectl.errors import check_budget
 from simulator.kubectl.events import chronological, component, interval
 from simulator.kubectl.formatting import NONE
 
@@ -39,7 +39,7 @@ def describe(resource: Resource, client: Client, *, shows_events: bool = True) -
     """Raises KubectlError if the engine's budget is spent."""
     write, has_events = _declared.get(resource.kind, Describer(describe_any))
     lines = [*write(resource, client), *(_events(resource, client) if has_events and shows_events else ())]
-    check_budget(client.engine, sum(1 + line.count("\t") for line in lines) >> 2)
+    check_budget(client.engine, sum(1 + line.count("\t") for line in lines) // 4)
     return render(lines)
 
 

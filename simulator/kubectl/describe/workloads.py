@@ -83,12 +83,8 @@ def describe_deployment(deployment: Resource, client: Client) -> Lines:
 
 
 def _replica_sets(replica_sets: list[Resource]) -> str:
-    return (
-        ", ".join(
-            f"{it.name} ({_counted('{replicas}/{desired}', it)} replicas created)" for it in replica_sets
-        )
-        or NONE
-    )
+    counts = "({replicas}/{desired} replicas created)"
+    return ", ".join(f"{it.name} {_counted(counts, it)}" for it in replica_sets) or NONE
 
 
 @describer("ReplicaSet", "ReplicationController")

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from simulator.api.go import plain, quote
-from simulator.kubectl.go_values import type_name
+from simulator.kubectl.go_values import compare, type_name
 
 _VERB = re.compile(r"%([-0]*+)([0-9]{0,3})(?:\.([0-9]{1,2}))?(.)", re.DOTALL)
 _FORMATTABLE: dict[str, type] = {"s": str, "q": str, "d": int, "f": float, "t": bool}
@@ -45,11 +45,7 @@ def _exists(container: Any, *keys: Any) -> bool:
 def _compare(test: Callable[[Any, Any], bool], left: Any, right: Any) -> bool:
     if test in (operator.eq, operator.ne) and (left is None or right is None):
         return test(left, right)
-    if any(isinstance(side, dict | list | None) for side in (left, right)):
-        raise ValueError("invalid type for comparison")
-    if type(left) is not type(right):
-        raise ValueError("incompatible types for comparison")
-    return test(left, right)
+    return compare(test, left, right)
 
 
 def _print(*values: Any) -> str:
@@ -68,11 +64,9 @@ def _printf(template: Any, *values: Any) -> str:
         if not remaining:
             return f"%!{verb}(MISSING)"
         text = _format(verb, precision, remaining.pop())
-        return (
-            text.ljust(int(width or 0))
-            if "-" in flags
-            else text.rjust(int(width or 0), "0" if flags else " ")
-        )
+        if "-" in flags:
+            return text.ljust(int(width or 0))
+        return text.rjust(int(width or 0), "0" if flags else " ")
 
     return _VERB.sub(substitute, plain(template))
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from simulator.api.go import plain, quote
 from simulator.engine import Engine
-from simulator.kubectl.errors import check_budget
+from simulator.kubectl.budget import CHARACTERS_PER_STEP, charge_for_text, check_budget
 from simulator.kubectl.go_template.functions import FUNCTIONS
 from simulator.kubectl.go_template.parsing import Action, Pipeline, TemplateError, Term, parse
 
@@ -23,7 +23,7 @@ class GoTemplate:
     def render(self, data: Any) -> str:
         texts = []
         for text in self._run(self._nodes, ChainMap({".": data, "$": data})):
-            check_budget(self._engine, 1 + (len(text) >> 6))
+            check_budget(self._engine, 1 + len(text) // CHARACTERS_PER_STEP)
             texts.append(text)
         return "".join(texts)
 
@@ -56,7 +56,7 @@ class GoTemplate:
     def _evaluate(self, pipeline: Pipeline, scope: Scope) -> Any:
         piped: list[Any] = []
         for first, *rest in pipeline.commands:
-            check_budget(self._engine, 1 + (len(rest) >> 2))
+            check_budget(self._engine, 1 + len(rest) // 4)
             arguments = [self._value(term, scope) for term in rest] + piped
             if first.sort == "function":
                 piped = [self._call(first.value, arguments)]
@@ -72,7 +72,7 @@ class GoTemplate:
     def _call(self, name: str, arguments: list[Any]) -> Any:
         if name.startswith("print"):
             for argument in arguments:
-                check_budget(self._engine, len(plain(argument)) >> 6)
+                charge_for_text(self._engine, plain(argument))
         try:
             return FUNCTIONS[name](*arguments)
         except TypeError:

@@ -6,10 +6,11 @@ from typing import Any
 
 from simulator.api.go import go_json, plain
 from simulator.engine import Engine
-from simulator.kubectl.errors import check_budget
-from simulator.kubectl.go_values import type_name
+from simulator.kubectl.budget import charge_for_text, check_budget
+from simulator.kubectl.go_values import compare, type_name
 from simulator.kubectl.jsonpath.parsing import NESTING_LIMIT, JsonPathError, Step, Steps, parse
 
+VALUES_PER_STEP = 8
 _RANGE, _END = Step("word", "range"), Step("word", "end")
 _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "==": operator.eq,
@@ -40,8 +41,8 @@ class JsonPath:
         texts = []
         for values in self.results(data):
             for position, value in enumerate(values):
-                texts.append(" " * bool(position) + _text(value))
-                check_budget(self._engine, len(texts[-1]) >> 6)
+                texts.append(f" {_text(value)}" if position else _text(value))
+                charge_for_text(self._engine, texts[-1])
         return "".join(texts)
 
     def _run(self, parts: list[Steps], data: Any, depth: int) -> Iterator[list[Any]]:
@@ -53,7 +54,7 @@ class JsonPath:
             position += 1
             if steps[:1] == [_RANGE]:
                 end = _end_of_range(parts, position)
-                check_budget(self._engine, (end - position) >> 4)
+                check_budget(self._engine, (end - position) // 16)
                 for item in self._follow(steps[1:], [data]):
                     yield from self._run(parts[position:end], item, depth + 1)
                 position = end + 1
@@ -63,21 +64,25 @@ class JsonPath:
                 yield self._follow(steps, [data])
 
     def _follow(self, steps: Steps, values: list[Any]) -> list[Any]:
-        check_budget(self._engine, 1 + (len(steps) >> 2))
+        check_budget(self._engine, 1 + len(steps) // 4)
         for step in steps:
             if step.action == "union":
                 values = [value for branch in step.operand for value in self._follow(branch, values)]
                 continue
             found: list[Any] = []
             for value in values:
-                found += (taken := self._take(step, value))
-                if len(taken) > 8:
-                    check_budget(self._engine, len(taken) >> 3)
+                taken = self._take(step, value)
+                self._charge_for(taken)
+                found += taken
             if step.action == "field" and values and not found and not self._allow_missing:
                 raise JsonPathError(f"{step.operand} is not found")
-            if len(values := found) > 8:
-                check_budget(self._engine, len(values) >> 3)
+            self._charge_for(found)
+            values = found
         return values
+
+    def _charge_for(self, values: list[Any]) -> None:
+        if len(values) > VALUES_PER_STEP:
+            check_budget(self._engine, len(values) // VALUES_PER_STEP)
 
     def _take(self, step: Step, value: Any) -> list[Any]:
         match step.action:
@@ -166,8 +171,7 @@ def _slice(
 def _compare(left: Any, comparison: str, right: Any) -> bool:
     if comparison not in _COMPARISONS:
         raise JsonPathError(f"unrecognized filter operator {comparison}")
-    if any(isinstance(side, dict | list | None) for side in (left, right)):
-        raise JsonPathError("invalid type for comparison")
-    if type(left) is not type(right):
-        raise JsonPathError("incompatible types for comparison")
-    return _COMPARISONS[comparison](left, right)
+    try:
+        return compare(_COMPARISONS[comparison], left, right)
+    except ValueError as error:
+        raise JsonPathError(str(error)) from None

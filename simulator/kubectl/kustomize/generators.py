@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from simulator.api.go import go_json, quote
 from simulator.api.resource import Fields, changed, dig
 from simulator.engine import reason
+from simulator.kubectl.go_values import omit_empty
 from simulator.kubectl.kustomize.items import Item
 from simulator.kubectl.kustomize.kustomization import (
     Directory,
@@ -40,13 +41,13 @@ def generate(kind: str, arguments: GeneratorArgs, shared: GeneratorOptions, dire
     body = {
         "apiVersion": "v1",
         "kind": kind,
-        "metadata": _without_empty(metadata),
+        "metadata": omit_empty(metadata),
         "data": data,
         "type": arguments.type if kind == "Secret" else "",
         "immutable": shared.immutable or own.immutable,
     }
     keeps_name = shared.disable_name_suffix_hash or own.disable_name_suffix_hash
-    return Item(_without_empty(body), needs_hash=not keeps_name)
+    return Item(omit_empty(body), needs_hash=not keeps_name)
 
 
 def absorb(items: list[Item], generated: Item, behavior: str) -> None:
@@ -69,7 +70,7 @@ def absorb(items: list[Item], generated: Item, behavior: str) -> None:
     ]:
         old = holder.pop(name, None)
         is_kept = isinstance(old, dict) and (name, behavior) != ("data", "replace")
-        holder |= _without_empty({name: (old if is_kept else {}) | new.get(name, {})})
+        holder |= omit_empty({name: (old if is_kept else {}) | new.get(name, {})})
     existing.needs_hash &= generated.needs_hash
 
 
@@ -82,10 +83,6 @@ def content_hash(body: Fields) -> str:
 def name_suffix(content: Fields) -> str:
     text = go_json(content, sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()[:10].translate(_INOFFENSIVE)
-
-
-def _without_empty(fields: Fields) -> Fields:
-    return {name: value for name, value in fields.items() if value}
 
 
 def _pairs(arguments: GeneratorArgs, directory: Directory) -> Iterator[tuple[str, str]]:

@@ -11,8 +11,8 @@ from simulator.api.go import quote
 from simulator.api.schema.hints import closest
 from simulator.api.yaml import Document, YamlError, load_yaml
 from simulator.engine import Reason, reason
-from simulator.shell.errors import FileError
-from simulator.shell.files import FileSystem
+from simulator.kubectl.errors import file_problem
+from simulator.shell import FileError, FileSystem
 
 FILE_NAMES = ("kustomization.yaml", "kustomization.yml", "Kustomization")
 
@@ -25,8 +25,8 @@ class KustomizeError(Exception):
         self.message, self.field, self.hint = message, field, hint
         self.file, self.line = "", 1
 
-    def within(self, context: str, *field: str | int) -> "KustomizeError":
-        self.message, self.field = f"{context}: {self.message}", self.field or field
+    def within(self, context: str) -> "KustomizeError":
+        self.message = f"{context}: {self.message}"
         return self
 
 
@@ -154,7 +154,7 @@ class Directory:
         try:
             return self.files.read(path)
         except FileError as error:
-            raise KustomizeError(f"open {path}: {error.problem.lower()}") from None
+            raise KustomizeError(file_problem("open", path, error)) from None
 
     def kustomization_file(self) -> str:
         for name in FILE_NAMES:

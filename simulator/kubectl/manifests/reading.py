@@ -11,7 +11,8 @@ from simulator.api.schema.decoding import decode_metadata
 from simulator.api.schema.scalars import json_type
 from simulator.api.yaml import YamlError, read_documents
 from simulator.engine import Key, Reason, reason
-from simulator.kubectl.errors import KubectlError, Waiting, check_budget
+from simulator.kubectl.budget import check_budget
+from simulator.kubectl.errors import KubectlError, Waiting
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.manifests.checks import check_document

@@ -1,7 +1,5 @@
 """The requests that the commands make for a manifest, with the context that kubectl gives their errors."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from simulator.api.custom_resources import has_cel_rules
@@ -17,7 +15,7 @@ from simulator.api.validation.formats import path_segment
 from simulator.api.yaml import YamlError
 from simulator.api.yaml.json_text import read_json_value
 from simulator.engine import Key, reason
-from simulator.kubectl.errors import KubectlError, Waiting, with_context
+from simulator.kubectl.errors import KubectlError, Waiting
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.manifests.manifest import Manifest
@@ -25,16 +23,6 @@ from simulator.shell import Wait
 
 LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
 SAVE_CONFIG = Flag("save-config", "Record the manifest in an annotation, for a later apply.", "bool")
-
-
-@contextmanager
-def in_context(context: str) -> Iterator[None]:
-    try:
-        yield
-    except ApiError as error:
-        raise with_context(error, context) from None
-    except KubectlError as error:
-        raise KubectlError(context + error.message) from None
 
 
 def describe_target(manifest: Manifest) -> str:

@@ -3,7 +3,7 @@
 from simulator.api.resource import Resource, dig
 from simulator.kubectl import events
 from simulator.kubectl.durations import age, human_duration
-from simulator.kubectl.formatting import NONE, node_roles
+from simulator.kubectl.formatting import NONE, UNSET, node_roles
 from simulator.kubectl.tables.table import Cells, table
 
 
@@ -75,12 +75,12 @@ def account_row(account: Resource, _now: float) -> Cells:
 
 @table("ResourceQuota", "NAME,REQUEST,LIMIT,AGE")
 def quota_row(quota: Resource, _now: float) -> Cells:
-    columns: tuple[list[str], list[str]] = ([], [])
+    requests: list[str] = []
+    limits: list[str] = []
     for name, hard in sorted(quota.status.get("hard", {}).items()):
-        columns[name.startswith("limits.")].append(
-            f"{name}: {dig(quota.status, 'used', name, default=0)}/{hard}"
-        )
-    return [", ".join(column) for column in columns]
+        column = limits if name.startswith("limits.") else requests
+        column.append(f"{name}: {dig(quota.status, 'used', name, default=0)}/{hard}")
+    return [", ".join(requests), ", ".join(limits)]
 
 
 @table("RoleBinding ClusterRoleBinding", "NAME,ROLE,AGE,+USERS,+GROUPS,+SERVICEACCOUNTS")
@@ -128,7 +128,7 @@ def webhooks_row(configuration: Resource, _now: float) -> Cells:
 @table("ValidatingAdmissionPolicy", "NAME,VALIDATIONS,PARAMKIND,AGE")
 def admission_policy_row(policy: Resource, _now: float) -> Cells:
     parameters = policy.spec.get("paramKind")
-    kind = f"{parameters.get('apiVersion', '')}/{parameters.get('kind', '')}" if parameters else "<unset>"
+    kind = f"{parameters.get('apiVersion', '')}/{parameters.get('kind', '')}" if parameters else UNSET
     return [len(policy.spec.get("validations", ())), kind]
 
 

@@ -9,6 +9,7 @@ from simulator.kubectl.formatting import (
     format_selector,
     host_and_port,
     load_balancer_addresses,
+    qualified,
 )
 from simulator.kubectl.tables.table import Cells, table
 
@@ -76,7 +77,7 @@ def ingress_class_row(ingress_class: Resource, _now: float) -> Cells:
     controller = ingress_class.spec.get("controller", "")
     if not (parameters := ingress_class.spec.get("parameters")):
         return [controller, NONE]
-    kind = ".".join(filter(None, [parameters["kind"], parameters.get("apiGroup")]))
+    kind = qualified(parameters["kind"], parameters.get("apiGroup", ""))
     return [controller, f"{kind}/{parameters['name']}"]
 
 

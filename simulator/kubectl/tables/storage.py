@@ -51,7 +51,7 @@ def claim_row(claim: Resource, _now: float) -> Cells:
 @table(
     "StorageClass",
     "NAME,PROVISIONER,RECLAIMPOLICY,VOLUMEBINDINGMODE,ALLOWVOLUMEEXPANSION,AGE",
-    name=lambda storage_class: storage_class.name + " (default)" * is_default_class(storage_class),
+    name=lambda it: f"{it.name} (default)" if is_default_class(it) else it.name,
 )
 def class_row(storage_class: Resource, _now: float) -> Cells:
     body = storage_class.body

@@ -1,10 +1,11 @@
 """The rows of the kinds that run Pods, and of those that scale and protect them."""
 
 from simulator.api.resource import Fields, Resource, dig
+from simulator.api.workloads import job_outcome
 from simulator.engine.clock import parse_time
 from simulator.kubectl.autoscaling import Metric, metrics_of
 from simulator.kubectl.durations import age, human_duration
-from simulator.kubectl.formatting import NONE, UNSET, format_labels, format_selector
+from simulator.kubectl.formatting import NONE, UNSET, first_few, format_labels, format_selector, object_name
 from simulator.kubectl.tables.table import Cells, table
 
 METRICS_SHOWN = 2
@@ -79,10 +80,11 @@ def job_row(job: Resource, now: float) -> Cells:
 
 
 def _job_status(job: Resource) -> str:
-    for status in ("Complete", "Failed", "Terminating", "Suspended", "FailureTarget", "SuccessCriteriaMet"):
-        if job.is_terminating if status == "Terminating" else job.is_true(status):
-            return status
-    return "Running"
+    if outcome := job_outcome(job):
+        return str(outcome["type"])
+    if job.is_terminating:
+        return "Terminating"
+    return next(filter(job.is_true, ("Suspended", "FailureTarget", "SuccessCriteriaMet")), "Running")
 
 
 @table("CronJob", "NAME,SCHEDULE,TIMEZONE,SUSPEND,ACTIVE,LAST SCHEDULE,AGE,+CONTAINERS,+IMAGES,+SELECTOR")
@@ -107,11 +109,7 @@ def pod_template_row(template: Resource, _now: float) -> Cells:
 def revision_row(revision: Resource, _now: float) -> Cells:
     if not (owner := revision.controller):
         return [NONE, revision.body.get("revision", 0)]
-    group = owner["apiVersion"].rpartition("/")[0]
-    return [
-        f"{owner['kind'].lower()}{'.' * bool(group)}{group}/{owner['name']}",
-        revision.body.get("revision", 0),
-    ]
+    return [object_name(owner["apiVersion"], owner["kind"], owner["name"]), revision.body.get("revision", 0)]
 
 
 @table("PodDisruptionBudget", "NAME,MIN AVAILABLE,MAX UNAVAILABLE,ALLOWED DISRUPTIONS,AGE")
@@ -123,10 +121,9 @@ def budget_row(budget: Resource, _now: float) -> Cells:
 @table("HorizontalPodAutoscaler", "NAME,REFERENCE,TARGETS,MINPODS,MAXPODS,REPLICAS,AGE")
 def autoscaler_row(autoscaler: Resource, _now: float) -> Cells:
     spec, metrics = autoscaler.spec, metrics_of(autoscaler)
-    more = f" + {len(metrics) - METRICS_SHOWN} more..." if len(metrics) > METRICS_SHOWN else ""
     return [
         "{kind}/{name}".format_map(spec["scaleTargetRef"]),
-        ", ".join(map(_metric, metrics[:METRICS_SHOWN])) + more or NONE,
+        first_few([_metric(metric) for metric in metrics], METRICS_SHOWN, ", ") or NONE,
         spec.get("minReplicas", UNSET),
         spec["maxReplicas"],
         *_counts(autoscaler, "currentReplicas"),

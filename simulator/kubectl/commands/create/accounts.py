@@ -7,9 +7,9 @@ from simulator.engine import Key
 from simulator.engine.clock import format_time
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import OUTPUT
-from simulator.kubectl.errors import KubectlError
+from simulator.kubectl.errors import KubectlError, failing_with
 from simulator.kubectl.flags import Flag
-from simulator.kubectl.generating import failing_with, generator, only_name
+from simulator.kubectl.generating import generator, only_name
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.printing import Printer
 
@@ -55,7 +55,7 @@ def token(invocation: Invocation) -> None:
         bound = client.get(bound_key) if bound_key else None
     text = issue_token(account.key, _holders(account, bound), audiences, int(invocation.now), lifetime)
     if not printer.output:
-        invocation.out(text + "\n" * invocation.call.has_tty)
+        invocation.out(f"{text}\n" if invocation.call.has_tty else text)
         return
     reference = bound and {"apiVersion": "v1", "kind": bound.kind, "name": bound.name}
     metadata = {"creationTimestamp": client.timestamp, "uid": invocation.engine.random.uid()}

@@ -17,6 +17,7 @@ from simulator.kubectl.commands.create.data_sources import (
 from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.generating import generator
+from simulator.kubectl.go_values import omit_empty
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.kustomize.generators import name_suffix
 
@@ -141,7 +142,7 @@ def _docker_config(invocation: Invocation) -> str:
         "email": email,
         "auth": _encode(f"{username}:{password}"),
     }
-    return go_json({"auths": {server: {name: value for name, value in entry.items() if value}}})
+    return go_json({"auths": {server: omit_empty(entry)}})
 
 
 def _secret(invocation: Invocation, name: str, secret_type: str, pairs: Pairs) -> Fields:

@@ -3,7 +3,7 @@
 import posixpath
 from collections.abc import Iterable
 
-from simulator.kubectl.errors import KubectlError
+from simulator.kubectl.errors import KubectlError, file_problem
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.pairs import check_variable_name
@@ -68,4 +68,4 @@ def _is_directory(invocation: Invocation, path: str) -> bool:
     try:
         return invocation.call.files.stat(path).is_directory
     except FileError as error:
-        raise KubectlError(f"error reading {path}: {error.problem.lower()}") from None
+        raise KubectlError(file_problem("error reading", path, error)) from None

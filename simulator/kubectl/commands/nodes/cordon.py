@@ -7,6 +7,7 @@ from simulator.kubectl.changing import save
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import DRY_RUN, SELECTOR
 from simulator.kubectl.errors import KubectlError, UsageError
+from simulator.kubectl.formatting import group_version_resource
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.printing import Printer
 from simulator.kubectl.targets import find_objects, find_one
@@ -46,8 +47,7 @@ def find_nodes(invocation: Invocation) -> list[Resource]:
     nodes = [find_one(invocation, name, "nodes") for name in names] or find_objects(invocation, ["nodes"])
     for node in nodes:
         if (kind := invocation.client.kinds[node.kind]).id != "Node":
-            resource = f"{kind.group}/{kind.versions[0]}, Resource={kind.plural}"
-            raise KubectlError(f"expected resource of type node, got {quote(resource)}")
+            raise KubectlError(f"expected resource of type node, got {quote(group_version_resource(kind))}")
     return nodes
 
 
@@ -57,12 +57,9 @@ def set_cordoned(invocation: Invocation, nodes: list[Resource], *, is_cordoned: 
         if node.spec.get("unschedulable", False) == is_cordoned:
             printer.print(node.body, f"already {verb}ed")
             continue
+        spec = changed(node.spec, unschedulable=is_cordoned or None)
         try:
-            save(
-                invocation,
-                node,
-                changed(node.body, spec=changed(node.spec, unschedulable=is_cordoned or None)),
-            )
+            save(invocation, node, changed(node.body, spec=spec))
         except ApiError as error:
             invocation.err(f"error: unable to {verb} node {quote(node.name)}: {error.message}\n")
         else:

@@ -12,7 +12,7 @@ from simulator.kubectl.durations import format_duration
 from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
-from simulator.kubectl.printing import Printer
+from simulator.kubectl.printing import DRY_RUN_SUFFIXES, Printer
 from simulator.kubectl.selectors import parse_selector
 from simulator.shell import Wait
 
@@ -164,9 +164,7 @@ def _remove(invocation: Invocation, key: Key, *, is_late: bool) -> None:
     if flags["disable-eviction"]:
         client.delete(key, grace_period=grace_period)
         return
-    invocation.out(
-        f"evicting pod {key.namespace}/{key.name}{' (server dry run)' * bool(invocation.dry_run)}\n"
-    )
+    invocation.out(f"evicting pod {key.namespace}/{key.name}{DRY_RUN_SUFFIXES[invocation.dry_run]}\n")
     if is_late:
         raise ApiError("Timeout", f"global timeout reached: {format_duration(flags['timeout'])}")
     client.evict(key, grace_period=grace_period)

@@ -1,6 +1,5 @@
 """Which of a node's Pods a drain removes, and which stop it (upstream: kubectl/pkg/drain/filters.go)."""
 
-from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from simulator.api.go import quote
@@ -30,22 +29,20 @@ def survey(invocation: Invocation, node: str) -> Survey:
     client, selector = invocation.client, parse_selector(invocation.flags["pod-selector"])
     pods = [pod for pod in client.list(BUILT_IN["Pod"], "", selector) if pod.spec.get("nodeName") == node]
     verdicts = [(pod, _judge(invocation, pod)) for pod in pods]
+    removable = [pod for pod, verdict in verdicts if verdict.action == "remove"]
+    accepted = [(pod, verdict) for pod, verdict in verdicts if verdict.action != "refuse"]
+    refused = [(pod, verdict) for pod, verdict in verdicts if verdict.action == "refuse"]
     return Survey(
-        [pod for pod, verdict in verdicts if verdict.action == "remove"],
-        list(_by_message([item for item in verdicts if item[1].action != "refuse"])),
-        [
-            f"cannot delete {line}"
-            for line in _by_message([item for item in verdicts if item[1].action == "refuse"])
-        ],
+        removable, _by_message(accepted), [f"cannot delete {line}" for line in _by_message(refused)]
     )
 
 
-def _by_message(verdicts: list[tuple[Resource, Verdict]]) -> Iterator[str]:
+def _by_message(verdicts: list[tuple[Resource, Verdict]]) -> list[str]:
     names: dict[str, list[str]] = {}
     for pod, verdict in verdicts:
         if verdict.message:
             names.setdefault(verdict.message, []).append(f"{pod.namespace}/{pod.name}")
-    return (f"{message}: {', '.join(pods)}" for message, pods in names.items())
+    return [f"{message}: {', '.join(pods)}" for message, pods in names.items()]
 
 
 def _judge(invocation: Invocation, pod: Resource) -> Verdict:

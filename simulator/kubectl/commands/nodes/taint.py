@@ -9,9 +9,9 @@ from simulator.api.validation.formats import label_value, qualified_name
 from simulator.kubectl.changing import save
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import ALL, DRY_RUN, FIELD_MANAGER, OUTPUT, SELECTOR
-from simulator.kubectl.errors import KubectlError, UsageError
+from simulator.kubectl.errors import KubectlError, UsageError, unknown_type
 from simulator.kubectl.flags import Flag
-from simulator.kubectl.generating import print_typed
+from simulator.kubectl.go_values import omit_empty
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.manifests import VALIDATE
 from simulator.kubectl.printing import Printer, typed_name
@@ -31,7 +31,7 @@ class Taint(NamedTuple):
         return self.key == other["key"] and self.effect in ("", other["effect"])
 
     def as_fields(self) -> Fields:
-        return {name: value for name, value in self._asdict().items() if value}
+        return omit_empty(self._asdict())
 
 
 @command(
@@ -60,7 +60,7 @@ def taint(invocation: Invocation) -> None:
                 spec = changed(node.spec, taints=_taints(invocation, node, added, removed) or None)
                 body = save(invocation, node, changed(node.body, spec=spec))
                 if printer.output:
-                    print_typed(printer, body)
+                    printer.print_typed(body)
                 else:
                     # Unlike every other command, this one does not say when it is a dry run.
                     invocation.out(f"{typed_name(body)} {_outcome(invocation, added, removed)}\n")
@@ -129,7 +129,7 @@ def _parse(text: str) -> Taint:
 def _targets(invocation: Invocation, args: Sequence[str]) -> list[Target]:
     flags, (typed, *names) = invocation.flags, args
     if not (kind := invocation.client.kinds.resolve(typed)):
-        raise KubectlError(f"the server doesn't have a resource type {quote(typed)}", verbatim=True)
+        raise unknown_type(typed, verbatim=True)
     if kind.id != "Node":
         raise KubectlError(f"invalid resource type {typed}, only node types are supported")
     if flags["all"] and flags["selector"]:

@@ -1,12 +1,12 @@
 """`kubectl rollout`, and what its subcommands share."""
 
-from simulator.api.kinds import Kind
 from simulator.api.resource import Resource
 from simulator.api.workloads import pod_selector, revision_number
 from simulator.kubectl.command import group
 from simulator.kubectl.errors import KubectlError
+from simulator.kubectl.formatting import qualified
 from simulator.kubectl.invocation import Invocation
-from simulator.kubectl.targets import fetch, find_targets
+from simulator.kubectl.targets import find_objects
 
 # The kinds that have rollouts, and the kind in which each keeps its revisions.
 REVISION_KINDS = {
@@ -22,14 +22,11 @@ group("rollout", "Follow, pause, restart or undo the rollout of a Deployment, Da
 
 def find_workloads(invocation: Invocation, *, say_if_none: bool = False) -> list[Resource]:
     """A type without a name means every object of that type."""
-    if not (invocation.args or invocation.flags["filename"] or invocation.flags["kustomize"]):
+    if not (invocation.args or invocation.names_files):
         raise KubectlError("required resource not specified")
-    found: list[Resource] = []
-    for target in find_targets(invocation, names_optional=True):
-        with invocation.continuing():
-            found += fetch(invocation, target)
+    found = find_objects(invocation, names_optional=True)
     if say_if_none and not found and not invocation.has_failed:
-        invocation.err(f"No resources found in {invocation.namespace} namespace.\n")
+        invocation.say_none_found(invocation.namespace)
     return found
 
 
@@ -41,5 +38,7 @@ def find_revisions(invocation: Invocation, workload: Resource) -> dict[int, Reso
     return {revision_number(item): item for item in sorted(own, key=revision_number)}
 
 
-def group_kind(kind: Kind) -> str:
-    return f"{kind.name}.{kind.group}" if kind.group else kind.name
+def group_kind(invocation: Invocation, resource: Resource) -> str:
+    """`ReplicaSet.apps`."""
+    kind = invocation.client.kinds[resource.kind]
+    return qualified(kind.name, kind.group)

@@ -33,7 +33,7 @@ def history(invocation: Invocation) -> None:
 
 def _show(invocation: Invocation, printer: Printer, workload: Resource, number: int) -> None:
     if workload.kind not in WORKLOADS:
-        kind = group_kind(invocation.client.kinds[workload.kind])
+        kind = group_kind(invocation, workload)
         raise KubectlError(f'no history viewer has been implemented for "{kind}"')
     revisions = find_revisions(invocation, workload)
     if number and number not in revisions:

@@ -8,7 +8,7 @@ from simulator.engine import Key
 from simulator.kubectl.command import command
 from simulator.kubectl.commands.rollout import USAGE, WORKLOADS, find_workloads, group_kind
 from simulator.kubectl.common_flags import FILES, SELECTOR
-from simulator.kubectl.errors import KubectlError
+from simulator.kubectl.errors import TIMED_OUT, KubectlError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.shell import Wait
@@ -58,7 +58,7 @@ def _watch(invocation: Invocation, key: Key) -> Wait | None:
         return None
 
     if timeout and now >= watch["started_at"] + timeout:
-        raise KubectlError("timed out waiting for the condition")
+        raise KubectlError(TIMED_OUT)
     until = watch["started_at"] + timeout if timeout else watch["changed_at"] + STUCK_AFTER
     return Wait(until=until, topics=(key.kind,)) if now < until else Wait(topics=(key.kind,), endless=True)
 
@@ -66,7 +66,7 @@ def _watch(invocation: Invocation, key: Key) -> Wait | None:
 def _progress(invocation: Invocation, workload: Resource) -> str:
     """The first thing that the rollout still waits for, or else the line that says it is done."""
     if workload.kind not in WORKLOADS:
-        kind = group_kind(invocation.client.kinds[workload.kind])
+        kind = group_kind(invocation, workload)
         raise KubectlError(f"no status viewer has been implemented for {kind}")
     if workload.kind == "Deployment":
         return next(_deployment(workload, invocation.flags["revision"]))

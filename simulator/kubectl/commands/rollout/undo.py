@@ -66,7 +66,7 @@ def _roll_back(invocation: Invocation, workload: Resource) -> str:
 
 def _choose_revision(invocation: Invocation, workload: Resource) -> Resource:
     if workload.kind not in WORKLOADS:
-        kind = group_kind(invocation.client.kinds[workload.kind])
+        kind = group_kind(invocation, workload)
         raise KubectlError(f'no rollbacker has been implemented for "{kind}"')
     revisions, number = find_revisions(invocation, workload), invocation.flags["to-revision"]
     if number and number not in revisions:

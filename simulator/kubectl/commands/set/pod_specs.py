@@ -6,9 +6,8 @@ import re2
 
 from simulator.api.resource import Fields, Resource, deep_copy, dig
 from simulator.kubectl.changing import objects_to_change, save
-from simulator.kubectl.errors import KubectlError
+from simulator.kubectl.errors import KubectlError, failing_with
 from simulator.kubectl.flags import Flag
-from simulator.kubectl.generating import failing_with, print_typed
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.printing import Printer
 
@@ -44,7 +43,7 @@ def change_pod_specs(
             change(resource, pod_spec_of(invocation, Resource(resource.kind, body)))
             if body != resource.body or reports_unchanged or invocation.flags.get("record"):
                 with failing_with(failure):
-                    print_typed(printer, save(invocation, resource, body), outcome)
+                    printer.print_typed(save(invocation, resource, body), outcome)
 
 
 def pod_spec_of(invocation: Invocation, resource: Resource) -> Fields:

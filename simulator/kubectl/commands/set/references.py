@@ -6,8 +6,7 @@ from simulator.kubectl.changing import CHANGING, RESOURCE_VERSION, objects_to_ch
 from simulator.kubectl.command import command
 from simulator.kubectl.commands.create.bindings import SUBJECT_FLAGS, SUBJECT_USAGE, subjects
 from simulator.kubectl.commands.set.pod_specs import object_error
-from simulator.kubectl.errors import KubectlError
-from simulator.kubectl.generating import failing_with, print_typed
+from simulator.kubectl.errors import KubectlError, failing_with
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.pairs import parse_label_selector
 from simulator.kubectl.printing import Printer
@@ -39,7 +38,7 @@ def set_selector(invocation: Invocation) -> None:
         if expressions:
             raise KubectlError(f"match expression [{' '.join(expressions)}] not supported on this object")
         body = changed(resource.body, spec=changed(resource.spec, selector=selector["matchLabels"] or None))
-        print_typed(printer, save(invocation, resource, body), "selector updated")
+        printer.print_typed(save(invocation, resource, body), "selector updated")
 
 
 @command(
@@ -63,4 +62,4 @@ def set_subject(invocation: Invocation) -> None:
             current = binding.body.get("subjects", [])
             if added := [subject for subject in wanted if subject not in current]:
                 body = changed(binding.body, subjects=[*current, *added])
-                print_typed(printer, save(invocation, binding, body), "subjects updated")
+                printer.print_typed(save(invocation, binding, body), "subjects updated")
