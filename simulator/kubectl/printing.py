@@ -9,6 +9,7 @@ from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.formatting import object_name
 from simulator.kubectl.go_values import in_struct_order
 from simulator.kubectl.invocation import Invocation
+from simulator.kubectl.tabwriter import format_table
 from simulator.kubectl.template_formats import TEMPLATE_FORMATS, template_format
 
 DRY_RUN_SUFFIXES = {"": "", "client": " (dry run)", "server": " (server dry run)"}
@@ -59,6 +60,14 @@ def as_list(bodies: Sequence[Fields], **metadata: str) -> Fields:
 
 def one_or_list(bodies: Sequence[Fields]) -> Fields:
     return bodies[0] if len(bodies) == 1 else as_list(bodies)
+
+
+def format_rows(
+    invocation: Invocation, headings: Sequence[str], rows: Sequence[Sequence[str]], *, streams: bool = False
+) -> str:
+    """A table that `streams` prints its headings once, and keeps its columns as wide as they have been."""
+    widths = invocation.state.setdefault("widths", []) if streams else []
+    return format_table(rows if widths or invocation.flags["no-headers"] else [headings, *rows], widths)
 
 
 def dump_json(value: object) -> str:

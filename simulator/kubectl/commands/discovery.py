@@ -20,8 +20,7 @@ from simulator.kubectl.errors import KubectlError, UsageError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.kubeconfig import SERVER
-from simulator.kubectl.printing import unknown_format
-from simulator.kubectl.tabwriter import format_table
+from simulator.kubectl.printing import format_rows, unknown_format
 
 RESOURCE_FORMATS = ("json", "name", "wide", "yaml")
 _SORT_KEYS = {"": ("group", "plural"), "name": ("plural",), "kind": ("name", "plural")}
@@ -67,10 +66,8 @@ def api_resources(invocation: Invocation) -> None:
         invocation.out(dump_yaml(listed) if output == "yaml" else go_json(listed, indent=4) + "\n")
     else:
         headings = ["NAME", "SHORTNAMES", "APIVERSION", "NAMESPACED", "KIND", "VERBS", "CATEGORIES"]
-        rows = [] if flags["no-headers"] else [headings]
-        rows += map(_resource_row, kinds)
         width = len(headings) if output == "wide" else headings.index("VERBS")
-        invocation.out(format_table(row[:width] for row in rows))
+        invocation.out(format_rows(invocation, headings[:width], [_resource_row(it)[:width] for it in kinds]))
 
 
 def _is_wanted(invocation: Invocation, kind: Kind) -> bool:

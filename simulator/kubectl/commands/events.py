@@ -8,8 +8,7 @@ from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.events import chronological, interval
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
-from simulator.kubectl.printing import Printer, as_list
-from simulator.kubectl.tabwriter import format_table
+from simulator.kubectl.printing import Printer, as_list, format_rows
 from simulator.kubectl.targets import Target, fetch, resolve_kind
 from simulator.kubectl.watching import changes, is_watching, keep_watching
 from simulator.shell import Wait
@@ -63,9 +62,7 @@ def _subject(invocation: Invocation, typed: str) -> str:
 
 
 def _print_table(invocation: Invocation, bodies: list[Fields]) -> None:
-    widths, everywhere = invocation.state.setdefault("widths", []), invocation.flags["all-namespaces"]
-    headings = ["NAMESPACE", *HEADINGS] if everywhere else HEADINGS
-    rows = [] if widths or invocation.flags["no-headers"] else [headings]
+    everywhere, rows = invocation.flags["all-namespaces"], []
     for event in bodies:
         about = event.get("involvedObject", {})
         cells = [
@@ -76,4 +73,5 @@ def _print_table(invocation: Invocation, bodies: list[Fields]) -> None:
             event.get("message", "").strip(),
         ]
         rows.append([event["metadata"]["namespace"], *cells] if everywhere else cells)
-    invocation.out(format_table(rows, widths))
+    headings = ["NAMESPACE", *HEADINGS] if everywhere else HEADINGS
+    invocation.out(format_rows(invocation, headings, rows, streams=True))

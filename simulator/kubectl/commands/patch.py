@@ -5,7 +5,6 @@ from typing import Any, get_args
 
 from simulator.api.errors import ApiError
 from simulator.api.go import quote
-from simulator.api.kinds import Kind
 from simulator.api.patch import PatchType, apply_patch
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.schema.decoding import decode_as
@@ -15,15 +14,14 @@ from simulator.api.yaml.json_text import read_json_value
 from simulator.kubectl.change_cause import RECORD, record_afterwards
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import DRY_RUN, FIELD_MANAGER, FILES, OUTPUT
-from simulator.kubectl.errors import KubectlError
+from simulator.kubectl.errors import KubectlError, no_such_resource
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.manifests import read_manifests
 from simulator.kubectl.manifests.requests import send_patch
 from simulator.kubectl.printing import Printer, typed_name
+from simulator.kubectl.scale_subresource import SCALE, as_scale
 from simulator.kubectl.targets import Target, fetch, find_targets
-
-_SCALE = Kind("Scale", "scales", "autoscaling")
 
 
 @command(
@@ -101,7 +99,7 @@ def _patch_one(
 ) -> tuple[Fields, Fields]:
     kind, subresource = target.kind, invocation.flags["subresource"]
     if subresource not in ("", *kind.subresources, *(["resize"] if kind.id == "Pod" else [])):
-        raise ApiError("NotFound", "the server could not find the requested resource")
+        raise no_such_resource()
     if subresource == "scale":
         return _patch_scale(invocation, resource, changes, patch_type)
     before = invocation.client.server.present(resource, target.version)
@@ -119,14 +117,7 @@ def _patch_one(
 def _patch_scale(
     invocation: Invocation, resource: Resource, changes: Any, patch_type: PatchType
 ) -> tuple[Fields, Fields]:
-    before = {
-        "apiVersion": _SCALE.api_version,
-        "kind": _SCALE.name,
-        "metadata": {"name": resource.name, "namespace": resource.namespace},
-        "spec": {"replicas": resource.spec.get("replicas", 0)},
-        "status": {"replicas": resource.status.get("replicas", 0)},
-    }
-    after = decode_as(type_of(_SCALE), apply_patch(_SCALE, before, changes, patch_type)).body
-    replicas = dig(after, "spec", "replicas", default=0)
-    invocation.client.scale(resource.key, replicas)
-    return before, before | {"spec": {"replicas": replicas}}
+    before = as_scale(resource).body
+    wanted = decode_as(type_of(SCALE), apply_patch(SCALE, before, changes, patch_type)).body
+    scaled = invocation.client.scale(resource.key, dig(wanted, "spec", "replicas", default=0))
+    return before, as_scale(scaled).body

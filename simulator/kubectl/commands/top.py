@@ -15,7 +15,7 @@ from simulator.kubectl.common_flags import ALL_NAMESPACES, FIELD_SELECTOR, NO_HE
 from simulator.kubectl.errors import KubectlError, UsageError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
-from simulator.kubectl.tabwriter import format_table
+from simulator.kubectl.printing import format_rows
 from simulator.kubectl.targets import selectors_for
 from simulator.node.usage import MEBIBYTE
 
@@ -60,8 +60,9 @@ def top_pod(invocation: Invocation) -> None:
     if flags["sort-by"]:
         samples.sort(key=lambda sample: -getattr(_total(list(sample[1].values())), flags["sort-by"]))
 
-    header = [*(["POD"] if flags["containers"] else []), "NAME", "CPU(cores)", "MEMORY(bytes)"]
-    rows = [header if namespace else ["NAMESPACE", *header]]
+    headings = [] if namespace else ["NAMESPACE"]
+    headings += ["POD", "NAME"] if flags["containers"] else ["NAME"]
+    rows = []
     for pod, usages in samples:
         names = [pod.name] if namespace else [pod.namespace, pod.name]
         if flags["containers"]:
@@ -69,10 +70,10 @@ def top_pod(invocation: Invocation) -> None:
         else:
             rows.append([*names, *_cells(_total(list(usages.values())))])
     if flags["sum"]:
-        blanks = [""] * (len(rows[0]) - 2)
+        blanks = [""] * len(headings)
         total = _total([usage for _, usages in samples for usage in usages.values()])
         rows += [[*blanks, "________", "________"], [*blanks, *_cells(total)]]
-    invocation.out(format_table(rows[1:] if flags["no-headers"] else rows))
+    invocation.out(format_rows(invocation, [*headings, "CPU(cores)", "MEMORY(bytes)"], rows))
 
 
 @command(
@@ -96,8 +97,8 @@ def top_node(invocation: Invocation) -> None:
     if not any(usage for _, usage in samples):
         raise KubectlError("metrics not available yet")
     if flags["sort-by"]:
-        samples.sort(key=lambda sample: -getattr(sample[1], flags["sort-by"], -1))
-    rows = [["NAME", "CPU(cores)", "CPU(%)", "MEMORY(bytes)", "MEMORY(%)"]]
+        samples.sort(key=lambda sample: getattr(sample[1], flags["sort-by"], -1), reverse=True)
+    headings, rows = ["NAME", "CPU(cores)", "CPU(%)", "MEMORY(bytes)", "MEMORY(%)"], []
     for node, usage in samples:
         if usage is None:
             rows.append([node.name, *["<unknown>"] * 4])
@@ -107,7 +108,7 @@ def top_node(invocation: Invocation) -> None:
         cpu_share = usage.cpu * 100 // (milli(room.get("cpu", 0)) or 1)
         memory_share = usage.memory * 100 // (whole(room.get("memory", 0)) or 1)
         rows.append([node.name, cpu, f"{cpu_share}%", memory, f"{memory_share}%"])
-    invocation.out(format_table(rows[1:] if flags["no-headers"] else rows))
+    invocation.out(format_rows(invocation, headings, rows))
 
 
 def _measured(invocation: Invocation, kind_id: str, namespace: str) -> list[Resource]:

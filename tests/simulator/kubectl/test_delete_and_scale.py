@@ -95,3 +95,13 @@ def test_scale_sets_the_replicas_if_its_conditions_hold(flags, replicas, error):
 
     assert cluster.run(f"kubectl scale deployment web {flags}").stderr == error
     assert cluster.store.count("Pod") == replicas
+
+
+def test_a_patch_of_the_scale_subresource_prints_what_get_then_does():
+    cluster, scale = running(DEPLOYMENT), "deployment web --subresource=scale"
+    fields = "-o jsonpath='{.metadata.uid} {.spec.replicas} {.status.selector}'"
+
+    patched = cluster.run(f"kubectl patch {scale} --type=merge -p 'spec: {{replicas: 2}}' {fields}").stdout
+
+    assert patched.endswith(" 2 app=web")
+    assert patched == cluster.run(f"kubectl get {scale} {fields}").stdout

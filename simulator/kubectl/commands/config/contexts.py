@@ -7,6 +7,7 @@ from simulator.kubectl.common_flags import NO_HEADERS
 from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
+from simulator.kubectl.printing import format_rows
 from simulator.kubectl.tabwriter import format_table
 
 CONTEXT_FIELDS = ("cluster", "user", "namespace")
@@ -32,19 +33,15 @@ def get_contexts(invocation: Invocation) -> None:
             f"--output {output} is not available in kubectl config get-contexts; "
             "resetting to default output format"
         )
-    contexts = config.entries["context"]
-    rows = (
-        []
-        if invocation.flags["no-headers"] or output
-        else [["CURRENT", "NAME", "CLUSTER", "AUTHINFO", "NAMESPACE"]]
-    )
+    contexts, rows = config.entries["context"], []
     for name in sorted(invocation.args or contexts):
         if name not in contexts:
             invocation.fail(KubectlError(f"context {name} not found"))
             continue
         settings = [str(contexts[name].get(field) or "") for field in CONTEXT_FIELDS]
         rows.append([name] if output else ["*" if name == config.current else " ", name, *settings])
-    invocation.out(format_table(rows))
+    headings = ["CURRENT", "NAME", "CLUSTER", "AUTHINFO", "NAMESPACE"]
+    invocation.out(format_table(rows) if output else format_rows(invocation, headings, rows))
 
 
 @command("config use-context", "Switch to another context.", usage="NAME", aliases=["use"])

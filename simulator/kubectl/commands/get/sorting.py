@@ -12,6 +12,10 @@ from simulator.kubectl.go_values import type_name
 from simulator.kubectl.jsonpath import JsonPath, relaxed
 
 
+class UnsortableError(KubectlError):
+    """The field holds something that has no order."""
+
+
 def sort_by(resources: Sequence[Resource], field: str, engine: Engine) -> list[Resource]:
     """Objects that lack the field come first. Amounts such as `1Gi` are compared as numbers."""
     template = relaxed(field)
@@ -23,12 +27,13 @@ def sort_by(resources: Sequence[Resource], field: str, engine: Engine) -> list[R
     if len(keyed) > 1:
         for value, _ in keyed:
             if isinstance(value, dict | list | bool):
-                raise KubectlError(f"Field {template} is an unsortable type: {type_name(value)}")
+                raise UnsortableError(f"Field {template} is an unsortable type: {type_name(value)}")
     missing = [resource for values, resource in reversed(found) if not values or values[0] is None]
     return missing + [resource for _, resource in sorted(keyed, key=lambda pair: _sort_key(pair[0]))]
 
 
 def _sort_key(value: Any) -> tuple[int, Any]:
+    """Amounts come before other text. Quantity syntax also admits `M` or `.`, so a digit is asked for."""
     text = str(value)
     if any(map(str.isdigit, text[:3])):
         try:

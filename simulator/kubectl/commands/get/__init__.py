@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from simulator.api.errors import ApiError
-from simulator.api.kinds import Kind
-from simulator.api.resource import Fields, Resource
-from simulator.api.selectors import Selector
+from simulator.api.resource import Resource
 from simulator.kubectl.command import command
+from simulator.kubectl.commands.get.listing import CustomColumns, Listing
+from simulator.kubectl.commands.get.raw import get_raw
+from simulator.kubectl.commands.get.sorting import UnsortableError, sort_by
+from simulator.kubectl.commands.get.watch import watch
 from simulator.kubectl.common_flags import (
     ALL_NAMESPACES,
     CHUNK_SIZE,
@@ -20,17 +22,12 @@ from simulator.kubectl.common_flags import (
 from simulator.kubectl.errors import KubectlError, UsageError, no_such_resource
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
-from simulator.kubectl.listing import CustomColumns, Listing, Rows
-from simulator.kubectl.printing import Printer, as_list, output_of
-from simulator.kubectl.raw import get_raw
-from simulator.kubectl.sorting import sort_by
-from simulator.kubectl.tabwriter import format_table
+from simulator.kubectl.printing import Printer, as_list, format_rows, output_of
+from simulator.kubectl.scale_subresource import SCALE, as_scale
 from simulator.kubectl.targets import Target, fetch, find_targets
-from simulator.kubectl.watching import changes, is_watching, keep_watching
 from simulator.shell import Wait
 
-TABLE_FORMATS = ("custom-columns", "custom-columns-file", "wide")
-SCALE = Kind("Scale", "scales", "autoscaling")
+COLUMN_FORMATS = ("custom-columns", "custom-columns-file")
 
 Found = list[tuple[Target, list[Resource]]]
 
@@ -86,7 +83,7 @@ def get(invocation: Invocation) -> Wait | None:
     _check_usage(invocation, watches=watches)
     targets = find_targets(invocation, names_optional=True)
     if watches:
-        return _watch(invocation, targets, view)
+        return watch(invocation, targets, view)
     found = _fetch_all(invocation, targets)
     if view is None:
         _print_tables(invocation, found)
@@ -100,9 +97,9 @@ def _choose_view(invocation: Invocation) -> Printer | CustomColumns | None:
     output = invocation.flags["output"]
     if output in ("", "wide"):
         return None
-    if output.partition("=")[0] in TABLE_FORMATS[:2]:
+    if output.partition("=")[0] in COLUMN_FORMATS:
         return CustomColumns(invocation)
-    return Printer(invocation, TABLE_FORMATS)
+    return Printer(invocation, [*COLUMN_FORMATS, "wide"])
 
 
 def _check_usage(invocation: Invocation, *, watches: bool) -> None:
@@ -126,39 +123,22 @@ def _fetch_all(invocation: Invocation, targets: Sequence[Target]) -> Found:
     found = []
     for target in targets:
         try:
-            found.append(_part(invocation, target, fetch(invocation, target)))
+            found.append(_as_subresource(invocation, target, fetch(invocation, target)))
         except ApiError as error:
             if error.reason != "NotFound" or not invocation.flags["ignore-not-found"]:
                 invocation.fail(error)
     return found
 
 
-def _part(invocation: Invocation, target: Target, resources: list[Resource]) -> tuple[Target, list[Resource]]:
-    """The objects as --subresource shows them."""
+def _as_subresource(
+    invocation: Invocation, target: Target, resources: list[Resource]
+) -> tuple[Target, list[Resource]]:
     subresource = invocation.flags["subresource"]
     if subresource and subresource not in target.kind.subresources:
         raise no_such_resource()
     if subresource == "scale":
-        return target._replace(kind=SCALE, version=""), [_as_scale(resource) for resource in resources]
+        return target._replace(kind=SCALE, version=""), [as_scale(resource) for resource in resources]
     return target, resources
-
-
-def _as_scale(resource: Resource) -> Resource:
-    identity = ("creationTimestamp", "name", "namespace", "resourceVersion", "uid")
-    read_selector = Selector.from_labels if resource.kind == "ReplicationController" else Selector.from_fields
-    replicas, selector = resource.spec.get("replicas"), resource.spec.get("selector")
-    status = {"replicas": resource.status.get("replicas", 0)}
-    body = {
-        "apiVersion": SCALE.api_version,
-        "kind": SCALE.name,
-        "metadata": {field: value for field, value in resource.metadata.items() if field in identity},
-        "spec": {"replicas": replicas} if replicas else {},
-        # A custom resource's selector may be anything.
-        "status": status
-        if "." in resource.kind
-        else {**status, "selector": str(read_selector(selector or {}))},
-    }
-    return Resource(SCALE.id, body)
 
 
 def _print_tables(invocation: Invocation, found: Found) -> None:
@@ -167,7 +147,7 @@ def _print_tables(invocation: Invocation, found: Found) -> None:
     for (kind_id, version), group in groupby(found, key=lambda pair: (pair[0].kind.id, pair[0].version)):
         if resources := _sorted_rows(invocation, [resource for _, some in group for resource in some]):
             listing = Listing(invocation, kinds[kind_id], version, shows_kind=len(kinds) > 1)
-            tables.append(_format(invocation, listing.headings(), [listing.row(it) for it in resources]))
+            tables.append(format_rows(invocation, listing.headings(), [listing.row(it) for it in resources]))
     invocation.out(("" if flags["no-headers"] else "\n").join(tables))
     if not (tables or flags["ignore-not-found"] or invocation.has_failed):
         is_namespaced = all(kind.namespaced for kind in kinds.values())
@@ -178,21 +158,15 @@ def _sorted_rows(invocation: Invocation, resources: list[Resource]) -> list[Reso
     """For a table, kubectl swallows the error of a bad --sort-by, and the rows with it."""
     try:
         return _sorted(invocation, resources)
-    except KubectlError as error:
-        if "unsortable" in error.message:
-            raise
+    except UnsortableError:
+        raise
+    except KubectlError:
         return []
 
 
 def _sorted(invocation: Invocation, resources: list[Resource]) -> list[Resource]:
     field = invocation.flags["sort-by"]
     return sort_by(resources, field, invocation.engine) if field else resources
-
-
-def _format(invocation: Invocation, headings: list[str], rows: Rows) -> str:
-    """A watch prints its headings once, and keeps its columns as wide as they have been."""
-    widths = invocation.state.setdefault("widths", []) if invocation.state.get("streams") else []
-    return format_table(rows if widths or invocation.flags["no-headers"] else [headings, *rows], widths)
 
 
 def _print_objects(
@@ -206,56 +180,8 @@ def _print_objects(
     if ((is_single or is_one_file) and invocation.has_failed) or (flags["ignore-not-found"] and not bodies):
         return
     if isinstance(view, CustomColumns):
-        invocation.out(_format(invocation, view.headings, [view.row(body) for body in bodies]))
+        invocation.out(format_rows(invocation, view.headings, [view.row(body) for body in bodies]))
     elif is_single:
         view.print(bodies[0])
     else:
         view.print(as_list(bodies, resourceVersion=""))
-
-
-def _watch(
-    invocation: Invocation, targets: Sequence[Target], view: Printer | CustomColumns | None
-) -> Wait | None:
-    if len({target.kind.id for target in targets}) > 1:
-        raise KubectlError("you may only specify a single resource type")
-    if len(targets) != 1:
-        raise KubectlError(
-            "watch is only supported on individual resources and resource collections, "
-            "but more than 1 resource was found"
-        )
-    target, flags = targets[0], invocation.flags
-    invocation.state["streams"] = True
-    if is_watching(invocation):
-        batches = [[change] for change in changes(invocation, target)]
-    else:
-        present = [("ADDED", resource) for resource in fetch(invocation, target)]
-        batches = [present] if present and not flags["watch-only"] else []
-    for batch in batches:
-        _print_changes(invocation, target, batch, view)
-    return keep_watching(invocation, target)
-
-
-def _print_changes(
-    invocation: Invocation,
-    target: Target,
-    batch: list[tuple[str, Resource]],
-    view: Printer | CustomColumns | None,
-) -> None:
-    shows_events = invocation.flags["output-watch-events"]
-    if view is None:
-        listing = Listing(invocation, target.kind, target.version)
-        # The column is as wide as MODIFIED from the start.
-        rows = [[f"{event:8}"] * shows_events + listing.row(resource) for event, resource in batch]
-        invocation.out(_format(invocation, ["EVENT"] * shows_events + listing.headings(), rows))
-        return
-    bodies: list[Fields] = []
-    for event, resource in batch:
-        body = invocation.world.server.present(resource, target.version)
-        bodies.append(
-            {"object": body, "type": event} if shows_events and invocation.flags["output"] != "name" else body
-        )
-    if isinstance(view, CustomColumns):
-        invocation.out(_format(invocation, view.headings, [view.row(body) for body in bodies]))
-    else:
-        for body in bodies:
-            view.print(body)

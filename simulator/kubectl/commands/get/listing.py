@@ -12,7 +12,7 @@ from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.jsonpath import JsonPath, relaxed
 from simulator.kubectl.tables import table_for
 
-Rows = list[list[str]]
+CELLS_PER_STEP = 8
 
 
 class Listing:
@@ -23,7 +23,8 @@ class Listing:
     ) -> None:
         self._invocation, flags = invocation, invocation.flags
         self._table = table_for(invocation.world.server, kind, version)
-        self._columns = [index for index, wide in enumerate(self._table.wide) if flags["output"] or not wide]
+        is_wide = flags["output"] == "wide"
+        self._columns = [index for index, wide in enumerate(self._table.wide) if is_wide or not wide]
         self._prefix = f"{kind.qualified_name}/" if shows_kind or flags["show-kind"] else ""
         self._shows_namespace = flags["all-namespaces"] and kind.namespaced
 
@@ -38,11 +39,16 @@ class Listing:
 
     def row(self, resource: Resource) -> list[str]:
         flags, headings = self._invocation.flags, self._table.headings
-        check_budget(self._invocation.engine, 1 + (len(headings) + len(flags["label-columns"])) // 8)
-        cells = self._table.row(resource, self._invocation.now)
+        check_budget(
+            self._invocation.engine, 1 + (len(headings) + len(flags["label-columns"])) // CELLS_PER_STEP
+        )
+        cells = [
+            self._prefix + _cell(value) if heading == "NAME" else _cell(value)
+            for heading, value in zip(headings, self._table.row(resource, self._invocation.now), strict=True)
+        ]
         return [
             *([resource.namespace] if self._shows_namespace else []),
-            *(self._prefix * (headings[index] == "NAME") + _cell(cells[index]) for index in self._columns),
+            *(cells[index] for index in self._columns),
             *(resource.labels.get(label, "") for label in flags["label-columns"]),
             *([format_labels(resource.labels)] if flags["show-labels"] else []),
         ]

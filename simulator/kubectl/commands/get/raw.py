@@ -18,6 +18,7 @@ _UNSIMULATED = {"healthz", "livez", "readyz", "logs", "metrics", "openapi", "ope
 def get_raw(invocation: Invocation, url: str) -> str:
     path, _, query = url.partition("?")
     parameters = dict(parse_qsl(query, keep_blank_values=True))
+    # The query selects as the flags of an ordinary `get` do.
     invocation.flags["selector"] = parameters.pop("labelSelector", "")
     invocation.flags["field-selector"] = parameters.pop("fieldSelector", "")
     parts, groups = [part for part in path.split("/") if part], api_groups(invocation.client.kinds)
