@@ -12,7 +12,7 @@ from simulator.api.resource import dig
 from simulator.api.yaml import Document
 from simulator.diagnosis import Finding
 from simulator.engine import Key
-from simulator.kubectl.manifests.requests import LAST_APPLIED
+from simulator.kubectl.last_applied import LAST_APPLIED
 
 FINDING_LIMIT = 20
 SUBJECT_LIMIT = 4

@@ -7,7 +7,8 @@ from simulator.api.errors import ApiError
 from simulator.api.go import go_json
 from simulator.api.kinds import BUILT_IN
 from simulator.api.patch import apply_patch
-from simulator.api.resource import Fields, changed, dig
+from simulator.api.resource import Fields, changed
+from simulator.api.workloads import with_metadata
 from simulator.api.yaml.loading import nests_too_deep
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import DRY_RUN, FIELD_MANAGER, OUTPUT
@@ -15,9 +16,9 @@ from simulator.kubectl.errors import KubectlError, UsageError, failing_with
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.go_values import as_struct, in_struct_order
 from simulator.kubectl.invocation import Invocation
+from simulator.kubectl.last_applied import LAST_APPLIED, SAVE_CONFIG
 from simulator.kubectl.manifests import VALIDATE
 from simulator.kubectl.manifests.reading import field_validation
-from simulator.kubectl.manifests.requests import LAST_APPLIED, SAVE_CONFIG
 from simulator.kubectl.printing import Printer
 
 GENERATING = (DRY_RUN, SAVE_CONFIG, *OUTPUT, FIELD_MANAGER)
@@ -108,11 +109,10 @@ def overridden(invocation: Invocation, body: Fields) -> Fields:
 
 def submit(invocation: Invocation, body: Fields) -> Fields:
     """Create the object, unless this is a dry run in the client, and give what is to be printed."""
-    metadata = body["metadata"]
     if invocation.flags["save-config"]:
-        annotations = {**metadata.get("annotations", {}), LAST_APPLIED: go_json(in_struct_order(body)) + "\n"}
-        metadata = changed(metadata, annotations=annotations)
+        body = with_metadata(body, "annotations", {LAST_APPLIED: go_json(in_struct_order(body)) + "\n"})
     if invocation.dry_run == "client":
-        return changed(body, metadata=metadata)
-    namespace = dig(metadata, "namespace") or invocation.namespace
+        return body
+    metadata = body["metadata"]
+    namespace = metadata.get("namespace") or invocation.namespace
     return invocation.client.create(changed(body, metadata=changed(metadata, namespace=namespace))).body

@@ -3,8 +3,10 @@
 import re
 
 from simulator.api.go import quote
+from simulator.api.resource import Fields
 from simulator.api.selectors import Requirement, Selector
 from simulator.api.validation.formats import label_value, qualified_name
+from simulator.kubectl.errors import KubectlError
 
 _TOKEN = re.compile(r"!=|==|[=!(),<>]|[^=!(),<> \t\r\n]+")
 _SYMBOLS = {"!=", "==", "=", "!", "(", ")", ",", "<", ">", ""}
@@ -17,10 +19,16 @@ _OPERATORS = {
     ">": "Gt",
     "<": "Lt",
 }
+_INEXPRESSIBLE = {
+    "NotEquals": '"!=" is not a valid label selector operator',
+    "Gt": '"gt" isn\'t supported in label selectors',
+    "Lt": '"lt" isn\'t supported in label selectors',
+}
 
 
 def parse_selector(text: str) -> Selector:
     """Raises ValueError with Kubernetes' message."""
+    # A stack, with the next token last. An empty token is the end of the text, which may be read twice.
     tokens = ["", "", *reversed(_TOKEN.findall(text))]
     requirements = []
     while tokens[-1]:
@@ -35,6 +43,24 @@ def parse_selector(text: str) -> Selector:
         if separator and tokens[-1] in _SYMBOLS and tokens[-1] != "!":
             raise ValueError(f"found '{tokens[-1]}', expected: identifier after ','")
     return Selector(requirements)
+
+
+def parse_selector_fields(text: str) -> Fields:
+    """The `matchLabels` and `matchExpressions` that mean the same as the text of -l."""
+    try:
+        requirements = sorted(parse_selector(text), key=lambda requirement: requirement.key)
+    except ValueError as error:
+        raise KubectlError(f"couldn't parse the selector string {quote(text)}: {error}") from None
+    return {
+        "matchLabels": {key: values[0] for key, operator, values in requirements if operator == "Equals"},
+        "matchExpressions": [_expression(item) for item in requirements if item.operator != "Equals"],
+    }
+
+
+def _expression(requirement: Requirement) -> Fields:
+    if problem := _INEXPRESSIBLE.get(requirement.operator):
+        raise KubectlError(problem)
+    return {"key": requirement.key, "operator": requirement.operator, "values": list(requirement.values)}
 
 
 def _requirement(tokens: list[str]) -> Requirement:

@@ -12,8 +12,9 @@ from simulator.kubectl.common_flags import ALL, DRY_RUN, FIELD_MANAGER, FILES, O
 from simulator.kubectl.errors import KubectlError, UsageError, in_context
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
+from simulator.kubectl.last_applied import LAST_APPLIED, last_applied, with_last_applied
 from simulator.kubectl.manifests import VALIDATE, Manifest, for_each_manifest, requests
-from simulator.kubectl.manifests.requests import LAST_APPLIED, describe_target
+from simulator.kubectl.manifests.requests import describe_target
 from simulator.kubectl.printing import Printer, one_or_list
 from simulator.kubectl.targets import Target, fetch, find_objects
 
@@ -101,7 +102,7 @@ def _apply_one(invocation: Invocation, manifest: Manifest) -> tuple[Fields, str]
     body = recording(invocation, manifest.body)
     if invocation.flags["server-side"]:
         return _apply_on_server(invocation, manifest, body), "serverside-applied"
-    wanted, source = requests.with_last_applied(body), quote(manifest.source)
+    wanted, source = with_last_applied(body), quote(manifest.source)
     if invocation.state.get("recreating") == list(manifest.key):
         return _recreate(invocation, manifest, wanted), "configured"
 
@@ -124,9 +125,7 @@ def _apply_on_server(invocation: Invocation, manifest: Manifest, wanted: Fields)
     invocation.engine.note(reason("not-simulated.field-ownership"))
     if LAST_APPLIED in live.annotations:
         wanted = with_metadata(wanted, "annotations", {LAST_APPLIED: go_json(wanted, sort_keys=True) + "\n"})
-    current, last = invocation.client.server.present(live, manifest.version), requests.last_applied(live)
-    patch, patch_type = requests.compute_patch(manifest.kind, manifest.version, last, wanted, current)
-    return requests.send_patch(invocation, live.key, manifest.version, patch, patch_type)
+    return requests.merge_into(invocation, manifest, wanted, live)
 
 
 def _update(invocation: Invocation, manifest: Manifest, wanted: Fields, live: Resource) -> tuple[Fields, str]:
@@ -143,7 +142,7 @@ def _update(invocation: Invocation, manifest: Manifest, wanted: Fields, live: Re
     if invocation.dry_run == "client":
         return current, "configured"
 
-    last = requests.last_applied(live)
+    last = last_applied(live)
     patch, patch_type = requests.compute_patch(manifest.kind, manifest.version, last, wanted, current)
     if not patch:
         return current, "unchanged"
@@ -199,5 +198,5 @@ def view_last_applied(invocation: Invocation) -> None:
     if (output := invocation.flags["output"]) not in ("json", "yaml"):
         raise UsageError(f"Unexpected -o output mode: {output}, the flag 'output' must be one of yaml|json")
     for resource in find_objects(invocation):
-        if last := requests.last_applied(resource):
+        if last := last_applied(resource):
             invocation.out(dump_yaml(last) if output == "yaml" else go_json(last, indent=2) + "\n")

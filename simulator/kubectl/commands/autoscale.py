@@ -3,6 +3,7 @@
 from simulator.api.errors import ApiError
 from simulator.api.quantity import canonical_quantity
 from simulator.api.resource import Fields, Resource
+from simulator.kubectl.arguments import number_or_name
 from simulator.kubectl.changing import objects_to_build_on
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import FILES
@@ -11,7 +12,6 @@ from simulator.kubectl.flags import Flag
 from simulator.kubectl.formatting import group_version_resource
 from simulator.kubectl.generating import GENERATING, new_object, submit
 from simulator.kubectl.invocation import Invocation
-from simulator.kubectl.pairs import number_or_name
 from simulator.kubectl.printing import Printer
 
 DEFAULT_UNITS = {"cpu": "m", "memory": "Mi"}

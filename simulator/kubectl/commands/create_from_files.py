@@ -6,6 +6,7 @@ from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import DRY_RUN, FIELD_MANAGER, FILES, OUTPUT, SELECTOR
 from simulator.kubectl.errors import KubectlError, in_context
 from simulator.kubectl.invocation import Invocation
+from simulator.kubectl.last_applied import SAVE_CONFIG, saving_config
 from simulator.kubectl.manifests import VALIDATE, Manifest, for_each_manifest, requests
 from simulator.kubectl.printing import Printer
 
@@ -14,7 +15,7 @@ from simulator.kubectl.printing import Printer
     "create",
     "Create the objects in a manifest, or one object from flags.",
     usage="(-f FILENAME | -k DIRECTORY)",
-    flags=[*FILES, SELECTOR, DRY_RUN, VALIDATE, requests.SAVE_CONFIG, *OUTPUT, FIELD_MANAGER, RECORD],
+    flags=[*FILES, SELECTOR, DRY_RUN, VALIDATE, SAVE_CONFIG, *OUTPUT, FIELD_MANAGER, RECORD],
     unsimulated="--edit --raw --windows-line-endings",
     examples=["kubectl create -f web.yaml"],
 )
@@ -23,7 +24,7 @@ def create(invocation: Invocation) -> None:
     printer = Printer(invocation)
 
     def create_one(manifest: Manifest) -> None:
-        body = recording(invocation, requests.saving_config(invocation, manifest.body))
+        body = recording(invocation, saving_config(invocation, manifest.body))
         if invocation.dry_run != "client":
             with in_context(f"error when creating {quote(manifest.source)}: "):
                 body = requests.create(invocation, manifest, body)

@@ -47,11 +47,9 @@ def _live_and_merged(invocation: Invocation, manifest: Manifest) -> tuple[Fields
     if live is None:
         return {}, requests.create(invocation, manifest, wanted)
     current = invocation.client.server.present(live, manifest.version)
-    last = requests.last_applied(live)
     # The last applied copy always has `annotations`, which must not count as dropped.
     wanted = changed(wanted, metadata={"annotations": {}} | wanted["metadata"])
-    patch, patch_type = requests.compute_patch(manifest.kind, manifest.version, last, wanted, current)
-    return current, requests.send_patch(invocation, live.key, manifest.version, patch, patch_type)
+    return current, requests.merge_into(invocation, manifest, wanted, live)
 
 
 def _unified(name: str, live: Fields, merged: Fields, timestamp: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from simulator.api.resource import Fields, Resource, dig
+from simulator.kubectl.arguments import number_or_name, parse_labels, parse_number
 from simulator.kubectl.changing import objects_to_build_on
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import FILES
@@ -11,7 +12,6 @@ from simulator.kubectl.flags import Flag
 from simulator.kubectl.formatting import qualified
 from simulator.kubectl.generating import GENERATING, OVERRIDES, new_object, overridden, submit
 from simulator.kubectl.invocation import Invocation
-from simulator.kubectl.pairs import number_or_name, parse_labels, parse_number
 from simulator.kubectl.printing import Printer
 
 EXPOSABLE = ("Deployment", "Pod", "ReplicaSet", "ReplicationController", "Service")

@@ -6,6 +6,7 @@ from simulator.api.go import quote
 from simulator.api.resource import Fields, Resource
 from simulator.api.validation.formats import label_value
 from simulator.api.workloads import with_metadata
+from simulator.kubectl.arguments import parse_pairs, split_changes
 from simulator.kubectl.change_cause import CHANGE_CAUSE, RECORD
 from simulator.kubectl.changing import (
     CHANGING,
@@ -19,7 +20,6 @@ from simulator.kubectl.common_flags import ALL_NAMESPACES, FIELD_SELECTOR
 from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
-from simulator.kubectl.pairs import parse_pairs, split_changes
 from simulator.kubectl.printing import Printer
 
 USAGE = "(TYPE NAME | -f FILENAME) KEY=VALUE... KEY-..."

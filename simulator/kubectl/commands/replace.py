@@ -7,6 +7,7 @@ from simulator.kubectl.errors import KubectlError, in_context
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.formatting import deletion
 from simulator.kubectl.invocation import Invocation
+from simulator.kubectl.last_applied import SAVE_CONFIG, saving_config
 from simulator.kubectl.manifests import VALIDATE, Manifest, for_each_manifest, read_manifests, requests
 from simulator.kubectl.printing import Printer
 
@@ -21,7 +22,7 @@ from simulator.kubectl.printing import Printer
         Flag("grace-period", "With --force, the seconds that a Pod is given to stop.", "int", default=-1),
         DRY_RUN,
         VALIDATE,
-        requests.SAVE_CONFIG,
+        SAVE_CONFIG,
         *OUTPUT,
         FIELD_MANAGER,
         Flag("wait", type="bool"),
@@ -38,7 +39,7 @@ def replace(invocation: Invocation) -> None:
         raise KubectlError("--dry-run can not be used when --force is set")
 
     def update(manifest: Manifest) -> None:
-        body = requests.saving_config(invocation, manifest.body)
+        body = saving_config(invocation, manifest.body)
         if invocation.dry_run != "client":
             with in_context(f"error when replacing {quote(manifest.source)}: "):
                 requests.check_addressable(manifest.key)
@@ -47,7 +48,7 @@ def replace(invocation: Invocation) -> None:
 
     def recreate(manifest: Manifest) -> None:
         requests.await_deletion(invocation, manifest.key)
-        body = requests.saving_config(invocation, manifest.body)
+        body = saving_config(invocation, manifest.body)
         printer.print(requests.create(invocation, manifest, body), "replaced")
 
     if flags["force"] and "deleted" not in invocation.state:

@@ -5,6 +5,7 @@ from simulator.api.image_reference import parse_image
 from simulator.api.pods import is_finished
 from simulator.api.resource import Fields, dig
 from simulator.engine import Key
+from simulator.kubectl.arguments import is_variable_name, parse_labels, parse_number, parse_pairs
 from simulator.kubectl.command import command
 from simulator.kubectl.commands.attach import attach_when_started, wants_to_attach
 from simulator.kubectl.containers import POD_TIMEOUT, QUIET, STDIN, TTY, container_status
@@ -13,7 +14,6 @@ from simulator.kubectl.flags import Flag
 from simulator.kubectl.formatting import deletion
 from simulator.kubectl.generating import GENERATING, OVERRIDES, new_object, overridden, submit
 from simulator.kubectl.invocation import Invocation
-from simulator.kubectl.pairs import is_variable_name, parse_labels, parse_number, parse_pairs
 from simulator.kubectl.printing import Printer
 from simulator.shell import Wait
 

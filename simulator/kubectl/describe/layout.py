@@ -8,7 +8,7 @@ from simulator.api.resource import Fields, Resource
 from simulator.engine.clock import parse_time
 from simulator.kubectl.durations import age
 from simulator.kubectl.formatting import NONE
-from simulator.kubectl.manifests.requests import LAST_APPLIED
+from simulator.kubectl.last_applied import LAST_APPLIED
 from simulator.kubectl.tabwriter import align
 
 Lines = Iterator[str]

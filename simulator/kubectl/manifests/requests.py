@@ -1,28 +1,23 @@
-"""The requests that the commands make for a manifest, with the context that kubectl gives their errors."""
+"""The requests that the commands make of the API server for a manifest."""
 
 from typing import Any
 
 from simulator.api.custom_resources import has_cel_rules
 from simulator.api.errors import ApiError
-from simulator.api.go import go_json, quote
+from simulator.api.go import quote
 from simulator.api.kinds import Kind
 from simulator.api.patch import PatchType, three_way_patch
 from simulator.api.patch.blame import blame_strategic_patch
-from simulator.api.resource import Fields, Resource, changed, dig
+from simulator.api.resource import Fields, Resource
 from simulator.api.schema import decode
 from simulator.api.schema.go_types import type_of
 from simulator.api.validation.formats import path_segment
-from simulator.api.yaml import YamlError
-from simulator.api.yaml.json_text import read_json_value
 from simulator.engine import Key, reason
 from simulator.kubectl.errors import KubectlError, Waiting
-from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
+from simulator.kubectl.last_applied import last_applied
 from simulator.kubectl.manifests.manifest import Manifest
 from simulator.shell import Wait
-
-LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
-SAVE_CONFIG = Flag("save-config", "Record the manifest in an annotation, for a later apply.", "bool")
 
 
 def describe_target(manifest: Manifest) -> str:
@@ -95,32 +90,16 @@ def compute_patch(
     return three_way_patch(last, wanted, live, type_of(kind, version)), "strategic"
 
 
+def merge_into(invocation: Invocation, manifest: Manifest, wanted: Fields, live: Resource) -> Fields:
+    """Patch `live` to have what is `wanted`, and to lose what was last applied and no longer is."""
+    current = invocation.client.server.present(live, manifest.version)
+    patch, patch_type = compute_patch(manifest.kind, manifest.version, last_applied(live), wanted, current)
+    return send_patch(invocation, live.key, manifest.version, patch, patch_type)
+
+
 def await_deletion(invocation: Invocation, key: Key) -> None:
     if invocation.client.store.find(key):
         raise Waiting(Wait(topics=(key.kind,)))
-
-
-def with_last_applied(body: Fields) -> Fields:
-    """`body` with a copy of itself in an annotation, from which the next apply learns what was dropped."""
-    annotations = changed(dig(body, "metadata", "annotations", default={}), **{LAST_APPLIED: None})
-    text = go_json(_annotated(body, annotations), sort_keys=True) + "\n"
-    return _annotated(body, annotations | {LAST_APPLIED: text})
-
-
-def saving_config(invocation: Invocation, body: Fields) -> Fields:
-    """Under --save-config, or if the annotation is there already, `body` with that brought up to date."""
-    is_wanted = invocation.flags["save-config"] or dig(body, "metadata", "annotations", LAST_APPLIED)
-    return with_last_applied(body) if is_wanted else body
-
-
-def last_applied(live: Resource) -> Fields:
-    try:
-        last, _ = read_json_value(live.annotations.get(LAST_APPLIED, "").strip() or "{}", 0)
-    except YamlError:
-        last = None
-    if not isinstance(last, dict):
-        raise KubectlError("invalid JSON document")
-    return last
 
 
 def without_nulls(value: Any) -> Any:
@@ -128,7 +107,3 @@ def without_nulls(value: Any) -> Any:
     if isinstance(value, dict):
         return {name: without_nulls(item) for name, item in value.items() if item is not None}
     return [without_nulls(item) for item in value] if isinstance(value, list) else value
-
-
-def _annotated(body: Fields, annotations: Fields) -> Fields:
-    return changed(body, metadata=changed(body["metadata"], annotations=annotations))

@@ -3,10 +3,10 @@
 import posixpath
 from collections.abc import Iterable
 
+from simulator.kubectl.arguments import check_variable_name
 from simulator.kubectl.errors import KubectlError, file_problem
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
-from simulator.kubectl.pairs import check_variable_name
 from simulator.shell import FileError
 
 FROM_FILE = Flag("from-file", "A file as PATH or KEY=PATH, or a directory for a key per file in it.", "list")

@@ -5,11 +5,11 @@ from typing import NamedTuple
 import re2
 
 from simulator.api.resource import Fields
+from simulator.kubectl.arguments import number_or_name
 from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.generating import generator
 from simulator.kubectl.invocation import Invocation
-from simulator.kubectl.pairs import number_or_name
 
 _RULE = re2.compile(r"([\w*.-]*)(/.*)=([\w-]+:[\w-]+)(,tls(?:=([^,]+))?)?")
 

@@ -3,11 +3,12 @@
 import re
 
 from simulator.api.resource import Fields
+from simulator.kubectl.arguments import number_or_name, parse_resource_list
 from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.generating import generator
 from simulator.kubectl.invocation import Invocation
-from simulator.kubectl.pairs import number_or_name, parse_label_selector, parse_resource_list
+from simulator.kubectl.selectors import parse_selector_fields
 
 _BUDGET_FIELDS = {"min-available": "minAvailable", "max-unavailable": "maxUnavailable"}
 
@@ -69,7 +70,7 @@ def disruption_budget(invocation: Invocation, _name: str) -> Fields:
     (bound,) = given
     if not re.fullmatch("[0-9]+%?", flags[bound]):
         raise KubectlError(f"invalid format specified for {bound}")
-    selector = parse_label_selector(flags["selector"])
+    selector = parse_selector_fields(flags["selector"])
     return {"spec": {"selector": selector, _BUDGET_FIELDS[bound]: number_or_name(flags[bound])}}
 
 

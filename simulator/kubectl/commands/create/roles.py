@@ -3,11 +3,11 @@
 from simulator.api.go import quote
 from simulator.api.resource import Fields
 from simulator.kubectl.access import RESOURCE_VERBS, URL_VERBS
+from simulator.kubectl.arguments import parse_labels
 from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.generating import generator
 from simulator.kubectl.invocation import Invocation
-from simulator.kubectl.pairs import parse_labels
 
 RULE_FLAGS = (
     Flag("verb", "What may be done: get, list, watch, create, update, patch, delete or *.", "list"),

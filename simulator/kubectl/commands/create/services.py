@@ -3,12 +3,12 @@
 from simulator.api.go import quote
 from simulator.api.resource import Fields
 from simulator.api.validation.formats import dns_subdomain, port_name
+from simulator.kubectl.arguments import number_or_name
 from simulator.kubectl.command import group
 from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.generating import generator
 from simulator.kubectl.invocation import Invocation
-from simulator.kubectl.pairs import number_or_name
 
 HIGHEST_PORT = 65535
 TCP = Flag("tcp", "A port as PORT:TARGET_PORT. May be repeated.", "list")

@@ -2,6 +2,7 @@
 
 from simulator.api.go import quote
 from simulator.api.resource import Fields, Resource
+from simulator.kubectl.arguments import parse_pairs, parse_resource_list, split_changes
 from simulator.kubectl.change_cause import RECORD
 from simulator.kubectl.changing import CHANGING
 from simulator.kubectl.command import command
@@ -14,7 +15,6 @@ from simulator.kubectl.commands.set.pod_specs import (
 from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
-from simulator.kubectl.pairs import parse_pairs, parse_resource_list, split_changes
 
 
 @command(

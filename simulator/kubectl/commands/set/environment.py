@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from simulator.api.go import quote
 from simulator.api.resource import Fields, Resource, deep_copy
 from simulator.engine import Key, reason
+from simulator.kubectl.arguments import check_variable_name, is_change, split_changes
 from simulator.kubectl.changing import CHANGING, objects_to_change, require_objects
 from simulator.kubectl.command import command
 from simulator.kubectl.commands.set.pod_specs import (
@@ -20,7 +21,6 @@ from simulator.kubectl.commands.set.pod_specs import (
 from simulator.kubectl.errors import KubectlError, NotSimulated
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
-from simulator.kubectl.pairs import check_variable_name, is_change, split_changes
 from simulator.kubectl.targets import find_one
 
 KEY_REFERENCES = {"ConfigMap": "configMapKeyRef", "Secret": "secretKeyRef"}

@@ -8,8 +8,8 @@ from simulator.kubectl.commands.create.bindings import SUBJECT_FLAGS, SUBJECT_US
 from simulator.kubectl.commands.set.pod_specs import object_error
 from simulator.kubectl.errors import KubectlError, failing_with
 from simulator.kubectl.invocation import Invocation
-from simulator.kubectl.pairs import parse_label_selector
 from simulator.kubectl.printing import Printer
+from simulator.kubectl.selectors import parse_selector_fields
 
 BINDINGS = ("ClusterRoleBinding", "RoleBinding")
 
@@ -27,7 +27,7 @@ def set_selector(invocation: Invocation) -> None:
     if not invocation.args:
         raise KubectlError("one selector is required")
     *names, text = invocation.args
-    selector = parse_label_selector(text)
+    selector = parse_selector_fields(text)
     expressions = [
         f"{{{item['key']} {item['operator']} [{' '.join(item['values'])}]}}"
         for item in selector["matchExpressions"]

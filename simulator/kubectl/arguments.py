@@ -1,14 +1,11 @@
-"""Reading the `key=value` arguments and the numbers that commands take as text."""
+"""Reading what commands take as text: `key=value` pairs, the names of variables, and numbers."""
 
 import re
 from collections.abc import Sequence
 
 from simulator.api.go import quote
 from simulator.api.quantity import canonical_quantity
-from simulator.api.resource import Fields
-from simulator.api.selectors import Requirement
 from simulator.kubectl.errors import KubectlError
-from simulator.kubectl.selectors import parse_selector
 
 _VARIABLE_NAME = "[-._a-zA-Z][-._a-zA-Z0-9]*"
 _NOT_A_VARIABLE_NAME = (
@@ -16,7 +13,6 @@ _NOT_A_VARIABLE_NAME = (
     "must not start with a digit (e.g. 'my.env-name',  or 'MY_ENV.NAME',  or 'MyEnvName1', "
     f"regex used for validation is '{_VARIABLE_NAME}')"
 )
-_INEXPRESSIBLE = {"NotEquals": "!=", "Gt": "gt", "Lt": "lt"}
 
 
 def is_change(argument: str) -> bool:
@@ -62,29 +58,6 @@ def parse_labels(text: str) -> dict[str, str]:
             raise KubectlError("unexpected empty label key")
         labels[key] = value
     return labels
-
-
-def parse_label_selector(text: str) -> Fields:
-    """The `matchLabels` and `matchExpressions` that mean the same as the text of -l."""
-    try:
-        requirements = sorted(parse_selector(text), key=lambda requirement: requirement.key)
-    except ValueError as error:
-        raise KubectlError(f"couldn't parse the selector string {quote(text)}: {error}") from None
-    return {
-        "matchLabels": {key: values[0] for key, operator, values in requirements if operator == "Equals"},
-        "matchExpressions": [_expression(item) for item in requirements if item.operator != "Equals"],
-    }
-
-
-def _expression(requirement: Requirement) -> Fields:
-    if symbol := _INEXPRESSIBLE.get(requirement.operator):
-        problem = (
-            "is not a valid label selector operator"
-            if symbol == "!="
-            else "isn't supported in label selectors"
-        )
-        raise KubectlError(f"{quote(symbol)} {problem}")
-    return {"key": requirement.key, "operator": requirement.operator, "values": list(requirement.values)}
 
 
 def parse_resource_list(text: str) -> dict[str, str]:
