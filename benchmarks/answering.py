@@ -4,9 +4,8 @@ import re
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.browser import Browser, Reply
+from benchmarks.browser import HTMX, Browser, Reply
 
-HTMX = {"HX-Request": "true"}
 SINGLE_CHOICE = re.compile(
     r'action="(/quiz/[^"]+/(\d+)/)"(?:(?!</form>).)*?name="seed" value="(.*?)"(.*?)</form>', re.S
 )

@@ -11,6 +11,7 @@ from benchmarks.server import HOST
 
 # The server closes a connection that has been idle for 30 seconds.
 IDLE_SECONDS = 15
+HTMX = {"HX-Request": "true"}
 
 
 class Connection(NamedTuple):

@@ -1,17 +1,15 @@
 """Pages at a school's scale, one request at a time, over many learners and in both languages."""
 
 import re
-import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import closing
 from itertools import cycle
 from random import Random
 from urllib.parse import urlencode
 
-from benchmarks.answering import HTMX, choices_on
-from benchmarks.browser import Browser, UnexpectedReply
+from benchmarks.answering import choices_on
+from benchmarks.browser import HTMX, Browser, UnexpectedReply
 from benchmarks.school import STUDENTS, Guide, signed_in
-from benchmarks.server import Server
+from benchmarks.server import Server, database_in
 from benchmarks.table import Row
 from benchmarks.timing import Timings, empty_view, one_by_one
 
@@ -48,7 +46,7 @@ async def rows(server: Server, guide: Guide) -> AsyncIterator[Row]:
         yield row
     yield await _first_load(signed_in(server, ""), guide)
 
-    with closing(sqlite3.connect(server.data_dir / "kcna.sqlite3")) as database, database:
+    with database_in(server.data_dir) as database:
         database.execute("UPDATE lessons_lesson SET rendered = '{}'")
     first = await one_by_one(server, (learners[0].get(path) for path in guide.lessons[::3]))
     yield first.row("A lesson whose stored page was cleared, so that its examples run", empty=empty)

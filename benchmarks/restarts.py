@@ -1,7 +1,6 @@
 """How soon the server serves, and what is left when it is killed while learners answer."""
 
 import asyncio
-import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
@@ -12,7 +11,7 @@ from time import perf_counter
 from benchmarks.answering import choices_on
 from benchmarks.browser import Browser
 from benchmarks.school import Guide, School, signed_in
-from benchmarks.server import Server, serving
+from benchmarks.server import Server, database_in, serving
 from benchmarks.table import Row
 
 KILLS = 20
@@ -89,7 +88,7 @@ def _audit(folder: Path, guide: Guide, receipts: set[Receipt]) -> tuple[int, boo
         JOIN quizzes_answer AS answer ON attempt_id = attempt.id
         WHERE finished_at IS NULL AND response IS NOT NULL AND score IS NOT NULL
     """
-    with closing(sqlite3.connect(folder / "kcna.sqlite3")) as database:
+    with database_in(folder) as database:
         stored = set(database.execute(query))
         is_sound = database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     return sum((guide.learners[session], revision) not in stored for session, revision in receipts), is_sound

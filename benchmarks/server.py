@@ -4,12 +4,13 @@ import os
 import re
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, cast
@@ -17,6 +18,7 @@ from typing import IO, cast
 HOST = "127.0.0.1"
 MANAGE = Path(__file__).resolve().parent.parent / "manage.py"
 START_SECONDS = 300
+STOP_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,17 @@ def serving(data_dir: Path | None = None) -> Iterator[Server]:
                 yield Server(port, folder, process.pid, owner_link[0] if owner_link else "")
             finally:
                 process.terminate()
+                try:
+                    process.wait(STOP_SECONDS)
+                finally:
+                    process.kill()
+
+
+@contextmanager
+def database_in(data_dir: Path) -> Iterator[sqlite3.Connection]:
+    """The file itself, so that the server's own word need not be taken for what it stored."""
+    with closing(sqlite3.connect(data_dir / "kcna.sqlite3")) as database, database:
+        yield database
 
 
 def _is_setting(name: str) -> bool:

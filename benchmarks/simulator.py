@@ -1,7 +1,6 @@
-"""The simulator beside its peers, in CPU time: python -m benchmarks.simulator"""
+"""The simulator beside its peers, in CPU time."""
 
 import gc
-import sys
 import time
 import tracemalloc
 from collections.abc import Callable, Iterator
@@ -12,7 +11,7 @@ from statistics import median
 import kubernetes_validate
 import yaml
 
-from benchmarks.table import Row, print_table
+from benchmarks.table import Row
 from benchmarks.webernetes import webernetes
 from simulator import Cluster, preload
 from simulator.api.caller import Caller
@@ -108,9 +107,8 @@ def _pods(size: int) -> tuple[Cluster, str]:
 def _objects(size: int) -> tuple[Cluster, str]:
     one = "apiVersion: v1\nkind: Service\nmetadata: {name: s%d}\n"
     one += "spec: {selector: {app: a}, ports: [{port: 80}]}\n"
-    return Cluster(
-        {"app.yaml": "---\n".join(one % number for number in range(40 * size))}
-    ), "kubectl apply -f app.yaml"
+    manifest = "---\n".join(one % number for number in range(40 * size))
+    return Cluster({"app.yaml": manifest}), "kubectl apply -f app.yaml"
 
 
 def _time(size: int) -> tuple[Cluster, str]:
@@ -151,7 +149,3 @@ def rows() -> Iterator[Row]:
     yield Row("Load the simulator's data and boot, once for each process", f"{cpu_ms(preload):.0f} ms")
     for measure in (rollouts, validation, growth, idling):
         yield from measure()
-
-
-if __name__ == "__main__":
-    sys.exit(not print_table(rows()))

@@ -25,11 +25,8 @@ def webernetes() -> Iterator[Callable[[int], float] | None]:
             return subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True).stdout
 
         def sample(replicas: int) -> float:
-            return float(
-                json.loads(run("node", "--expose-gc", SCRIPT.name, "--sample", "virtual", str(replicas)))[
-                    "cpu"
-                ]
-            )
+            report = run("node", "--expose-gc", SCRIPT.name, "--sample", "virtual", str(replicas))
+            return float(json.loads(report)["cpu"])
 
         shutil.copy(SCRIPT, folder)
         run("npm", "install", *PACKAGES)

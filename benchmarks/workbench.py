@@ -2,16 +2,14 @@
 
 import asyncio
 import json
-import sqlite3
 from collections.abc import AsyncIterator, Sequence
-from contextlib import closing
 from itertools import cycle, islice
 from random import Random
 from time import monotonic
 
 from benchmarks.browser import Browser, TooFast, UnexpectedReply
 from benchmarks.school import Guide, signed_in
-from benchmarks.server import Server
+from benchmarks.server import Server, database_in
 from benchmarks.simulator import PROBED, deployment
 from benchmarks.table import Row
 from benchmarks.timing import Timings, empty_view, one_by_one
@@ -107,7 +105,7 @@ async def _ageing(server: Server, novice: Tab, veteran: Tab) -> list[Row]:
         for line in islice(cycle(COMMANDS), count):
             await _patiently(tab, line)
     query = "SELECT length(snapshot) + length(history) + length(console) FROM sandbox_sandbox WHERE id = ?"
-    with closing(sqlite3.connect(server.data_dir / "kcna.sqlite3")) as database:
+    with database_in(server.data_dir) as database:
         kilobytes = database.execute(query, [veteran.url.split("/")[-2]]).fetchone()[0] / 1000
 
     size = f"{kilobytes:.0f} KB"
