@@ -1,6 +1,6 @@
 """What a request asks of the workbench, checked and carried out."""
 
-from typing import Any
+from collections.abc import Iterable
 
 import msgspec
 from django import forms
@@ -12,7 +12,6 @@ from sandbox.examples import STARTER_NAME
 from sandbox.faults import CONTAINER_FAULTS, NODE_FAULTS, inflict
 from sandbox.files import Edit, read_file
 from sandbox.limits import Refusal
-from sandbox.models import NAME_LENGTH
 
 FAULTS = CONTAINER_FAULTS | NODE_FAULTS
 ACTIONS = [
@@ -37,7 +36,7 @@ ACTIONS = [
 IMPLIED_ACTIONS = {"manifest": "apply", "seconds": "skip", "fault": "break"}
 
 
-def _choices(values: Any) -> list[tuple[str, str]]:
+def _choices(values: Iterable[str]) -> list[tuple[str, str]]:
     return [(value, value) for value in values]
 
 
@@ -122,7 +121,3 @@ class ActionForm(forms.Form):
             case "break" if data["fault"]:
                 label = f"{FAULTS[data['fault']].label}: {data['target']}"
                 bench.intervene(label, lambda world: inflict(world, data["fault"], data["target"]))
-
-
-class NameForm(forms.Form):
-    name = forms.CharField(max_length=NAME_LENGTH)

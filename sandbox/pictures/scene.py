@@ -2,7 +2,8 @@
 
 from functools import cache, cached_property
 
-from sandbox.pictures.tiles import Tile, status_of
+from sandbox.pictures.statuses import status_of
+from sandbox.pictures.tiles import Tile
 from simulator import Cluster
 from simulator.api.resource import Resource
 from simulator.api.store import Store

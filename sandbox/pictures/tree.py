@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from sandbox.pictures.scene import Scene
-from sandbox.pictures.tiles import Status, Tile
+from sandbox.pictures.statuses import Status
+from sandbox.pictures.tiles import Tile
 from simulator.api.resource import Resource
 from simulator.api.workloads import revision_number
 from simulator.engine import Key

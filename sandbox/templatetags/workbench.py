@@ -12,7 +12,8 @@ from django.utils.translation import gettext as _
 from sandbox.bench import Bench
 from sandbox.models import Sandbox
 from sandbox.outlook import Outlook
-from sandbox.pictures.tiles import Status, Tile
+from sandbox.pictures.statuses import Status
+from sandbox.pictures.tiles import Tile
 from sandbox.screen import Screen
 
 register = template.Library()

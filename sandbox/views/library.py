@@ -1,5 +1,6 @@
 """A learner's named sandboxes: listing, making, renaming and deleting them, and opening examples."""
 
+from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -9,11 +10,14 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.http import LearnerRequest, Request, learner_required
 from sandbox import limits
-from sandbox.actions import NameForm
 from sandbox.creating import create_blank, create_example
 from sandbox.limits import Refusal
-from sandbox.models import Sandbox
+from sandbox.models import NAME_LENGTH, Sandbox
 from sandbox.pacing import paced
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(max_length=NAME_LENGTH)
 
 
 def find_named(request: Request, sandbox_id: int) -> Sandbox:
