@@ -59,7 +59,7 @@ def network_urls(address: str, port: int) -> list[str]:
 
 
 def run(address: str, port: int, *, on_ready: Callable[[], None]) -> None:
-    """Serve until interrupted."""
+    """Serve until interrupted. `on_ready` runs in a thread of its own, once a worker answers."""
     threading.Thread(target=_await_listener, args=(address, port, on_ready), daemon=True).start()
     Granian(
         "kcna.wsgi.application",
@@ -75,9 +75,11 @@ def run(address: str, port: int, *, on_ready: Callable[[], None]) -> None:
     ).serve(target_loader=_load_in_worker)
 
 
-def run_in_background(command: str) -> None:
+def run_beside_workers(command: str) -> None:
     """Run a management command in a process that gives way to the workers and ends with the server."""
-    multiprocessing.get_context("spawn").Process(target=_run_gently, args=[command], daemon=True).start()
+    process = multiprocessing.get_context("spawn").Process(target=_run_gently, args=[command], daemon=True)
+    process.start()
+    process.join()
 
 
 def _run_gently(command: str) -> None:

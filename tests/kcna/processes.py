@@ -49,6 +49,10 @@ def serving(folder, ready="/account/owner/", port=None, **variables):
             yield server
         finally:
             process.terminate()
+            try:
+                process.wait(30)
+            finally:
+                process.kill()
     assert process.returncode == 0 or os.name == "nt" or server.is_killed
 
 

@@ -13,7 +13,7 @@ from quizzes.models import Revision
 
 class Command(BaseCommand):
     help = "Delete expired sessions, and the guests whom they alone could reach. Each start does this too."
-    requires_system_checks = []
+    requires_system_checks = ()
 
     def handle(self, *args: Any, verbosity: int, **options: Any) -> None:
         now = timezone.now()

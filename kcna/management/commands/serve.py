@@ -15,7 +15,7 @@ from lessons.models import Lesson
 
 class Command(BaseCommand):
     help = "Prepare the database, load the bundled course and serve the site."
-    requires_system_checks = []
+    requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets in others on your network")
@@ -39,7 +39,7 @@ class Command(BaseCommand):
             self.stdout.write(welcome)
             self.stdout.flush()
             if not is_rendered:
-                server.run_in_background("render_content")
+                server.run_beside_workers("render_content")
 
         server.run(address, port, on_ready=on_ready)
 

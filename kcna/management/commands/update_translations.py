@@ -10,7 +10,7 @@ from kcna.interface_strings import catalogue_path, updated_catalogue
 
 class Command(BaseCommand):
     help = "Add new interface strings to an app's Japanese catalogue, and drop those no longer used."
-    requires_system_checks = []
+    requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("apps", nargs="+", choices=settings.PROJECT_APPS)

@@ -4,4 +4,4 @@ from django.contrib.admin import apps
 
 
 class AdminConfig(apps.AdminConfig):
-    default_site = "kcna.admin_site.AdminSite"
+    default_site = "kcna.admin.site.AdminSite"

@@ -1,0 +1,1 @@
+"""Our own admin site. Each app registers its models with it."""

@@ -1,0 +1,54 @@
+"""Django's admin site, with our first page and two checks that it lacks."""
+
+from functools import wraps
+from operator import attrgetter
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.contrib.auth.decorators import user_passes_test
+from django.contrib.contenttypes.views import shortcut
+from django.core.exceptions import BadRequest, ValidationError
+from django.core.validators import ProhibitNullCharactersValidator
+from django.http import HttpRequest
+from django.template.response import TemplateResponse
+from django.urls import path
+from django.utils.translation import gettext_lazy as _
+
+from kcna.admin.overview import first_page, with_content_first
+
+
+class AdminSite(admin.AdminSite):
+    site_header = site_title = _("kcna administration")
+    index_title = _("Write")
+
+    def get_urls(self) -> list[Any]:
+        """Django's redirect to an object's page checks no permission, and would give away private slugs."""
+        for_owner = self.admin_view(user_passes_test(attrgetter("is_superuser"))(shortcut))
+        return [path("r/<path:content_type_id>/<path:object_id>/", for_owner), *super().get_urls()]
+
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        @wraps(view)
+        def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            if isinstance(model_admin := getattr(view, "__self__", None), admin.ModelAdmin):
+                _check_selection(request, model_admin.opts.pk)
+            return view(request, *args, **kwargs)
+
+        return super().admin_view(checked, cacheable)
+
+    def get_app_list(self, request: Any, app_label: str | None = None) -> list[Any]:
+        apps = super().get_app_list(request, app_label)
+        return apps if app_label else with_content_first(apps)
+
+    def index(self, request: Any, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
+        return super().index(request, first_page(self, request) | (extra_context or {}))
+
+
+def _check_selection(request: HttpRequest, key_field: Any) -> None:
+    """Django puts the keys of the ticked rows into a query as they come."""
+    try:
+        for key in request.POST.getlist(ACTION_CHECKBOX_NAME):
+            ProhibitNullCharactersValidator()(key)
+            key_field.run_validators(key_field.to_python(key))
+    except ValidationError as error:
+        raise BadRequest from error
