@@ -163,19 +163,15 @@ class Cluster:
     def _follow(self, terminal: Terminal) -> None:
         """Only waiting moves the clock: it runs until the line ends, needs the learner or seems stuck."""
         engine = self.world.engine
-
-        def needs_learner() -> bool:
-            return not terminal.is_busy or terminal.is_endless or terminal.awaits_input or bool(terminal.edit)
-
         horizon = engine.now + LONGEST_SKIP
         engine.settle()
-        while not needs_learner() and not engine.is_exhausted:
+        while not terminal.needs_learner and not engine.is_exhausted:
             if (until := terminal.waits_until) and until >= engine.now + LONG_WAIT:
                 horizon = until + LONGEST_SKIP
             time = engine.agenda.next_time()
             if time is None or time > min(horizon, END):
                 return
-            engine.run_until(time, done=needs_learner)
+            engine.run_until(time, done=lambda: terminal.needs_learner)
 
     def _finish(self, terminal: Terminal | None = None) -> Result:
         engine, terminal = self.world.engine, terminal or self.world.terminal

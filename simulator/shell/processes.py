@@ -136,8 +136,9 @@ class Processes:
         """`process` and its running descendants, parents first, without background jobs."""
         family = [process]
         for member in family:
-            children = (self._table[pid] for pid, code in member.children.items() if code is None)
-            family.extend(child for child in children if child.job == process.job)
+            for pid, code in member.children.items():
+                if code is None and (child := self._table[pid]).job == process.job:
+                    family.append(child)
         return family
 
     def interrupt(self, process: Process) -> None:

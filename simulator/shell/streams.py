@@ -24,6 +24,10 @@ class Descriptor(msgspec.Struct, frozen=True, array_like=True):
 NULL = Descriptor("null")
 
 
+def pipe_topic(pipe_id: int) -> str:
+    return f"pipe:{pipe_id}"
+
+
 class Pipe(msgspec.Struct, omit_defaults=True):
     """Input ends once there is no writer. `is_gathered` lifts the capacity, for a reader that needs all."""
 
@@ -36,7 +40,7 @@ class Pipe(msgspec.Struct, omit_defaults=True):
 
     @property
     def topic(self) -> str:
-        return f"pipe:{self.id}"
+        return pipe_topic(self.id)
 
     @property
     def is_full(self) -> bool:

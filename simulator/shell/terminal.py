@@ -15,7 +15,7 @@ from simulator.shell.language.state import Frame, Shell
 from simulator.shell.process import SIGINT, SIGTERM, Edit, Process
 from simulator.shell.processes import Processes
 from simulator.shell.programs import terminal_program
-from simulator.shell.streams import NULL, OUTSIDE, Descriptor, Output
+from simulator.shell.streams import NULL, OUTSIDE, Descriptor, Output, pipe_topic
 from simulator.shell.volumes import File, User, Volume
 
 TERMINAL = "terminal"
@@ -80,36 +80,38 @@ class Terminal:
     def is_busy(self) -> bool:
         """Whether the line has yet to end, whatever it waits for."""
         process = self._process
-        return bool(process and process.shell and (process.shell.frames or process.signals))
+        return process is not None and _has_line(process)
+
+    @property
+    def needs_learner(self) -> bool:
+        """Whether the line has ended, or cannot end until the learner does something.
+
+        It is asked whenever the clock moves, so it looks the processes up only once.
+        """
+        processes = self._foreground()
+        return not processes or _is_endless(processes) or bool(self._reader(processes) or _editor(processes))
 
     @property
     def awaits_input(self) -> bool:
-        return self._reader() is not None
+        return self._reader(self._foreground()) is not None
 
     @property
     def prompt(self) -> str:
         """That of an inner shell or of `read -p`, while input is awaited. It is not in the output."""
-        reader = self._reader()
+        reader = self._reader(self._foreground())
         return reader.prompt if reader else ""
-
-    @property
-    def is_endless(self) -> bool:
-        """Whether the line waits on something like `tail -f`, and on no time limit of its own."""
-        waits = [process.wait for process in self._foreground()]
-        has_end = any(wait is None or (wait.until is not None and not wait.endless) for wait in waits)
-        return not has_end and any(wait and wait.endless for wait in waits)
 
     @property
     def waits_until(self) -> float | None:
         """The latest of the time limits that the line is waiting for."""
-        waits = (process.wait for process in self._foreground())
-        return max((wait.until for wait in waits if wait and wait.until and not wait.endless), default=None)
+        waits = [process.wait for process in self._foreground()]
+        return max([wait.until for wait in waits if wait and wait.until and not wait.endless], default=None)
 
     @property
     def edit(self) -> Edit | None:
         """The text that a program wants edited. Answer with `finish_edit`."""
-        edits = (process.edit for process in self._foreground())
-        return next((edit for edit in edits if edit and edit.status == "open"), None)
+        editor = _editor(self._foreground())
+        return editor.edit if editor else None
 
     @property
     def exit_code(self) -> int:
@@ -138,7 +140,7 @@ class Terminal:
 
     def interrupt(self) -> None:
         """Ctrl-C: ends the command of the innermost interactive shell with 130."""
-        for process in reversed(list(self._foreground())):
+        for process in reversed(self._foreground()):
             if process.shell and process.shell.input in ("prompt", "terminal"):
                 self._processes.interrupt(process)
                 return
@@ -151,11 +153,9 @@ class Terminal:
 
     def finish_edit(self, text: str | None) -> None:
         """Save `text`, or cancel with None."""
-        edit = self.edit
-        for process in self._foreground():
-            if edit and process.edit is edit:
-                edit.text, edit.status = ("", "cancelled") if text is None else (_as_typed(text), "saved")
-                self._processes.wake(process)
+        if (editor := _editor(self._foreground())) and (edit := editor.edit):
+            edit.text, edit.status = ("", "cancelled") if text is None else (_as_typed(text), "saved")
+            self._processes.wake(editor)
 
     def drain(self) -> list[Output]:
         """Take what was written since the last time, in order; `is_error` tells stderr from stdout."""
@@ -189,21 +189,48 @@ class Terminal:
             process.descriptors[0] = Descriptor("read", pipe.id)
             pipes.hold(process, process.descriptors[0])
 
-    def _foreground(self) -> Iterator[Process]:
+    def _foreground(self) -> list[Process]:
         """The processes of the running line, outermost first, with those that they are attached to."""
-        for process in self._processes.family(self._process) if self._process and self.is_busy else ():
-            yield process
-            if target := self._processes.get(process.attached_to):
-                yield from self._processes.family(target)
+        shell = self._process
+        if shell is None or not _has_line(shell):
+            return []
+        processes = []
+        for process in self._processes.family(shell):
+            processes.append(process)
+            if process.attached_to and (target := self._processes.get(process.attached_to)):
+                processes += self._processes.family(target)
+        return processes
 
-    def _reader(self) -> Process | None:
-        keyboards = {f"pipe:{self._state.keyboard}"}
-        for process in self._foreground():
-            if process.wait and keyboards.intersection(process.wait.topics):
+    def _reader(self, processes: list[Process]) -> Process | None:
+        keyboards = {pipe_topic(self._state.keyboard)}
+        for process in processes:
+            if process.wait and not keyboards.isdisjoint(process.wait.topics):
                 if not process.attached_to:
                     return process
-                keyboards.add(f"pipe:{process.attached_to}")
+                keyboards.add(pipe_topic(process.attached_to))
         return None
+
+
+def _has_line(process: Process) -> bool:
+    return bool(process.shell and (process.shell.frames or process.signals))
+
+
+def _is_endless(processes: list[Process]) -> bool:
+    """Whether a line waits on something like `tail -f`, and on no time limit of its own."""
+    is_endless = False
+    for process in processes:
+        wait = process.wait
+        if wait is None or (wait.until is not None and not wait.endless):
+            return False
+        is_endless |= wait.endless
+    return is_endless
+
+
+def _editor(processes: list[Process]) -> Process | None:
+    for process in processes:
+        if process.edit and process.edit.status == "open":
+            return process
+    return None
 
 
 def _as_typed(text: str) -> str:

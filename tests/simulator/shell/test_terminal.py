@@ -15,7 +15,7 @@ def test_the_shell_keeps_its_state_from_line_to_line(bench):
 def test_ctrl_c_ends_an_endless_line(bench, line):
     bench.type(f"{line}; echo never")
     bench.engine.advance(5)
-    assert bench.terminal.is_endless
+    assert (bench.terminal.is_busy, bench.terminal.needs_learner) == (True, True)
 
     bench.terminal.interrupt()
     bench.engine.settle()
