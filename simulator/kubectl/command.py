@@ -32,6 +32,7 @@ class Command:
     aliases: Sequence[str] = ()
     examples: Sequence[str] = ()
     completes: Sequence[str] = ()
+    completes_names: str = ""
 
     @property
     def name(self) -> str:
@@ -53,10 +54,13 @@ class Command:
         return {flag.name: flag.initial for flag in (*GLOBAL, *self.flags)}
 
     @cached_property
+    def children(self) -> list["Command"]:
+        return [child for path, child in sorted(_discover().items()) if path and path[:-1] == self.path]
+
+    @cached_property
     def subcommands(self) -> dict[str, "Command"]:
-        """By name and by alias."""
-        children = [child for path, child in sorted(_discover().items()) if path and path[:-1] == self.path]
-        return {name: child for child in children for name in (child.path[-1], *child.aliases)}
+        """The children, by name and by alias."""
+        return {name: child for child in self.children for name in (child.path[-1], *child.aliases)}
 
 
 ROOT = Command((), "Control the practice cluster.")
@@ -73,16 +77,20 @@ def command(
     aliases: Sequence[str] = (),
     examples: Sequence[str] = (),
     completes: Sequence[str] = (),
+    completes_names: str = "",
 ) -> Callable[[Run], Run]:
     """Declare the function that runs `kubectl <name>`. It returns None, an exit code or a `Wait`.
 
     `unsimulated` lists real flags that we lack, as in `--raw -i`. `completes` names the kinds that Tab
-    offers: `["Pod"]` for bare names of one kind, several for `TYPE NAME`, or `["*"]` for any.
+    offers for `TYPE NAME`, or is `["*"]` for any. A command that takes a bare name gives the kind of
+    that in `completes_names`.
     """
 
     def declare(run: Run) -> Run:
         path = tuple(name.split())
-        _declared[path] = Command(path, summary, run, usage, flags, unsimulated, aliases, examples, completes)
+        _declared[path] = Command(
+            path, summary, run, usage, flags, unsimulated, aliases, examples, completes, completes_names
+        )
         return run
 
     return declare

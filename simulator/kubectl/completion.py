@@ -46,12 +46,10 @@ def _candidates(world: "World", command: Command, words: list[str], partial: str
 
     parsed = parse_flags(words, command.spellings)
     if command.subcommands and not parsed.args:
-        return [
-            name for name, child in command.subcommands.items() if child.summary and name == child.path[-1]
-        ]
+        return [child.path[-1] for child in command.children if child.summary]
     flags = command.defaults | parsed.values
     namespace = namespace_of(_kubeconfig(world), flags)
-    return _objects(world, command.completes, parsed.args, partial, namespace)
+    return _objects(world, command, parsed.args, partial, namespace)
 
 
 def _kubeconfig(world: "World") -> Fields:
@@ -67,24 +65,22 @@ def _flag_values(world: "World", flag: Flag) -> Sequence[str]:
     return flag.choices
 
 
-def _objects(
-    world: "World", kind_ids: Sequence[str], args: list[str], partial: str, namespace: str
-) -> list[str]:
+def _objects(world: "World", command: Command, args: list[str], partial: str, namespace: str) -> list[str]:
     kinds = world.server.kinds
 
     def names(kind: Kind | None) -> list[str]:
         found = world.server.store.all(kind.id, namespace if kind.namespaced else "") if kind else []
         return [resource.name for resource in found if resource.name not in args]
 
-    if not kind_ids:
+    if not (command.completes or command.completes_names):
         return []
     type_name, slash, _ = partial.partition("/")
     if slash:
         return [f"{type_name}/{name}" for name in names(kinds.resolve(type_name))]
-    if len(kind_ids) == 1 and kind_ids[0] != "*":
-        return names(kinds[kind_ids[0]])
+    if command.completes_names:
+        return names(kinds[command.completes_names])
     if args:
         return names(kinds.resolve(args[0]))
-    return [
-        kind.plural for kind in kinds if kind.id in kind_ids or ("*" in kind_ids and "list" in kind.verbs)
-    ]
+    if "*" in command.completes:
+        return [kind.plural for kind in kinds if "list" in kind.verbs]
+    return [kinds[kind_id].plural for kind_id in command.completes]

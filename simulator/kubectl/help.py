@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from textwrap import fill
 
+from simulator.api.go import plain
 from simulator.kubectl.command import ROOT, Command
 from simulator.kubectl.flags import Flag
 
@@ -45,8 +46,10 @@ def help_text(command: Command) -> str:
 
 
 def _in_order(parent: Command) -> list[Command]:
-    names = dict.fromkeys([*(_TOPIC_OF if parent is ROOT else ()), *parent.subcommands])
-    return [child for name in names if (child := parent.subcommands.get(name)) and name == child.path[-1]]
+    if parent is not ROOT:
+        return parent.children
+    by_topic = [ROOT.subcommands[name] for name in _TOPIC_OF]
+    return by_topic + [child for child in ROOT.children if child.path[0] not in _TOPIC_OF]
 
 
 def describe_flags(flags: Sequence[Flag]) -> list[str]:
@@ -63,7 +66,7 @@ def _default(flag: Flag) -> str:
         return f"={flag.initial:g}s"
     if flag.type in ("list", "repeated"):
         return f"=[{','.join(flag.initial)}]"
-    return f"={flag.initial!r}" if flag.type == "string" else f"={str(flag.initial).lower()}"
+    return f"={flag.initial!r}" if flag.type == "string" else f"={plain(flag.initial)}"
 
 
 def suggestions(typed: str) -> list[str]:

@@ -33,7 +33,7 @@ _BANNER = (
     usage="(POD | TYPE/NAME) [-c CONTAINER]",
     flags=[CONTAINER, POD_TIMEOUT, QUIET, STDIN, TTY],
     examples=["kubectl attach -it shell"],
-    completes=["Pod"],
+    completes_names="Pod",
 )
 def attach(invocation: Invocation) -> int | Wait:
     flags, state = invocation.flags, invocation.state

@@ -59,7 +59,7 @@ _PROFILES: dict[str, Fields | None] = {
         "kubectl debug web -it --image=busybox:1.36 --target=web",
         "kubectl debug web -it --copy-to=twin -c web -- sh",
     ],
-    completes=["Pod"],
+    completes_names="Pod",
 )
 def debug(invocation: Invocation) -> int | Wait:
     flags, state = invocation.flags, invocation.state

@@ -16,7 +16,7 @@ from simulator.shell import CannotRun, Wait
     flags=[CONTAINER, POD_TIMEOUT, QUIET, STDIN, TTY],
     unsimulated="-f --filename",
     examples=["kubectl exec web -- cat /etc/resolv.conf", "kubectl exec -it deploy/web -- sh"],
-    completes=["Pod"],
+    completes_names="Pod",
 )
 def execute(invocation: Invocation) -> int | Wait:
     if "child" not in invocation.state:

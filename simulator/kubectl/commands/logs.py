@@ -61,7 +61,7 @@ _WAITING = {"ErrImagePull": "image can't be pulled", "ImagePullBackOff": "trying
         "kubectl logs web -c sidecar --previous",
         "kubectl logs -l app=web --prefix",
     ],
-    completes=["Pod"],
+    completes_names="Pod",
 )
 def logs(invocation: Invocation) -> Wait | None:
     if "streams" not in invocation.state:

@@ -21,7 +21,7 @@ EPHEMERAL_PORTS = range(32768, 61000)
     flags=[POD_TIMEOUT],
     unsimulated="--address",
     examples=["kubectl port-forward service/web 8080:80 &", "curl localhost:8080"],
-    completes=["Pod"],
+    completes_names="Pod",
 )
 def port_forward(invocation: Invocation) -> Wait:
     if FORWARDS not in invocation.state:

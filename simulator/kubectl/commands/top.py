@@ -41,7 +41,7 @@ group("top", "Show the CPU and memory that Pods or nodes use.")
     unsimulated="--show-swap",
     aliases=["pods", "po"],
     examples=["kubectl top pod -A --sort-by=memory"],
-    completes=["Pod"],
+    completes_names="Pod",
 )
 def top_pod(invocation: Invocation) -> None:
     flags, telemetry = invocation.flags, invocation.world.server.telemetry
@@ -89,7 +89,7 @@ def top_pod(invocation: Invocation) -> None:
     unsimulated="--show-swap",
     aliases=["nodes", "no"],
     examples=["kubectl top node"],
-    completes=["Node"],
+    completes_names="Node",
 )
 def top_node(invocation: Invocation) -> None:
     flags, telemetry = invocation.flags, invocation.world.server.telemetry

@@ -98,6 +98,8 @@ def test_impersonation_is_subject_to_rbac():
         pytest.param("kubectl get po web-2 w", ["web-10"], id="a name not yet given"),
         pytest.param("kubectl describe svc/w", ["svc/web"], id="after a slash"),
         pytest.param("kubectl logs b", ["big"], id="a command that takes only Pods"),
+        pytest.param("kubectl rollout pause ", ["deployments"], id="the one type that a command takes"),
+        pytest.param("kubectl set selector svc ", ["kubernetes", "web"], id="and then its names"),
         pytest.param("kubectl get po -n kube-s", ["kube-system"], id="namespace"),
         pytest.param("kubectl get po -n kube-public ", [], id="names of that namespace"),
         pytest.param("kubectl delete --casc", ["--cascade"], id="flag"),

@@ -43,7 +43,7 @@ def service_account(_invocation: Invocation, _name: str) -> Fields:
     ],
     unsimulated="--bound-object-uid",
     examples=["kubectl create token robot --duration=10m"],
-    completes=["ServiceAccount"],
+    completes_names="ServiceAccount",
 )
 def token(invocation: Invocation) -> None:
     key = Key("ServiceAccount", invocation.namespace, only_name(invocation))

@@ -19,7 +19,7 @@ from simulator.kubectl.targets import find_objects, find_one
     usage="NODE",
     flags=[SELECTOR, DRY_RUN],
     examples=["kubectl cordon worker-1"],
-    completes=["Node"],
+    completes_names="Node",
 )
 def cordon(invocation: Invocation) -> None:
     set_cordoned(invocation, find_nodes(invocation), is_cordoned=True)
@@ -31,7 +31,7 @@ def cordon(invocation: Invocation) -> None:
     usage="NODE",
     flags=[SELECTOR, DRY_RUN],
     examples=["kubectl uncordon worker-1"],
-    completes=["Node"],
+    completes_names="Node",
 )
 def uncordon(invocation: Invocation) -> None:
     set_cordoned(invocation, find_nodes(invocation), is_cordoned=False)

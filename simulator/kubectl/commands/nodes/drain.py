@@ -47,7 +47,7 @@ class DrainError(Exception):
         CHUNK_SIZE,
     ],
     examples=["kubectl drain worker-1 --ignore-daemonsets"],
-    completes=["Node"],
+    completes_names="Node",
 )
 def drain(invocation: Invocation) -> int | Wait:
     state = invocation.state

@@ -48,7 +48,7 @@ class Taint(NamedTuple):
         FIELD_MANAGER,
     ],
     examples=["kubectl taint nodes worker-1 gpu=true:NoSchedule", "kubectl taint nodes worker-1 gpu-"],
-    completes=["Node", "Node"],
+    completes=["Node"],
 )
 def taint(invocation: Invocation) -> None:
     printer = Printer(invocation)
