@@ -1,7 +1,9 @@
 """The deprecated --record, which notes the command line on each object that it changes."""
 
+from simulator.api.go import plain
 from simulator.api.resource import Fields, Resource
 from simulator.api.workloads import with_metadata
+from simulator.kubectl.durations import format_duration
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 
@@ -25,7 +27,8 @@ def record_afterwards(invocation: Invocation, resource: Resource) -> None:
 def _command_line(invocation: Invocation) -> str:
     words = [invocation.command.name, *invocation.args]
     for name in invocation.given:
-        value = invocation.flags[name]
-        for item in value if isinstance(value, list) else [value]:
-            words.append(f"--{name}={str(item).lower() if isinstance(item, bool) else item}")
+        value, flag = invocation.flags[name], invocation.command.spellings[f"--{name}"]
+        if flag and flag.type == "duration":
+            value = format_duration(value)
+        words += (f"--{name}={plain(item)}" for item in (value if isinstance(value, list) else [value]))
     return " ".join(words)

@@ -1,12 +1,14 @@
 """kubectl logs."""
 
 import math
+from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 from simulator.api.errors import ApiError
 from simulator.api.go import quote
 from simulator.api.resource import Resource, dig
-from simulator.engine.clock import format_time, parse_time
+from simulator.engine.clock import format_time
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import SELECTOR
 from simulator.kubectl.containers import (
@@ -173,16 +175,20 @@ def _container_id(pod: Resource, name: str, previous: bool) -> str:
 def _wanted(invocation: Invocation, lines: list[tuple[float, str]]) -> list[tuple[float, str]]:
     flags = invocation.flags
     tail = SELECTOR_TAIL if flags["selector"] and "tail" not in invocation.given else flags["tail"]
-    since = invocation.now - flags["since"] if flags["since"] else -math.inf
-    if flags["since-time"]:
-        try:
-            since = parse_time(flags["since-time"])
-        except ValueError:
-            raise KubectlError(
-                f'parsing time {quote(flags["since-time"])} as "2006-01-02T15:04:05Z07:00"'
-            ) from None
+    since = _since(invocation)
     last_lines = lines if tail < 0 else lines[max(0, len(lines) - tail) :]
     return [(time, line) for time, line in last_lines if time >= since]
+
+
+def _since(invocation: Invocation) -> float:
+    flags = invocation.flags
+    if not (typed := flags["since-time"]):
+        return invocation.now - flags["since"] if flags["since"] else -math.inf
+    with suppress(ValueError):
+        # Python would read a time without a zone as the host's local time.
+        if (moment := datetime.fromisoformat(typed)).tzinfo:
+            return moment.timestamp()
+    raise KubectlError(f'parsing time {quote(typed)} as "2006-01-02T15:04:05Z07:00"')
 
 
 def _print(invocation: Invocation, lines: list[tuple[float, str]], prefix: str) -> None:

@@ -14,6 +14,20 @@ def test_logs_prints_the_lines_asked_for(flags, expected):
 
 
 @pytest.mark.parametrize(
+    ("time", "exit_code", "expected"),
+    [
+        ("2026-01-05T09:00:00Z", 0, "1\n"),
+        ("2099-01-01T00:00:00+09:00", 0, ""),
+        ("2026-01-05T09:00:00", 1, ""),
+    ],
+)
+def test_the_time_that_logs_start_from_needs_a_zone(time, exit_code, expected):
+    result = running(COUNTER).run(f"kubectl logs web --since-time={time}")
+
+    assert (result.exit_code, result.stdout) == (exit_code, expected)
+
+
+@pytest.mark.parametrize(
     ("command", "subresource"), [("logs web", "pods/log"), ("exec web -- ls", "pods/exec")]
 )
 def test_reading_a_pod_is_no_right_to_look_inside(command, subresource):

@@ -58,3 +58,10 @@ def test_a_taint_named_without_an_effect_is_removed_with_every_effect(cluster, r
     assert cluster.store.get("Node", "", "worker-1").spec["taints"] == [
         {"key": "spot", "effect": "NoSchedule"}
     ]
+
+
+def test_a_recorded_command_keeps_the_unit_of_a_duration(cluster, run):
+    run("kubectl scale deployment web --replicas=0 --record --timeout=90s")
+
+    cause = cluster.store.get("Deployment", "default", "web").annotations["kubernetes.io/change-cause"]
+    assert cause == "kubectl scale deployment web --replicas=0 --record=true --timeout=1m30s"
