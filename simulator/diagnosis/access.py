@@ -53,7 +53,7 @@ def explain_access(store: Store, user: User, access: rbac.Access) -> AccessVerdi
 
 
 def _shortfall(grant: rbac.Grant, access: rbac.Access) -> Reason:
-    """Widens the rule one field at a time, to find the first field that stands in the way."""
+    """Widens the rule and then restores one field at a time, to find the first that stands in the way."""
     rule = {**grant.rule, "resourceNames": [], "verbs": ["*"], "apiGroups": ["*"]}
     if not rbac.allows(rule, access):
         return reason("access.other-resources", resource=access.resource)
@@ -76,8 +76,7 @@ def examine_binding(world: World, binding: Resource) -> Iterator[Finding]:
         )
     for index, subject in enumerate(binding.body.get("subjects", ())):
         namespace = subject.get("namespace", binding.namespace)
-        if subject["kind"] == "ServiceAccount" and not store.get(
-            "ServiceAccount", namespace, subject["name"]
-        ):
+        is_account = subject["kind"] == "ServiceAccount"
+        if is_account and not store.get("ServiceAccount", namespace, subject["name"]):
             cause = reason("why.no-such-subject", name=subject["name"], namespace=namespace)
             yield finding(binding, cause, "subjects", index)

@@ -1,6 +1,6 @@
 """One thing that is wrong, traced back to the object and field that the learner wrote."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from simulator.api.admission.pod_security import TEMPLATE_PATHS
 from simulator.api.fields import FieldPath
@@ -36,13 +36,14 @@ def template_finding(
     store: Store, resource: Resource, cause: Reason, *path: str | int, evidence: str = "", command: str = ""
 ) -> Finding:
     """About a Pod or what makes Pods. `path`, within a Pod, is moved into the topmost owner's template."""
-    source = topmost_owner(store, resource)
-    found = finding(resource, cause, evidence=evidence, command=command)
-    full_path = FieldPath((*TEMPLATE_PATHS.get(source.kind, ()), *path))
-    return Finding(cause, found.subjects, source.key, full_path, found.command, evidence)
+    source = _topmost_owner(store, resource)
+    found = finding(
+        resource, cause, *TEMPLATE_PATHS.get(source.kind, ()), *path, evidence=evidence, command=command
+    )
+    return replace(found, source=source.key)
 
 
-def topmost_owner(store: Store, resource: Resource) -> Resource:
+def _topmost_owner(store: Store, resource: Resource) -> Resource:
     seen = {resource.key}
     while (reference := resource.controller) and reference["kind"] in TEMPLATE_PATHS:
         owner = store.get(reference["kind"], resource.namespace, reference["name"])
@@ -58,12 +59,14 @@ def kubectl(resource: Resource, arguments: str) -> str:
     return f"kubectl {arguments}{namespace}"
 
 
-def last_event(store: Store, resource: Resource, *reasons: str, holding: str = "") -> str:
-    """The message of the latest event with one of these reasons."""
+def last_event(store: Store, resource: Resource, *reasons: str, holding: str = "", part: str = "") -> str:
+    """The message of the latest event with one of these reasons and, if given, about that `part`."""
     events = [
         event.body
         for event in store.events_about(resource.uid)
         if event.body.get("reason") in reasons and holding in event.body.get("message", "")
     ]
+    if part:
+        events = [event for event in events if event["involvedObject"].get("fieldPath") == part]
     latest = max(events, key=lambda event: int(event["metadata"]["resourceVersion"]), default={})
     return str(latest.get("message", ""))

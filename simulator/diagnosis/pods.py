@@ -29,9 +29,16 @@ def examine_pod(world: World, pod: Resource) -> Iterator[Finding]:
         cause = reason("why.kubelet-refused", node=node_name)
         yield template_finding(store, pod, cause, "spec", "nodeName", evidence=message)
     elif not pod.is_true("PodReadyToStartContainers") and (failure := last_event(store, pod, "FailedMount")):
-        volumes = enumerate(pod.spec.get("volumes", ()))
-        index, name = next(((at, it["name"]) for at, it in volumes if f'"{it["name"]}"' in failure), (0, ""))
+        index, name = _volume_named_in(failure, pod)
         cause = reason("why.mount-failed", volume=name)
         yield template_finding(store, pod, cause, "spec", "volumes", index, evidence=failure)
     else:
         yield from examine_containers(world, pod)
+
+
+def _volume_named_in(message: str, pod: Resource) -> tuple[int, str]:
+    """The message may also name a ConfigMap or a Secret, which another volume may be named after."""
+    for index, volume in enumerate(pod.spec.get("volumes", ())):
+        if f'for volume "{volume["name"]}"' in message:
+            return index, volume["name"]
+    return 0, ""

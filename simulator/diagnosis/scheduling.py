@@ -47,14 +47,11 @@ def examine_unscheduled(world: World, pod: Resource) -> Iterator[Finding]:
             store, pod, reason("why.awaits-preemption", node=node_name), "spec", "priorityClassName"
         )
     elif (assessment := world.scheduler.assess(pod)).rejected and not assessment.scores:
-        nodes = reversed(assessment.rejected.items())
-        node, (nearest, *_) = max(nodes, key=lambda pair: _PROGRESS[pair[1][0].why.code])
-        cause = (
-            nearest.why if assessment.blocker else reason("why.unschedulable", node=node, because=nearest.why)
-        )
-        yield template_finding(
-            store, pod, cause, "spec", *_field_at_fault(pod, nearest.why), evidence=evidence
-        )
+        first_obstacles = [(node, rejections[0].why) for node, rejections in assessment.rejected.items()]
+        # Of the nodes that got equally far, the last is named.
+        node, obstacle = max(reversed(first_obstacles), key=lambda pair: _PROGRESS[pair[1].code])
+        cause = obstacle if assessment.blocker else reason("why.unschedulable", node=node, because=obstacle)
+        yield template_finding(store, pod, cause, "spec", *_field_at_fault(pod, obstacle), evidence=evidence)
 
 
 def _field_at_fault(pod: Resource, why: Reason) -> tuple[str | int, ...]:

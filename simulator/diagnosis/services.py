@@ -1,4 +1,4 @@
-"""Why a Service, an Ingress or a name leads nowhere."""
+"""Why a Service or an Ingress leads nowhere, or a policy keeps names from resolving."""
 
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from simulator.api.pods import all_containers, is_active, is_ready
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.selectors import Selector
+from simulator.api.services import SERVICE_NAME_LABEL
 from simulator.diagnosis.finding import Finding, finding, kubectl
 from simulator.engine import reason
 from simulator.network.dns import CLUSTER_DNS
@@ -24,14 +25,14 @@ def examine_service(world: World, service: Resource) -> Iterator[Finding]:
     selector = Selector.from_labels(service.spec["selector"])
     pods = [pod for pod in store.select("Pod", service.namespace, selector) if is_active(pod)]
     ready = [pod for pod in pods if is_ready(pod)]
-    command = kubectl(service, f"get endpointslices -l kubernetes.io/service-name={service.name}")
+    command = kubectl(service, f"get endpointslices -l {SERVICE_NAME_LABEL}={service.name}")
     if not ready and service.spec.get("clusterIP") == CLUSTER_DNS:
         yield finding(service, reason("why.dns-down"), command=kubectl(service, f"get pods -l {selector}"))
     elif not pods:
-        nearest = _nearest_labels(store.all("Pod", service.namespace), selector)
-        cause = reason("why.selects-nothing", selector=str(selector))
-        if nearest:
+        if nearest := _nearest_labels(store.all("Pod", service.namespace), selector):
             cause = reason("why.selector-near-miss", selector=str(selector), labels=nearest)
+        else:
+            cause = reason("why.selects-nothing", selector=str(selector))
         yield finding(service, cause, "spec", "selector", command=command)
     elif not ready:
         yield finding(

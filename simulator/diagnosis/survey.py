@@ -42,17 +42,18 @@ _OWN_FINALIZERS = (
 def diagnose(world: World) -> list[Finding]:
     """Replicas that share a fault share one finding."""
     store = world.server.store
-    found = [
-        it
-        for kind, examine in EXAMINATIONS.items()
-        for item in store.all(kind)
-        for it in examine(world, item)
-    ]
-    found += [it for item in store.terminating() for it in _examine_finalizers(item)]
+    found: list[Finding] = []
+    for kind, examine in EXAMINATIONS.items():
+        for resource in store.all(kind):
+            found += examine(world, resource)
+    for resource in store:
+        if resource.is_terminating:
+            found += _examine_finalizers(resource)
 
     merged: dict[object, Finding] = {}
     for each in found:
-        first = merged.setdefault(likeness := (each.source, each.path, each.cause.code), each)
+        likeness = each.source, each.path, each.cause.code
+        first = merged.setdefault(likeness, each)
         if first is not each:
             merged[likeness] = replace(first, subjects=tuple(dict.fromkeys(first.subjects + each.subjects)))
     return list(merged.values())

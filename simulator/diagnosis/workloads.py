@@ -40,15 +40,8 @@ def examine_daemon_set(world: World, daemon_set: Resource) -> Iterator[Finding]:
     yield from examine_creator(world, daemon_set)
     if daemon_set.status.get("observedGeneration") and not daemon_set.status.get("desiredNumberScheduled"):
         field = "nodeSelector" if "nodeSelector" in daemon_set.spec["template"]["spec"] else "tolerations"
-        yield finding(
-            daemon_set,
-            reason("why.no-suitable-node"),
-            "spec",
-            "template",
-            "spec",
-            field,
-            command="kubectl get nodes --show-labels",
-        )
+        path, command = ("spec", "template", "spec", field), "kubectl get nodes --show-labels"
+        yield finding(daemon_set, reason("why.no-suitable-node"), *path, command=command)
 
 
 def examine_deployment(world: World, deployment: Resource) -> Iterator[Finding]:

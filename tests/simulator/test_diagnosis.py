@@ -154,6 +154,25 @@ def test_the_survey_finds_what_is_wrong_and_nothing_else(line, codes):
     assert [code for code, _, _ in findings(line)] == codes
 
 
+def test_a_container_is_not_blamed_for_the_events_of_its_neighbour():
+    failing = {"name": "a", "image": "nginx:1.27", "readinessProbe": {"tcpSocket": {"port": 81}}}
+    unprobed = {"name": "b", "image": "redis", "readinessProbe": {"tcpSocket": {"port": 6379}}}
+    unprobed["readinessProbe"]["initialDelaySeconds"] = 600
+
+    found = findings(apply("v1", "Pod", containers=[failing, unprobed]))
+
+    assert found == [("why.not-ready", "it", "spec.containers[0].readinessProbe")]
+
+
+def test_a_volume_is_not_blamed_for_sharing_the_name_of_a_missing_secret():
+    volumes = [{"name": "login", "emptyDir": {}}, {"name": "b", "secret": {"secretName": "login"}}]
+    mounts = [{"name": volume["name"], "mountPath": f"/{volume['name']}"} for volume in volumes]
+
+    found = findings(web({"volumeMounts": mounts}, volumes=volumes))
+
+    assert found == [("why.mount-failed", "web", "spec.template.spec.volumes[1]")]
+
+
 def test_a_crash_quotes_the_log_that_its_command_shows():
     cluster = after(web({"command": ["sh", "-c", "echo no database; exit 1"]}))
     before = cluster.dump()
