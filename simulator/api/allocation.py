@@ -7,8 +7,8 @@ from simulator.api.defaults.network import needs_health_check, needs_node_ports
 from simulator.api.errors import ApiError
 from simulator.api.fields import FieldError, FieldPath
 from simulator.api.resource import Resource
+from simulator.api.validation.addresses import parse_ip
 from simulator.api.validation.field import Field
-from simulator.api.validation.formats import parse_ip
 from simulator.api.validation.services import cluster_addresses
 from simulator.engine import reason
 

@@ -7,6 +7,9 @@ from functools import lru_cache
 
 Quantity = str | int | float
 
+# Components count every resource in thousandths.
+ONE = 1000
+
 _SYNTAX = re.compile(r"([+-]?)([0-9]*)(?:\.([0-9]*))?([eEinumkKMGTP]*[-+]?[0-9]*)")
 _EXPONENT = re.compile(r"[eE][-+]?[0-9]{1,18}")
 _WRONG_FORMAT = "quantities must match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'"
@@ -79,3 +82,9 @@ def format_quantity(amount: Fraction | int, like: str = "") -> str:
     if exponent and (_EXPONENT.search(like) or exponent not in _DECIMAL_SUFFIXES):
         return f"{number}e{exponent}"
     return f"{number}{_DECIMAL_SUFFIXES[exponent]}"
+
+
+def format_amount(name: str, amount: int) -> str:
+    """Thousandths of a resource. Bytes get binary units where those are exact, as sums of `Mi` are."""
+    is_bytes = name.endswith(("memory", "storage")) or "hugepages-" in name
+    return format_quantity(Fraction(amount, ONE), "1Ki" if is_bytes and amount % (1024 * ONE) == 0 else "")

@@ -130,7 +130,7 @@ class ApiServer:
         self, caller: Caller, key: Key, why: Reason | None, grace_period: int | None, propagation: Propagation
     ) -> Resource:
         resource = self.fetch(caller, "delete", key)
-        admission.admit_deletion(self.kinds[key.kind], resource)
+        admission.admit_deletion(resource)
         body = marked_for_deletion(resource, self.engine.now, grace_period, propagation)
         return resource if body == resource.body else self.commit(caller, key.kind, resource, body, why)
 

@@ -10,6 +10,16 @@ from simulator.api.resource import Fields, Resource, cached_by_spec, changed, di
 from simulator.api.schema import decode
 from simulator.api.selectors import Selector
 
+# Where each kind that makes Pods keeps their template.
+TEMPLATE_PATHS = {
+    **dict.fromkeys(
+        ("DaemonSet", "Deployment", "Job", "ReplicaSet", "ReplicationController", "StatefulSet"),
+        ("spec", "template"),
+    ),
+    "CronJob": ("spec", "jobTemplate", "spec", "template"),
+    "PodTemplate": ("template",),
+}
+
 REVISION = "deployment.kubernetes.io/revision"
 REVISION_HISTORY = "deployment.kubernetes.io/revision-history"
 DESIRED_REPLICAS = "deployment.kubernetes.io/desired-replicas"

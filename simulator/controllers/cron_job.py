@@ -10,8 +10,9 @@ from simulator.api.cron import parse_schedule
 from simulator.api.errors import ApiError
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.workloads import job_outcome
-from simulator.controllers.framework import Context, Controller, its_controller
-from simulator.controllers.ownership import controlled_by, its_spec
+from simulator.controllers.framework import Context, Controller
+from simulator.controllers.ownership import controlled_by
+from simulator.controllers.watches import its_controller, its_spec
 from simulator.engine import Reason, reason
 from simulator.engine.clock import END, format_time, parse_time
 

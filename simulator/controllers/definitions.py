@@ -4,7 +4,8 @@ from simulator.api.conditions import with_condition
 from simulator.api.deletion import CUSTOM_RESOURCE_FINALIZER
 from simulator.api.kinds import Kind
 from simulator.api.resource import Fields, Resource
-from simulator.controllers.framework import Context, Controller, itself
+from simulator.controllers.framework import Context, Controller
+from simulator.controllers.watches import itself
 from simulator.engine import Reason, reason
 
 _ESTABLISHED = [

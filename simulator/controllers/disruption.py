@@ -10,7 +10,8 @@ from simulator.api.store import Store
 from simulator.api.trace import Change
 from simulator.api.workloads import pod_selector, share_of
 from simulator.controllers.framework import Context, Controller
-from simulator.controllers.ownership import OBJECTS_PER_STEP, changes_pod_counts, its_spec
+from simulator.controllers.ownership import OBJECTS_PER_STEP
+from simulator.controllers.watches import changes_pod_counts, its_spec
 from simulator.engine import Key, reason
 
 KIND = "PodDisruptionBudget"

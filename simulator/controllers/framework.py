@@ -64,23 +64,6 @@ class Controller:
     component: str = ""
 
 
-def itself(store: Store, change: Change) -> Iterable[Key]:
-    return (change.resource.key,)
-
-
-def its_controller(kind: str) -> Watch:
-    """Concerns the object of `kind` that controls the changed one, or that did until now."""
-
-    def watch(store: Store, change: Change) -> Iterable[Key]:
-        return [
-            Key(kind, version.namespace, owner["name"])
-            for version in change.versions
-            if (owner := version.controller) and owner["kind"] == kind
-        ]
-
-    return watch
-
-
 class Manager:
     def __init__(self, server: ApiServer, states: dict[str, ControllerState]) -> None:
         self.states = states

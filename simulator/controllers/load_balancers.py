@@ -6,7 +6,8 @@ from ipaddress import IPv4Network
 from simulator.api.resource import Resource, dig
 from simulator.api.store import Store
 from simulator.api.trace import Change
-from simulator.controllers.framework import Context, Controller, itself
+from simulator.controllers.framework import Context, Controller
+from simulator.controllers.watches import itself
 from simulator.engine import Key, reason
 from simulator.network.ingress import INGRESS_SERVICE, is_served
 

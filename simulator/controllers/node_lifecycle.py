@@ -4,7 +4,8 @@ from simulator.api.conditions import with_condition
 from simulator.api.pods import is_ready
 from simulator.api.resource import Fields, Resource
 from simulator.api.telemetry import HEARTBEAT_TOPIC
-from simulator.controllers.framework import Context, Controller, itself
+from simulator.controllers.framework import Context, Controller
+from simulator.controllers.watches import itself
 from simulator.engine import reason
 
 # --node-monitor-grace-period

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from simulator.api.pods import is_finished
+from simulator.api.quantity import format_amount
+from simulator.api.quotas import used_under
 from simulator.api.resource import Resource
 from simulator.api.store import Store
 from simulator.api.trace import Change
-from simulator.api.usage import format_amount, used_under
 from simulator.controllers.framework import ANY_KIND, Context, Controller
 from simulator.engine import Key, reason
 

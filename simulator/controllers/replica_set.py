@@ -8,7 +8,7 @@ from simulator.api.errors import ApiError
 from simulator.api.pods import is_active, is_ready
 from simulator.api.resource import Resource, dig
 from simulator.controllers.framework import Context, Controller
-from simulator.controllers.ownership import changes_pod_counts, claim, controlled_by, its_claimants, its_spec
+from simulator.controllers.ownership import claim, controlled_by
 from simulator.controllers.pod_control import (
     BATCH,
     create_pod,
@@ -18,6 +18,7 @@ from simulator.controllers.pod_control import (
     seniority,
     usefulness,
 )
+from simulator.controllers.watches import changes_pod_counts, its_claimants, its_spec
 from simulator.engine import reason
 
 DELETION_COST = "controller.kubernetes.io/pod-deletion-cost"

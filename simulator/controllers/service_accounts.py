@@ -8,7 +8,8 @@ from simulator.api.resource import Resource, changed
 from simulator.api.store import Store
 from simulator.api.trace import Change
 from simulator.api.users import SERVICE_ACCOUNT_PREFIX
-from simulator.controllers.framework import Context, Controller, Watch, itself
+from simulator.controllers.framework import Context, Controller, Watch
+from simulator.controllers.watches import itself
 from simulator.engine import Key, reason
 
 ROOT_CA_NAME = "kube-root-ca.crt"

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from simulator.api.admission.pod_security import TEMPLATE_PATHS
 from simulator.api.fields import FieldPath
 from simulator.api.resource import Resource
 from simulator.api.store import Store
+from simulator.api.workloads import TEMPLATE_PATHS
 from simulator.engine import Key, Reason
 
 

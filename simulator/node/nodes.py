@@ -7,7 +7,8 @@ from functools import partial
 from simulator.api.resource import Resource
 from simulator.api.server import ApiServer
 from simulator.api.trace import Change
-from simulator.controllers.framework import Context, Controller, Manager, itself
+from simulator.controllers.framework import Context, Controller, Manager
+from simulator.controllers.watches import itself
 from simulator.engine import Key, reason
 from simulator.node import eviction, kubelet, probes, traffic
 from simulator.node.faults import NODE_WORKER, Faults

@@ -1,7 +1,7 @@
 """Filters and scores on what a node has left: host ports, Pod slots and requested resources."""
 
 from simulator.api.pods import pod_requests
-from simulator.api.usage import ONE, format_amount
+from simulator.api.quantity import ONE, format_amount
 from simulator.engine import reason
 from simulator.scheduler.cycle import Check, Cycle, Rejection
 from simulator.scheduler.occupancy import Occupancy, host_ports, scored_requests

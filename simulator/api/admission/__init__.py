@@ -16,8 +16,9 @@ from simulator.api.admission import (
 )
 from simulator.api.admission.attempt import Attempt
 from simulator.api.admission.classes import default_ingress_class, default_storage_class
-from simulator.api.admission.namespaces import admit_deletion
 from simulator.api.admission.size import check_bytes
+from simulator.api.resource import Resource
+from simulator.api.workloads import TEMPLATE_PATHS
 
 __all__ = ["Attempt", "admit_deletion", "check_bytes", "mutate", "validate"]
 
@@ -41,7 +42,7 @@ _VALIDATE: dict[str, list[Plugin]] = {
     "PersistentVolumeClaim": [limit_ranges.check_claim, storage.check_resize],
     "Namespace": [pod_security.check_namespace],
     "PriorityClass": [priority.check_single_default],
-    **{kind: [pod_security.check_template] for kind in pod_security.TEMPLATE_PATHS},
+    **{kind: [pod_security.check_template] for kind in TEMPLATE_PATHS},
     **{kind: [escalation.check_role] for kind in ("Role", "ClusterRole")},
     **{kind: [escalation.check_binding] for kind in ("RoleBinding", "ClusterRoleBinding")},
 }
@@ -63,3 +64,10 @@ def validate(attempt: Attempt) -> None:
         plugin(attempt)
     quotas.check_quotas(attempt)
     size.check_bytes(attempt)
+
+
+def admit_deletion(resource: Resource) -> None:
+    if resource.kind == "Namespace":
+        namespaces.keep_permanent(resource)
+    elif resource.kind == "PriorityClass":
+        priority.keep_system_class(resource)

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from simulator.api.admission.attempt import Attempt
 from simulator.api.errors import aggregate
 from simulator.api.pods import all_containers, total_resources
-from simulator.api.quantity import milli, parse_quantity
+from simulator.api.quantity import format_amount, milli, parse_quantity
 from simulator.api.resource import Fields, Resource
-from simulator.api.usage import format_amount
 from simulator.engine import reason
 
 ANNOTATION = "kubernetes.io/limit-ranger"

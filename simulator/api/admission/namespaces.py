@@ -3,7 +3,7 @@
 from simulator.api.admission.attempt import Attempt
 from simulator.api.errors import ApiError
 from simulator.api.fields import FieldError, FieldPath
-from simulator.api.kinds import BUILT_IN, Kind
+from simulator.api.kinds import BUILT_IN
 from simulator.api.resource import Resource
 from simulator.engine import reason
 
@@ -26,8 +26,6 @@ def require_open_namespace(attempt: Attempt) -> None:
         raise attempt.forbid(why, "metadata", "namespace")
 
 
-def admit_deletion(kind: Kind, resource: Resource) -> None:
-    if kind.id == "Namespace" and resource.name in PERMANENT_NAMESPACES:
-        raise ApiError.forbidden(kind, resource.name, "this namespace may not be deleted")
-    if kind.id == "PriorityClass" and resource.name.startswith("system-"):
-        raise ApiError.forbidden(kind, resource.name, "this is a system priority class and cannot be deleted")
+def keep_permanent(namespace: Resource) -> None:
+    if namespace.name in PERMANENT_NAMESPACES:
+        raise ApiError.forbidden(BUILT_IN["Namespace"], namespace.name, "this namespace may not be deleted")

@@ -11,19 +11,12 @@ from simulator.api.fields import FieldError, FieldPath
 from simulator.api.go import quote
 from simulator.api.pods import all_containers
 from simulator.api.resource import Fields, dig
+from simulator.api.workloads import TEMPLATE_PATHS
 from simulator.engine import reason
 
 PREFIX = "pod-security.kubernetes.io/"
 MODES = ("enforce", "audit", "warn")
 LEVELS = ("privileged", "baseline", "restricted")
-TEMPLATE_PATHS = {
-    **dict.fromkeys(
-        ("DaemonSet", "Deployment", "Job", "ReplicaSet", "ReplicationController", "StatefulSet"),
-        ("spec", "template"),
-    ),
-    "CronJob": ("spec", "jobTemplate", "spec", "template"),
-    "PodTemplate": ("template",),
-}
 _VERSION = re.compile(r"latest|v1\.([0-9]|[1-9][0-9]*)")
 
 

@@ -1,6 +1,8 @@
 """Priority: a Pod's class becomes a number when the Pod is created."""
 
 from simulator.api.admission.attempt import Attempt
+from simulator.api.errors import ApiError
+from simulator.api.kinds import BUILT_IN
 from simulator.api.resource import Resource
 from simulator.engine import reason
 
@@ -45,6 +47,12 @@ def check_single_default(attempt: Attempt) -> None:
     if attempt.body.get("globalDefault") and default and default.name != attempt.name:
         why = f"PriorityClass {default.name} is already marked as default. Only one default can exist"
         raise attempt.forbid(why, "globalDefault")
+
+
+def keep_system_class(priority_class: Resource) -> None:
+    if priority_class.name.startswith("system-"):
+        why = "this is a system priority class and cannot be deleted"
+        raise ApiError.forbidden(BUILT_IN["PriorityClass"], priority_class.name, why)
 
 
 def _global_default(attempt: Attempt) -> Resource | None:

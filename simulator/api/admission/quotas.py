@@ -3,9 +3,9 @@
 from simulator.api.admission.attempt import Attempt
 from simulator.api.caller import Caller
 from simulator.api.pods import Amounts, all_containers
-from simulator.api.quantity import milli
+from simulator.api.quantity import format_amount, milli
+from simulator.api.quotas import is_in_scope, usage_of
 from simulator.api.resource import Resource, changed, dig
-from simulator.api.usage import format_amount, is_in_scope, usage_of
 from simulator.engine import reason
 
 # Under a quota on one of these, every container must say how much it needs.

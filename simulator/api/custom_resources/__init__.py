@@ -2,7 +2,7 @@
 
 from simulator.api.custom_resources.decoding import decode_custom, schema_of
 from simulator.api.custom_resources.defaults import default_definition, prepare_definition
-from simulator.api.custom_resources.structure import has_cel_rules
+from simulator.api.custom_resources.structure import has_cel_rules, validate_schema
 from simulator.api.custom_resources.values import validate_custom
 
 __all__ = [
@@ -12,4 +12,5 @@ __all__ = [
     "prepare_definition",
     "schema_of",
     "validate_custom",
+    "validate_schema",
 ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from simulator.api.custom_resources import default_definition, prepare_definition
-from simulator.api.defaults import cluster, network, pods, storage, workloads
+from simulator.api.defaults import cluster, extensions, network, pods, storage, workloads
 from simulator.api.kinds import Kind
 from simulator.api.resource import Fields, Resource, deep_copy
 
@@ -16,12 +16,12 @@ _DEFAULTS: dict[str, Callable[[Fields], None]] = {
     "Deployment": workloads.default_deployment,
     "EndpointSlice": network.default_endpoint_slice,
     "Endpoints": network.default_endpoints,
-    "FlowSchema": cluster.default_flow_schema,
+    "FlowSchema": extensions.default_flow_schema,
     "HorizontalPodAutoscaler": workloads.default_autoscaler,
     "IngressClass": network.default_ingress_class,
     "Job": workloads.default_job,
     "LimitRange": cluster.default_limit_range,
-    "MutatingWebhookConfiguration": cluster.default_mutating_webhooks,
+    "MutatingWebhookConfiguration": extensions.default_mutating_webhooks,
     "Namespace": cluster.default_namespace,
     "NetworkPolicy": network.default_network_policy,
     "Node": cluster.default_node,
@@ -30,20 +30,20 @@ _DEFAULTS: dict[str, Callable[[Fields], None]] = {
     "Pod": pods.default_pod,
     "PodTemplate": pods.default_template,
     "PriorityClass": cluster.default_priority_class,
-    "PriorityLevelConfiguration": cluster.default_priority_level,
+    "PriorityLevelConfiguration": extensions.default_priority_level,
     "ReplicaSet": workloads.default_replica_set,
     "ReplicationController": workloads.default_replication_controller,
-    "ResourceClaim": cluster.default_resource_claim,
-    "ResourceClaimTemplate": cluster.default_resource_claim_template,
+    "ResourceClaim": extensions.default_resource_claim,
+    "ResourceClaimTemplate": extensions.default_resource_claim_template,
     "ResourceQuota": cluster.default_quota,
     "RoleBinding": cluster.default_binding,
     "Secret": cluster.default_secret,
     "Service": network.default_service,
     "StatefulSet": workloads.default_stateful_set,
     "StorageClass": storage.default_storage_class,
-    "ValidatingAdmissionPolicy": cluster.default_admission_policy,
-    "ValidatingAdmissionPolicyBinding": cluster.default_admission_policy_binding,
-    "ValidatingWebhookConfiguration": cluster.default_webhooks,
+    "ValidatingAdmissionPolicy": extensions.default_admission_policy,
+    "ValidatingAdmissionPolicyBinding": extensions.default_admission_policy_binding,
+    "ValidatingWebhookConfiguration": extensions.default_webhooks,
 }
 
 _PREPARATIONS: dict[str, Callable[[Fields, Resource | None], None]] = {

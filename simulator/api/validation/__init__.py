@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from simulator.api.custom_resources.definitions import validate_definition
 from simulator.api.fields import FieldError
 from simulator.api.kinds import Kind
 from simulator.api.resource import Fields, Resource
@@ -11,11 +10,16 @@ from simulator.api.validation import (
     access,
     cluster,
     configuration,
+    cron_jobs,
+    definitions,
+    endpoints,
+    ingresses,
     jobs,
-    networking,
+    limit_ranges,
+    network_policies,
     pod_updates,
     pods,
-    resources,
+    quotas,
     scaling,
     services,
     storage,
@@ -27,7 +31,7 @@ from simulator.api.validation.metadata import finalizer_domain, validate_metadat
 from simulator.api.validation.rules import accept, all_of
 from simulator.api.validation.warnings import warnings_for
 
-__all__ = ["validate", "validate_resize", "warnings_for"]
+__all__ = ["validate", "validate_ephemeral_containers", "validate_resize", "warnings_for"]
 
 
 class _Rules(NamedTuple):
@@ -45,21 +49,21 @@ _RULES = {
     "ClusterRole": _ROLE,
     "ClusterRoleBinding": _BINDING,
     "ConfigMap": _Rules(configuration.validate_config_map, configuration.validate_immutable_data),
-    "CronJob": _Rules(jobs.validate_cron_job),
+    "CronJob": _Rules(cron_jobs.validate_cron_job),
     "DaemonSet": _Rules(workloads.validate_daemon_set, workloads.validate_selector_update),
     "Deployment": _Rules(workloads.validate_deployment, workloads.validate_selector_update),
-    "EndpointSlice": _Rules(services.validate_endpoint_slice, services.validate_endpoint_slice_update),
-    "Endpoints": _Rules(services.validate_endpoints),
+    "EndpointSlice": _Rules(endpoints.validate_endpoint_slice, endpoints.validate_endpoint_slice_update),
+    "Endpoints": _Rules(endpoints.validate_endpoints),
     "Event": _Rules(name=path_segment),
     "HorizontalPodAutoscaler": _Rules(scaling.validate_autoscaler),
     "IPAddress": _Rules(name=path_segment),
-    "Ingress": _Rules(networking.validate_ingress, on_create=networking.validate_new_ingress),
-    "IngressClass": _Rules(networking.validate_ingress_class, networking.validate_ingress_class_update),
+    "Ingress": _Rules(ingresses.validate_ingress, on_create=ingresses.validate_new_ingress),
+    "IngressClass": _Rules(ingresses.validate_ingress_class, ingresses.validate_ingress_class_update),
     "Job": _Rules(all_of(jobs.generated_selector, jobs.validate_job), jobs.validate_job_update),
     "Lease": _Rules(cluster.validate_lease),
-    "LimitRange": _Rules(resources.validate_limit_range),
+    "LimitRange": _Rules(limit_ranges.validate_limit_range),
     "Namespace": _Rules(cluster.validate_namespace, name=dns_label),
-    "NetworkPolicy": _Rules(networking.validate_network_policy),
+    "NetworkPolicy": _Rules(network_policies.validate_network_policy),
     "Node": _Rules(cluster.validate_node, cluster.validate_node_update),
     "PersistentVolume": _Rules(storage.validate_volume, storage.validate_volume_update),
     "PersistentVolumeClaim": _Rules(storage.validate_claim, storage.validate_claim_update),
@@ -69,7 +73,7 @@ _RULES = {
     "PriorityClass": _Rules(cluster.validate_priority_class, cluster.validate_priority_class_update),
     "ReplicaSet": _Rules(workloads.validate_replica_set, workloads.validate_selector_update),
     "ReplicationController": _Rules(workloads.validate_replication_controller),
-    "ResourceQuota": _Rules(resources.validate_quota, resources.validate_quota_update),
+    "ResourceQuota": _Rules(quotas.validate_quota, quotas.validate_quota_update),
     "Role": _ROLE,
     "RoleBinding": _BINDING,
     "RuntimeClass": _Rules(cluster.validate_runtime_class, cluster.validate_runtime_class_update),
@@ -94,7 +98,7 @@ def validate(kind: Kind, body: Fields, old: Resource | None) -> list[FieldError]
     if "finalizers" in metadata and not kind.custom and kind.id not in _KINDS_WITH_ANY_FINALIZER:
         errors += (error for name in metadata["finalizers"] for error in finalizer_domain(name))
     if kind.id == "CustomResourceDefinition":
-        errors += validate_definition(body, old)
+        errors += definitions.validate_definition(body, old)
     if old is None:
         return [*errors, *rules.always(root), *rules.on_create(root)]
     errors += validate_metadata_update(metadata, old)

@@ -1,8 +1,9 @@
 """Rules for Namespaces, Nodes, PriorityClasses, RuntimeClasses and Leases."""
 
 from simulator.api.resource import Resource
+from simulator.api.validation.addresses import cidr
 from simulator.api.validation.field import Errors, Field
-from simulator.api.validation.formats import cidr, dns_label, qualified_name
+from simulator.api.validation.formats import dns_label, qualified_name
 from simulator.api.validation.metadata import finalizer_domain, labels
 from simulator.api.validation.placement import taints, tolerations
 from simulator.api.validation.resources import overhead

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from simulator.api.defaults.pods import APP_ARMOR_ANNOTATION
 from simulator.api.go import quote
 from simulator.api.quantity import milli
+from simulator.api.validation.addresses import parse_ip
 from simulator.api.validation.field import Field
-from simulator.api.validation.formats import label_value, parse_ip
+from simulator.api.validation.formats import label_value
 from simulator.api.validation.rules import repeats
 from simulator.api.validation.security import containers_of
 

@@ -7,8 +7,9 @@ from simulator.api.pods import MIRROR_ANNOTATION
 from simulator.api.quantity import milli
 from simulator.api.resource import Fields
 from simulator.api.validation import containers, placement, security
+from simulator.api.validation.addresses import ip
 from simulator.api.validation.field import Errors, Field
-from simulator.api.validation.formats import dns_label, dns_subdomain, ip, qualified_name, search_domain
+from simulator.api.validation.formats import dns_label, dns_subdomain, qualified_name, search_domain
 from simulator.api.validation.metadata import annotations, labels
 from simulator.api.validation.resources import overhead, requirements
 from simulator.api.validation.rules import (

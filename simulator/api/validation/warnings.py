@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable, Iterator
 from simulator.api.go import quote
 from simulator.api.kinds import Kind
 from simulator.api.resource import Fields, Resource
+from simulator.api.validation.addresses import parse_cidr, parse_ip
 from simulator.api.validation.field import Field
-from simulator.api.validation.formats import dns_label, parse_cidr, parse_ip
-from simulator.api.validation.networking import INGRESS_CLASS_ANNOTATION
+from simulator.api.validation.formats import dns_label
+from simulator.api.validation.ingresses import INGRESS_CLASS_ANNOTATION
 from simulator.api.validation.pod_warnings import (
     address_warnings,
     claim_warnings,
@@ -18,18 +19,9 @@ from simulator.api.validation.pod_warnings import (
     removed_driver_warnings,
 )
 from simulator.api.validation.services import TOPOLOGY_HINTS
+from simulator.api.workloads import TEMPLATE_PATHS
 
-_TEMPLATES = {
-    "CronJob": ("spec", "jobTemplate", "spec", "template"),
-    "DaemonSet": ("spec", "template"),
-    "Deployment": ("spec", "template"),
-    "Job": ("spec", "template"),
-    "Pod": (),
-    "PodTemplate": ("template",),
-    "ReplicaSet": ("spec", "template"),
-    "ReplicationController": ("spec", "template"),
-    "StatefulSet": ("spec", "template"),
-}
+_TEMPLATES = {**TEMPLATE_PATHS, "Pod": ()}
 _NAME_USES = {
     "CronJob": "Pod names and hostnames",
     "Deployment": "Pod names and hostnames",

@@ -10,7 +10,7 @@ from simulator.controllers.autoscaler.behaviour import SYNC_PERIOD, Record
 from simulator.controllers.autoscaler.sync import Sync
 from simulator.controllers.framework import Context, Controller
 from simulator.controllers.memory import forget, memory_slot
-from simulator.controllers.ownership import its_spec
+from simulator.controllers.watches import its_spec
 
 KIND = "HorizontalPodAutoscaler"
 

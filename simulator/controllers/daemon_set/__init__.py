@@ -11,7 +11,7 @@ from simulator.controllers.daemon_set.strategies import cover_nodes, roll
 from simulator.controllers.framework import Context, Controller
 from simulator.controllers.history import REVISION_HASH
 from simulator.controllers.memory import forget
-from simulator.controllers.ownership import changes_pod_counts, its_claimants, its_spec
+from simulator.controllers.watches import changes_pod_counts, its_claimants, its_spec
 from simulator.engine import Key, reason
 
 

@@ -7,7 +7,8 @@ from simulator.controllers.deployment.scaling import is_rescaled, rescale
 from simulator.controllers.deployment.status import note_pause, report
 from simulator.controllers.deployment.strategies import recreate, roll
 from simulator.controllers.framework import Context, Controller
-from simulator.controllers.ownership import claim, its_claimants, its_spec
+from simulator.controllers.ownership import claim
+from simulator.controllers.watches import its_claimants, its_spec
 
 
 def reconcile(context: Context, deployment: Resource) -> None:

@@ -6,7 +6,8 @@ from simulator.api.resource import Resource
 from simulator.api.store import Store
 from simulator.api.trace import Change
 from simulator.controllers.endpoints import legacy, mirroring, slices
-from simulator.controllers.framework import Controller, Watch, its_controller, itself
+from simulator.controllers.framework import Controller, Watch
+from simulator.controllers.watches import its_controller, itself
 from simulator.engine import Key
 
 

@@ -11,7 +11,7 @@ from simulator.controllers.job.pods import manage_pods, stop_pods
 from simulator.controllers.job.tally import Tally
 from simulator.controllers.job.verdicts import SUCCESS, Verdict, judge
 from simulator.controllers.memory import forget
-from simulator.controllers.ownership import changes_pod_counts, its_claimants, its_spec
+from simulator.controllers.watches import changes_pod_counts, its_claimants, its_spec
 from simulator.engine import reason
 
 BUILT_IN_MANAGER = "kubernetes.io/job-controller"

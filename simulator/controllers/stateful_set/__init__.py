@@ -4,10 +4,10 @@ from simulator.api.pods import is_finished, is_ready
 from simulator.api.resource import Resource
 from simulator.controllers.framework import Context, Controller
 from simulator.controllers.history import REVISION_HASH
-from simulator.controllers.ownership import changes_pod_counts, its_claimants, its_spec
 from simulator.controllers.pod_control import BATCH
 from simulator.controllers.stateful_set.claims import apply_retention, create_claims
 from simulator.controllers.stateful_set.members import Members
+from simulator.controllers.watches import changes_pod_counts, its_claimants, its_spec
 from simulator.engine import reason
 
 

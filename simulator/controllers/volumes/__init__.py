@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from simulator.api.pods import claim_names
 from simulator.api.store import Store
 from simulator.api.trace import Change
-from simulator.controllers.framework import Controller, itself
+from simulator.controllers.framework import Controller
 from simulator.controllers.volumes import claims, ephemeral, reclaiming
+from simulator.controllers.watches import itself
 from simulator.engine import Key
 
 CLAIM = "PersistentVolumeClaim"

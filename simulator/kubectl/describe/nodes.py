@@ -4,9 +4,8 @@ from collections import Counter
 
 from simulator.api.client import Client
 from simulator.api.pods import Amounts, is_finished, pod_requests, total_resources
-from simulator.api.quantity import milli
+from simulator.api.quantity import format_amount, milli
 from simulator.api.resource import Fields, Resource, dig
-from simulator.api.usage import format_amount
 from simulator.kubectl.describe.describer import describer, may_list
 from simulator.kubectl.describe.layout import (
     Lines,

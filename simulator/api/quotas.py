@@ -2,17 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from fractions import Fraction
 
 from simulator.api.kinds import Kind, Kinds
 from simulator.api.pods import Amounts, is_finished, pod_requests, qos_class, total_resources
-from simulator.api.quantity import format_quantity
+from simulator.api.quantity import ONE
 from simulator.api.resource import Fields, Resource
 from simulator.api.selectors import Requirement
 from simulator.api.storage import class_name, requested_bytes
 from simulator.api.store import Store
 
-ONE = 1000
 _COUNTED_BY_PLURAL = (
     "ConfigMap",
     "PersistentVolumeClaim",
@@ -21,12 +19,6 @@ _COUNTED_BY_PLURAL = (
     "Secret",
     "Service",
 )
-
-
-def format_amount(name: str, amount: int) -> str:
-    """Bytes in binary units where those are exact, as sums of `Mi` and `Gi` are."""
-    is_bytes = name.endswith(("memory", "storage")) or "hugepages-" in name
-    return format_quantity(Fraction(amount, 1000), "1Ki" if is_bytes and amount % (1024 * 1000) == 0 else "")
 
 
 def usage_of(kind: Kind, resource: Resource) -> Amounts:

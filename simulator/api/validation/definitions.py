@@ -1,12 +1,12 @@
-"""The rules for a CustomResourceDefinition itself (upstream: apiextensions/validation)."""
+"""Rules for CustomResourceDefinitions (upstream: apiextensions/validation)."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from simulator.api.custom_resources.structure import validate_schema
-from simulator.api.custom_resources.values import Errors
+from simulator.api.custom_resources import validate_schema
 from simulator.api.fields import FieldError, FieldPath
 from simulator.api.resource import Fields, Resource, dig
+from simulator.api.validation.field import Errors
 from simulator.api.validation.formats import dns_subdomain, service_name
 from simulator.engine import reason
 
@@ -18,6 +18,7 @@ _APPROVAL = "api-approved.kubernetes.io"
 
 def validate_definition(body: Fields, old: Resource | None) -> Errors:
     spec, name = body["spec"], body["metadata"].get("name", "")
+    versions = spec["versions"] or []
     expected = f"{spec['names']['plural']}.{spec['group']}"
     if name and name != expected and not old:
         detail = 'must be spec.names.plural+"."+spec.group'
@@ -28,17 +29,17 @@ def validate_definition(body: Fields, old: Resource | None) -> Errors:
         yield FieldError.required(_SPEC.child("scope"))
     elif spec["scope"] not in ("Cluster", "Namespaced"):
         yield FieldError.unsupported(_SPEC.child("scope"), spec["scope"], ("Cluster", "Namespaced"))
-    yield from _validate_versions(spec["versions"] or [])
+    yield from _validate_versions(versions)
     yield from _validate_names(spec["names"])
-    for schema, path in _per_version(spec["versions"] or [], "schema", "validation"):
+    for schema, path in _per_version(versions, "schema", "validation"):
         if "openAPIV3Schema" in schema:
             yield from validate_schema(schema["openAPIV3Schema"], path.child("openAPIV3Schema"))
-    for columns, path in _per_version(spec["versions"] or [], "additionalPrinterColumns"):
+    for columns, path in _per_version(versions, "additionalPrinterColumns"):
         for index, column in enumerate(columns):
             yield from _validate_column(column, path.item(index))
     if old:
         yield from _validate_update(spec, old.spec)
-    yield from _validate_stored_versions(spec["versions"] or [], dig(body, "status", "storedVersions"))
+    yield from _validate_stored_versions(versions, dig(body, "status", "storedVersions"))
     yield from _validate_approval(body)
 
 
