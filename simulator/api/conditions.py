@@ -5,6 +5,11 @@ from collections.abc import Sequence
 from simulator.api.resource import Fields, Resource
 
 
+def new_condition(condition_type: str, status: bool | str, cause: str, message: str) -> Fields:
+    """`cause` is the condition's `reason`, a word that here means our own explanation."""
+    return {"type": condition_type, "status": str(status), "reason": cause, "message": message}
+
+
 def with_condition(conditions: Sequence[Fields], condition: Fields, timestamp: str) -> list[Fields]:
     """Add or replace `condition`. Its `lastTransitionTime` moves only when its `status` does."""
     for index, previous in enumerate(conditions):
@@ -21,11 +26,5 @@ def without_condition(conditions: Sequence[Fields], condition_type: str) -> list
 
 def with_disruption(pod: Resource, cause: str, message: str, timestamp: str) -> list[Fields]:
     """The Pod's conditions, with one saying that it is about to end through no fault of its own."""
-    target = {
-        "type": "DisruptionTarget",
-        "status": "True",
-        "reason": cause,
-        "message": message,
-        "lastProbeTime": None,
-    }
+    target = new_condition("DisruptionTarget", True, cause, message) | {"lastProbeTime": None}
     return with_condition(pod.status.get("conditions", ()), target, timestamp)

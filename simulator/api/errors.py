@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
-from simulator.api.fields import FieldError
+from simulator.api.fields import FieldError, FieldPath
 from simulator.api.go import quote
 from simulator.api.kinds import Kind
 
@@ -62,6 +62,12 @@ class ApiError(Exception):
         subject = f"{kind.name}.{kind.group}" if kind.group else kind.name
         message = f"{subject} {quote(name)} is invalid: {aggregate([str(cause) for cause in causes])}"
         return cls("Invalid", message, causes, kind=kind, name=name)
+
+    @classmethod
+    def invalid_patch(cls, shown: str, detail: str, located: Sequence[FieldError]) -> Self:
+        """A patch whose result does not decode. The server names neither kind nor object."""
+        cause = FieldError.invalid(FieldPath.of("patch"), shown, detail)
+        return cls("Invalid", f' "" is invalid: {cause}', [cause], located=located)
 
 
 def aggregate(messages: Sequence[str]) -> str:

@@ -62,12 +62,20 @@ class FieldError:
         return cls(path, "Invalid value", value, detail, hint)
 
     @classmethod
-    def duplicate(cls, path: FieldPath, value: Any, *, hint: Reason | None = None) -> Self:
-        return cls(path, "Duplicate value", value, "", hint)
+    def duplicate(cls, path: FieldPath, value: Any, detail: str = "", *, hint: Reason | None = None) -> Self:
+        return cls(path, "Duplicate value", value, detail, hint)
 
     @classmethod
     def not_found(cls, path: FieldPath, value: Any, *, hint: Reason | None = None) -> Self:
         return cls(path, "Not found", value, "", hint)
+
+    @classmethod
+    def too_long(cls, path: FieldPath, limit: int) -> Self:
+        return cls(path, "Too long", OMITTED, f"may not be more than {_count(limit, 'byte')}")
+
+    @classmethod
+    def too_many(cls, path: FieldPath, found: int, limit: int) -> Self:
+        return cls(path, "Too many", found, f"must have at most {_count(limit, 'item')}")
 
     @classmethod
     def unsupported(
@@ -83,3 +91,7 @@ class FieldError:
         if self.detail:
             parts.append(self.detail)
         return ": ".join(parts)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

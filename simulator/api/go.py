@@ -2,7 +2,10 @@
 
 import json
 import re
+from collections.abc import Iterable
 from typing import Any
+
+MAX_INT32 = 2**31 - 1
 
 _ESCAPES = {
     "\a": r"\a",
@@ -24,6 +27,11 @@ _LONGEST_DURATION = 2**63 / 1e9
 def quote(text: str) -> str:
     """Go's `%q`."""
     return '"' + "".join(map(_quote_character, text)) + '"'
+
+
+def quote_list(texts: Iterable[str]) -> str:
+    """Go's `%q` of a slice: `["get" "list"]`."""
+    return f"[{' '.join(map(quote, texts))}]"
 
 
 def _quote_character(character: str) -> str:

@@ -5,7 +5,6 @@ from simulator.api.conversion import to_stored
 from simulator.api.custom_resources import decode_custom
 from simulator.api.defaults import apply_defaults
 from simulator.api.errors import ApiError
-from simulator.api.fields import FieldError, FieldPath
 from simulator.api.go import go_json
 from simulator.api.kinds import Kind, Kinds
 from simulator.api.resource import Fields, Resource, deep_copy, dig
@@ -66,5 +65,4 @@ def _as_patch_error(patched: Fields, error: ApiError) -> ApiError:
     detail = error.message.partition(" cannot be handled as a ")[2].partition(": ")[2] or error.message
     if "cannot unmarshal" in detail and not detail.startswith("json: "):
         detail = f"json: {detail}"
-    cause = FieldError.invalid(FieldPath.of("patch"), go_json(patched, sort_keys=True), detail)
-    return ApiError("Invalid", f' "" is invalid: {cause}', [cause], located=error.causes)
+    return ApiError.invalid_patch(go_json(patched, sort_keys=True), detail, error.causes)

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable
 
+from simulator.api.pods import REQUIRED
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.selectors import Selector
+
+HOSTNAME_LABEL = "kubernetes.io/hostname"
+ZONE_LABEL = "topology.kubernetes.io/zone"
 
 
 def matches_node(pod_spec: Fields, node: Resource) -> bool:
     if any(node.labels.get(key) != value for key, value in pod_spec.get("nodeSelector", {}).items()):
         return False
-    required = dig(pod_spec, "affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution")
+    required = dig(pod_spec, "affinity", "nodeAffinity", REQUIRED)
     return required is None or matches_terms(required.get("nodeSelectorTerms") or (), node)
 
 

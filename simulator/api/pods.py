@@ -8,6 +8,11 @@ from simulator.api.quantity import milli
 from simulator.api.resource import Fields, Resource, cached_by_spec, dig
 
 MIRROR_ANNOTATION = "kubernetes.io/config.mirror"
+DELETION_COST = "controller.kubernetes.io/pod-deletion-cost"
+CONTAINER_LISTS = ("initContainers", "containers", "ephemeralContainers")
+# The two strengths of every kind of affinity.
+REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
+PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
 
 # Every resource is counted in thousandths, so that 100m of CPU and 1Gi of memory are both whole numbers.
 Amounts = dict[str, int]
@@ -39,7 +44,16 @@ def is_sidecar(init_container: Fields) -> bool:
 
 
 def all_containers(spec: Fields) -> list[Fields]:
+    """Those that the Pod was created with, so not the ephemeral ones."""
     return [*spec.get("initContainers", ()), *spec.get("containers", ())]
+
+
+def containers_with_ephemeral(spec: Fields) -> list[Fields]:
+    return [*all_containers(spec), *spec.get("ephemeralContainers", ())]
+
+
+def container_ports(spec: Fields) -> list[Fields]:
+    return [port for container in all_containers(spec) for port in container.get("ports", ())]
 
 
 def amounts(quantities: Fields | None) -> Amounts:
@@ -111,10 +125,10 @@ def untolerated_taints(tolerations: Iterable[Fields], node: Resource, *effects: 
 
 def claim_names(pod: Resource) -> list[str]:
     """The PersistentVolumeClaims that the Pod mounts, including those made for its ephemeral volumes."""
-    return [
-        f"{pod.name}-{volume['name']}"
-        if "ephemeral" in volume
-        else volume["persistentVolumeClaim"]["claimName"]
-        for volume in pod.spec.get("volumes", ())
-        if "persistentVolumeClaim" in volume or "ephemeral" in volume
-    ]
+    names = []
+    for volume in pod.spec.get("volumes", ()):
+        if "ephemeral" in volume:
+            names.append(f"{pod.name}-{volume['name']}")
+        elif "persistentVolumeClaim" in volume:
+            names.append(volume["persistentVolumeClaim"]["claimName"])
+    return names

@@ -9,6 +9,8 @@ from simulator.api.resource import Fields, Resource
 from simulator.api.store import Store
 from simulator.api.users import SERVICE_ACCOUNT_PREFIX, User
 
+RBAC_GROUP = "rbac.authorization.k8s.io"
+
 
 class Access(NamedTuple):
     """`resource` is a plural, with any subresource (`pods/log`), or a URL path (`/healthz`)."""
@@ -92,7 +94,7 @@ def refusal(store: Store, user: User, access: Access) -> str:
 def missing_roles(store: Store, user: User, namespace: str) -> str:
     """Names the roles that the user's bindings refer to but that do not exist."""
     errors = dict.fromkeys(
-        f"{reference['kind'].lower()}.rbac.authorization.k8s.io {quote(reference['name'])} not found"
+        f"{reference['kind'].lower()}.{RBAC_GROUP} {quote(reference['name'])} not found"
         for binding in bindings_of(store, user, namespace)
         if not bound_role(store, binding)
         for reference in [binding.body["roleRef"]]

@@ -13,6 +13,8 @@ PROTECTION_FINALIZERS = {
 BOUND_BY_CONTROLLER = "pv.kubernetes.io/bound-by-controller"
 SELECTED_NODE = "volume.kubernetes.io/selected-node"
 NO_PROVISIONER = "kubernetes.io/no-provisioner"
+# What came before `storageClassName`, and still wins over it.
+STORAGE_CLASS_ANNOTATION = "volume.beta.kubernetes.io/storage-class"
 
 
 def requested_bytes(claim_spec: Fields) -> int:
@@ -25,7 +27,7 @@ def capacity_bytes(volume: Resource) -> int:
 
 def class_name(claim_or_volume: Resource) -> str:
     name: str = claim_or_volume.spec.get("storageClassName", "")
-    return claim_or_volume.annotations.get("volume.beta.kubernetes.io/storage-class", name)
+    return claim_or_volume.annotations.get(STORAGE_CLASS_ANNOTATION, name)
 
 
 def class_of(store: Store, claim: Resource) -> Resource | None:

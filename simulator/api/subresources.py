@@ -5,8 +5,8 @@ from simulator.api.conditions import with_condition, with_disruption
 from simulator.api.errors import ApiError
 from simulator.api.pods import is_active, is_ready
 from simulator.api.resource import Resource, changed
-from simulator.api.selectors import Selector
 from simulator.api.server import ApiServer
+from simulator.api.workloads import budgets_covering
 from simulator.engine import Key, Reason, reason
 
 
@@ -39,11 +39,7 @@ def evict(server: ApiServer, caller: Caller, key: Key, grace_period: int | None)
 
 
 def _charge_budget(server: ApiServer, caller: Caller, pod: Resource) -> None:
-    budgets = [
-        budget
-        for budget in server.store.all("PodDisruptionBudget", pod.namespace)
-        if Selector.from_fields(budget.spec.get("selector")).matches(pod.labels)
-    ]
+    budgets = budgets_covering(server.store, pod)
     if not budgets:
         return
     if len(budgets) > 1:

@@ -1,4 +1,4 @@
-"""Facts about workloads and their revisions that both the controllers and kubectl need."""
+"""Facts about workloads and their revisions that several components need."""
 
 from collections.abc import Mapping
 from typing import cast
@@ -9,6 +9,7 @@ from simulator.api.kinds import BUILT_IN
 from simulator.api.resource import Fields, Resource, cached_by_spec, changed, dig
 from simulator.api.schema import decode
 from simulator.api.selectors import Selector
+from simulator.api.store import Store
 
 # Where each kind that makes Pods keeps their template.
 TEMPLATE_PATHS = {
@@ -108,3 +109,8 @@ def share_of(amount: int | str, total: int, *, round_up: bool) -> int:
 def job_outcome(job: Resource) -> Fields | None:
     """The Complete or Failed condition of a Job that has finished."""
     return next((job.condition(name) for name in ("Complete", "Failed") if job.is_true(name)), None)
+
+
+def budgets_covering(store: Store, pod: Resource) -> list[Resource]:
+    budgets = store.all("PodDisruptionBudget", pod.namespace)
+    return [budget for budget in budgets if pod_selector(budget).matches(pod.labels)]

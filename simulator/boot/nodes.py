@@ -1,6 +1,8 @@
 """The practice cluster's four machines, as their kubelets register them."""
 
 from simulator.api.client import Client
+from simulator.api.conditions import new_condition
+from simulator.api.nodes import HOSTNAME_LABEL, ZONE_LABEL
 from simulator.api.resource import Fields
 
 CONTROL_PLANE_ROLE = "node-role.kubernetes.io/control-plane"
@@ -14,10 +16,12 @@ CAPACITY = {
     "pods": "110",
 }
 _CONDITIONS = [
-    ("MemoryPressure", "False", "KubeletHasSufficientMemory", "kubelet has sufficient memory available"),
-    ("DiskPressure", "False", "KubeletHasNoDiskPressure", "kubelet has no disk pressure"),
-    ("PIDPressure", "False", "KubeletHasSufficientPID", "kubelet has sufficient PID available"),
-    ("Ready", "True", "KubeletReady", "kubelet is posting ready status"),
+    new_condition(
+        "MemoryPressure", False, "KubeletHasSufficientMemory", "kubelet has sufficient memory available"
+    ),
+    new_condition("DiskPressure", False, "KubeletHasNoDiskPressure", "kubelet has no disk pressure"),
+    new_condition("PIDPressure", False, "KubeletHasSufficientPID", "kubelet has sufficient PID available"),
+    new_condition("Ready", True, "KubeletReady", "kubelet is posting ready status"),
 ]
 
 
@@ -35,9 +39,9 @@ def _node(name: str, zone: str | None) -> Fields:
         "beta.kubernetes.io/arch": "amd64",
         "beta.kubernetes.io/os": "linux",
         "kubernetes.io/arch": "amd64",
-        "kubernetes.io/hostname": name,
+        HOSTNAME_LABEL: name,
         "kubernetes.io/os": "linux",
-        **({"topology.kubernetes.io/zone": zone} if zone else {CONTROL_PLANE_ROLE: ""}),
+        **({ZONE_LABEL: zone} if zone else {CONTROL_PLANE_ROLE: ""}),
     }
     annotations = {
         "node.alpha.kubernetes.io/ttl": "0",
@@ -58,10 +62,7 @@ def _status(client: Client, name: str, address: str) -> Fields:
         "addresses": [{"type": "InternalIP", "address": address}, {"type": "Hostname", "address": name}],
         "allocatable": CAPACITY,
         "capacity": CAPACITY,
-        "conditions": [
-            dict(zip(("type", "status", "reason", "message"), row, strict=True), **times)
-            for row in _CONDITIONS
-        ],
+        "conditions": [condition | times for condition in _CONDITIONS],
         "daemonEndpoints": {"kubeletEndpoint": {"Port": 10250}},
         "nodeInfo": {
             "architecture": "amd64",

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from simulator.api.cron import parse_schedule
 from simulator.api.errors import ApiError
-from simulator.api.resource import Fields, Resource, dig
+from simulator.api.resource import Resource, dig
 from simulator.api.workloads import job_outcome
 from simulator.controllers.framework import Context, Controller
 from simulator.controllers.ownership import controlled_by
@@ -51,7 +51,7 @@ def reconcile(context: Context, cron_job: Resource) -> None:
     active = [reference for reference in active if reference.get("uid") != job.uid]
     why = reason("cronjob.started", job=job.name)
     context.update_status(
-        cron_job, why, active=[*active, _reference(job)], lastScheduleTime=format_time(scheduled)
+        cron_job, why, active=[*active, job.as_reference()], lastScheduleTime=format_time(scheduled)
     )
 
 
@@ -150,11 +150,6 @@ def _start(context: Context, cron_job: Resource, scheduled: float) -> Resource:
 def _delete(context: Context, cron_job: Resource, job: Resource, why: Reason) -> None:
     context.delete(job.key, why)
     context.record(cron_job, "SuccessfulDelete", f"Deleted job {job.name}")
-
-
-def _reference(job: Resource) -> Fields:
-    identity = {name: job.metadata[name] for name in ("name", "namespace", "resourceVersion", "uid")}
-    return {"apiVersion": "batch/v1", "kind": "Job", **identity}
 
 
 CONTROLLER = Controller(

@@ -1,6 +1,6 @@
 """Establishes a CustomResourceDefinition, and removes its objects before it goes."""
 
-from simulator.api.conditions import with_condition
+from simulator.api.conditions import new_condition, with_condition
 from simulator.api.deletion import CUSTOM_RESOURCE_FINALIZER
 from simulator.api.kinds import Kind
 from simulator.api.resource import Fields, Resource
@@ -9,13 +9,8 @@ from simulator.controllers.watches import itself
 from simulator.engine import Reason, reason
 
 _ESTABLISHED = [
-    {"type": "NamesAccepted", "status": "True", "reason": "NoConflicts", "message": "no conflicts found"},
-    {
-        "type": "Established",
-        "status": "True",
-        "reason": "InitialNamesAccepted",
-        "message": "the initial names have been accepted",
-    },
+    new_condition("NamesAccepted", True, "NoConflicts", "no conflicts found"),
+    new_condition("Established", True, "InitialNamesAccepted", "the initial names have been accepted"),
 ]
 
 
@@ -39,10 +34,9 @@ def reconcile(context: Context, definition: Resource) -> None:
 
 
 def _conflict(kind: Kind) -> list[Fields]:
-    taken, unaccepted = f'"{kind.name}List" is already in use', "not all names are accepted"
     return [
-        {"type": "NamesAccepted", "status": "False", "reason": "ListKindConflict", "message": taken},
-        {"type": "Established", "status": "False", "reason": "NotAccepted", "message": unaccepted},
+        new_condition("NamesAccepted", False, "ListKindConflict", f'"{kind.name}List" is already in use'),
+        new_condition("Established", False, "NotAccepted", "not all names are accepted"),
     ]
 
 

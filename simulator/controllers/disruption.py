@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from simulator.api.conditions import with_condition
+from simulator.api.conditions import new_condition, with_condition
 from simulator.api.errors import ApiError
 from simulator.api.pods import is_ready
 from simulator.api.resource import Fields, Resource, changed, dig
@@ -104,8 +104,7 @@ def _scaler(context: Context, reference: Fields, pod: Resource) -> Resource:
 def _conditions(
     context: Context, budget: Resource, cause: str, message: str, generation: int | None
 ) -> list[Fields]:
-    status = "True" if cause == "SufficientPods" else "False"
-    condition = {"type": "DisruptionAllowed", "status": status, "reason": cause, "message": message}
+    condition = new_condition("DisruptionAllowed", cause == "SufficientPods", cause, message)
     condition = changed(condition, observedGeneration=generation)
     return with_condition(budget.status.get("conditions", ()), condition, context.timestamp)
 

@@ -64,6 +64,16 @@ class Controller:
     component: str = ""
 
 
+def memory_slot(key: Key) -> str:
+    """A key as a string, since what is remembered is saved as JSON."""
+    return "/".join(key)
+
+
+def forget(context: Context, key: Key) -> None:
+    """Keeps what a controller remembers of an object for only as long as that object exists."""
+    context.memory.pop(memory_slot(key), None)
+
+
 class Manager:
     def __init__(self, server: ApiServer, states: dict[str, ControllerState]) -> None:
         self.states = states
@@ -88,7 +98,7 @@ class Manager:
 
 
 def _run(controller: Controller, context: Context, failures: dict[str, int], key: Key) -> None:
-    failed_before = failures.pop("/".join(key), 0) if failures else 0
+    failed_before = failures.pop(memory_slot(key), 0) if failures else 0
     resource = context.store.find(key)
     if resource is None:
         if controller.forget:
@@ -98,5 +108,5 @@ def _run(controller: Controller, context: Context, failures: dict[str, int], key
     try:
         controller.reconcile(context, resource)
     except ApiError:
-        failures["/".join(key)] = failed_before + 1
+        failures[memory_slot(key)] = failed_before + 1
         context.recheck_at(key, context.now + min(FIRST_RETRY * 2 ** min(failed_before, 16), LONGEST_RETRY))

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 
-from simulator.api.conditions import with_condition
+from simulator.api.conditions import new_condition, with_condition
 from simulator.api.resource import Fields, Resource
 from simulator.api.store import Store
 from simulator.api.trace import Change
@@ -71,7 +71,7 @@ def _conditions(context: Context, namespace: Resource, remaining: Iterable[Resou
         faults["NamespaceFinalizersRemaining"] = ("SomeFinalizersRemain", message)
     conditions: list[Fields] = namespace.status.get("conditions", [])
     for name, (cause, message) in (_ALL_CLEAR | faults).items():
-        condition = {"type": name, "status": str(name in faults), "reason": cause, "message": message}
+        condition = new_condition(name, name in faults, cause, message)
         conditions = with_condition(conditions, condition, context.timestamp)
     return conditions
 

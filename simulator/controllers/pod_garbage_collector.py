@@ -7,7 +7,7 @@ from simulator.api.pods import is_finished
 from simulator.api.resource import Resource
 from simulator.api.store import Store
 from simulator.api.trace import Change
-from simulator.controllers.framework import Context, Controller
+from simulator.controllers.framework import Context, Controller, forget, memory_slot
 from simulator.engine import Key, reason
 
 # A missing node is given 40 seconds to appear, from the next of the checks made every 20.
@@ -25,7 +25,7 @@ def reconcile(context: Context, pod: Resource) -> None:
             context.update_status(pod, why, phase=_final_phase(pod))
             context.delete(pod.key, why, grace_period=0)
         return
-    if context.now < (deadline := context.memory.setdefault("/".join(pod.key), context.now) + QUARANTINE):
+    if context.now < (deadline := context.memory.setdefault(memory_slot(pod.key), context.now) + QUARANTINE):
         context.recheck_at(pod.key, deadline)
         return
 
@@ -34,10 +34,6 @@ def reconcile(context: Context, pod: Resource) -> None:
     conditions = with_disruption(pod, "DeletionByPodGC", message, context.timestamp)
     context.update_status(pod, why, phase=_final_phase(pod), conditions=conditions)
     context.delete(pod.key, why, grace_period=0)
-
-
-def forget(context: Context, key: Key) -> None:
-    context.memory.pop("/".join(key), None)
 
 
 def _final_phase(pod: Resource) -> str:

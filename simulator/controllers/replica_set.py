@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
-from simulator.api.conditions import with_condition, without_condition
+from simulator.api.conditions import new_condition, with_condition, without_condition
 from simulator.api.errors import ApiError
-from simulator.api.pods import is_active, is_ready
+from simulator.api.pods import DELETION_COST, is_active, is_ready
 from simulator.api.resource import Resource, dig
 from simulator.controllers.framework import Context, Controller
 from simulator.controllers.ownership import claim, controlled_by
@@ -21,7 +21,6 @@ from simulator.controllers.pod_control import (
 from simulator.controllers.watches import changes_pod_counts, its_claimants, its_spec
 from simulator.engine import reason
 
-DELETION_COST = "controller.kubernetes.io/pod-deletion-cost"
 _INTEGER = re.compile(r"-?[0-9]{1,10}")
 
 
@@ -83,8 +82,8 @@ def _report(context: Context, replica_set: Resource, pods: list[Resource], refus
     if refusal is None:
         conditions = without_condition(conditions, "ReplicaFailure")
     elif not replica_set.condition("ReplicaFailure"):
-        failure = {"type": "ReplicaFailure", "status": "True", "reason": "FailedCreate"}
-        conditions = with_condition(conditions, {**failure, "message": refusal.message}, context.timestamp)
+        failure = new_condition("ReplicaFailure", True, "FailedCreate", refusal.message)
+        conditions = with_condition(conditions, failure, context.timestamp)
 
     labels = dig(replica_set.spec, "template", "metadata", "labels", default={}).items()
     ready = [pod for pod in pods if is_ready(pod)]

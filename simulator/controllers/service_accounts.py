@@ -1,13 +1,12 @@
 """Gives every namespace its default ServiceAccount and the cluster's CA, and fills token Secrets."""
 
-from base64 import b64encode, urlsafe_b64encode
+from base64 import b64encode
 from collections.abc import Iterable
 
-from simulator.api.go import go_json
 from simulator.api.resource import Resource, changed
 from simulator.api.store import Store
+from simulator.api.tokens import ACCOUNT_NAME_ANNOTATION, TOKEN_SECRET_TYPE, issue_legacy_token
 from simulator.api.trace import Change
-from simulator.api.users import SERVICE_ACCOUNT_PREFIX
 from simulator.controllers.framework import Context, Controller, Watch
 from simulator.controllers.watches import itself
 from simulator.engine import Key, reason
@@ -19,7 +18,6 @@ _ROOT_CA_DESCRIPTION = (
     " the internal service IP or kubernetes.default.svc. No other usage is guaranteed across distributions"
     " of Kubernetes clusters."
 )
-_TOKEN_TYPE = "kubernetes.io/service-account-token"
 
 
 def furnish(context: Context, namespace: Resource) -> None:
@@ -41,25 +39,17 @@ def furnish(context: Context, namespace: Resource) -> None:
 
 def fill_token(context: Context, secret: Resource) -> None:
     """Nobody gets such a Secret unasked any more, but one that is created is still filled."""
-    name = secret.annotations["kubernetes.io/service-account.name"]
+    name = secret.annotations[ACCOUNT_NAME_ANNOTATION]
     account = context.store.get("ServiceAccount", secret.namespace, name)
     if account is None:
         context.delete(secret.key, reason("token.account-missing", account=name))
     elif "token" not in secret.body.get("data", {}):
-        values = {"ca.crt": ROOT_CA, "namespace": secret.namespace, "token": _token(context, account)}
+        token = issue_legacy_token(account.key, secret.name)
+        values = {"ca.crt": ROOT_CA, "namespace": secret.namespace, "token": token}
         data = {key: b64encode(value.encode()).decode() for key, value in values.items()}
         annotations = {**secret.annotations, "kubernetes.io/service-account.uid": account.uid}
         body = changed(secret.body, data=data, metadata=changed(secret.metadata, annotations=annotations))
         context.update(body, reason("token.issued", account=name))
-
-
-def _token(context: Context, account: Resource) -> str:
-    claims = {
-        "iss": "kubernetes/serviceaccount",
-        "sub": f"{SERVICE_ACCOUNT_PREFIX}{account.namespace}:{account.name}",
-    }
-    parts = go_json({"alg": "ES256"}), go_json(claims), context.engine.random.hex(32)
-    return ".".join(urlsafe_b64encode(part.encode()).decode().rstrip("=") for part in parts)
 
 
 def _namespace_of(name: str) -> Watch:
@@ -69,16 +59,18 @@ def _namespace_of(name: str) -> Watch:
     return watch
 
 
-def _token_secrets(store: Store, change: Change) -> Iterable[Key]:
-    resource = change.resource
-    secrets = (
-        [resource]
-        if resource.kind == "Secret"
-        else []
-        if change.after
-        else store.all("Secret", resource.namespace)
-    )
-    return [secret.key for secret in secrets if secret.body.get("type") == _TOKEN_TYPE]
+def _if_token(store: Store, change: Change) -> Iterable[Key]:
+    return (change.resource.key,) if _holds_token(change.resource) else ()
+
+
+def _tokens_left_behind(store: Store, change: Change) -> Iterable[Key]:
+    if change.after:
+        return ()
+    return [secret.key for secret in store.all("Secret", change.resource.namespace) if _holds_token(secret)]
+
+
+def _holds_token(secret: Resource) -> bool:
+    return secret.body.get("type") == TOKEN_SECRET_TYPE
 
 
 CONTROLLERS = [
@@ -91,5 +83,5 @@ CONTROLLERS = [
             "ConfigMap": _namespace_of(ROOT_CA_NAME),
         },
     ),
-    Controller("token-controller", fill_token, {"Secret": _token_secrets, "ServiceAccount": _token_secrets}),
+    Controller("token-controller", fill_token, {"Secret": _if_token, "ServiceAccount": _tokens_left_behind}),
 ]

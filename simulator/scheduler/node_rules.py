@@ -1,9 +1,7 @@
 """Filters and scores on what a node is: cordoned, tainted or labelled."""
 
-from typing import Any
-
 from simulator.api.nodes import matches_node, matches_terms
-from simulator.api.pods import tolerates, untolerated_taints
+from simulator.api.pods import PREFERRED, REQUIRED, tolerates, untolerated_taints
 from simulator.api.resource import Fields, dig
 from simulator.engine import reason
 from simulator.scheduler.cycle import Check, Cycle, Rejection
@@ -14,9 +12,7 @@ _CORDON = {"key": "node.kubernetes.io/unschedulable", "effect": "NoSchedule"}
 
 def filter_named_nodes(cycle: Cycle) -> Check | None:
     """A Pod tied to nodes by name, as a DaemonSet's is, is not even tried on the others."""
-    terms = (
-        _node_affinity(cycle, "required").get("nodeSelectorTerms", ()) if "affinity" in cycle.pod.spec else ()
-    )
+    terms = dig(cycle.pod.spec, "affinity", "nodeAffinity", REQUIRED, "nodeSelectorTerms", default=())
     named = [[it for it in term.get("matchFields", ()) if it["operator"] == "In"] for term in terms]
     if not named or not all(named):
         return None
@@ -36,7 +32,7 @@ def filter_cordons_and_taints(cycle: Cycle) -> Check:
         if node.spec.get("unschedulable") and not any(tolerates(it, _CORDON) for it in tolerations):
             return [Rejection("node(s) were unschedulable", reason("scheduler.cordoned"))]
         if taints := untolerated_taints(tolerations, node, "NoSchedule", "NoExecute"):
-            why = reason("scheduler.untolerated-taint", taint=format_taint(taints[0]))
+            why = reason("scheduler.untolerated-taint", taint=_format_taint(taints[0]))
             return [Rejection("node(s) had untolerated taint(s)", why)]
         return []
 
@@ -69,7 +65,7 @@ def score_taints(cycle: Cycle, nodes: list[Occupancy]) -> list[int] | None:
 
 
 def score_node_affinity(cycle: Cycle, nodes: list[Occupancy]) -> list[int] | None:
-    if not (preferences := _node_affinity(cycle, "preferred")):
+    if not (preferences := dig(cycle.pod.spec, "affinity", "nodeAffinity", PREFERRED)):
         return None
     weights = [
         sum(it["weight"] for it in preferences if matches_terms([it["preference"]], occupancy.node))
@@ -78,11 +74,6 @@ def score_node_affinity(cycle: Cycle, nodes: list[Occupancy]) -> list[int] | Non
     return [100 * weight // max(weights) for weight in weights] if any(weights) else None
 
 
-def format_taint(taint: Fields) -> str:
+def _format_taint(taint: Fields) -> str:
     value = f"={taint['value']}" if taint.get("value") else ""
     return f"{taint['key']}{value}:{taint['effect']}"
-
-
-def _node_affinity(cycle: Cycle, strength: str) -> Any:
-    field = f"{strength}DuringSchedulingIgnoredDuringExecution"
-    return dig(cycle.pod.spec, "affinity", "nodeAffinity", field, default={})

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, fields
 
 import msgspec
 
-from simulator.api.pods import Amounts, all_containers, amounts, pod_requests
+from simulator.api.pods import Amounts, amounts, container_ports, pod_requests
 from simulator.api.resource import Resource, cached_by_spec, changed
 from simulator.api.selectors import Selector
 from simulator.engine import Key
@@ -23,8 +23,9 @@ Opinion = tuple[str, bytes]
 
 @cached_by_spec
 def host_ports(pod: Resource) -> list[tuple[str, int]]:
-    ports = (port for container in all_containers(pod.spec) for port in container.get("ports", ()))
-    return [(port.get("protocol", "TCP"), port["hostPort"]) for port in ports if port.get("hostPort")]
+    return [
+        (port["protocol"], port["hostPort"]) for port in container_ports(pod.spec) if port.get("hostPort")
+    ]
 
 
 @cached_by_spec

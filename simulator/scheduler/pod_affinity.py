@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from simulator.api.pods import PREFERRED, REQUIRED
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.selectors import Selector
 from simulator.api.store import Store
@@ -64,11 +65,11 @@ def filter_pod_affinity(cycle: Cycle) -> Check | None:
     if "affinity" not in pod.spec and not any(it.opinions for it in nodes):
         return None
     own = opinion_of(pod)
-    wanted = [(term, term.counts(nodes)) for term in _terms(store, own, "podAffinity", "required")]
-    shunned = [(term, term.counts(nodes)) for term in _terms(store, own, "podAntiAffinity", "required")]
+    wanted = [(term, term.counts(nodes)) for term in _terms(store, own, "podAffinity", REQUIRED)]
+    shunned = [(term, term.counts(nodes)) for term in _terms(store, own, "podAntiAffinity", REQUIRED)]
     # The first of a group that only wants to be near its own kind has to be allowed somewhere.
     is_first = all(term.selects(pod) and not counts for term, counts in wanted)
-    barred = {stance.domain: stance for stance in _stances(cycle, "podAntiAffinity", "required")}
+    barred = {stance.domain: stance for stance in _stances(cycle, "podAntiAffinity", REQUIRED)}
 
     def check(occupancy: Occupancy) -> list[Rejection]:
         for term, counts in wanted:
@@ -98,13 +99,13 @@ def score_pod_affinity(cycle: Cycle, nodes: list[Occupancy]) -> list[int] | None
         return None
     points: Counter[Domain] = Counter()
     for side, sign in (("podAffinity", 1), ("podAntiAffinity", -1)):
-        for term in _terms(cycle.store, opinion_of(cycle.pod), side, "preferred"):
+        for term in _terms(cycle.store, opinion_of(cycle.pod), side, PREFERRED):
             points.update(
                 {domain: sign * term.weight * count for domain, count in term.counts(cycle.nodes).items()}
             )
-        for stance in _stances(cycle, side, "preferred"):
+        for stance in _stances(cycle, side, PREFERRED):
             points[stance.domain] += sign * stance.term.weight * stance.holders
-    for stance in _stances(cycle, "podAffinity", "required"):
+    for stance in _stances(cycle, "podAffinity", REQUIRED):
         points[stance.domain] += stance.holders
 
     totals = [sum(points[label] for label in it.node.labels.items()) for it in nodes]
@@ -125,9 +126,7 @@ def _terms(store: Store, opinion: Opinion | None, side: str, strength: str) -> l
     if opinion is None:
         return []
     namespace, rules = opinion
-    entries = dig(
-        msgspec.json.decode(rules), side, f"{strength}DuringSchedulingIgnoredDuringExecution", default=()
-    )
+    entries = dig(msgspec.json.decode(rules), side, strength, default=())
     return [_term(store, namespace, it.get("podAffinityTerm", it), it.get("weight", 0)) for it in entries]
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from simulator.api.pods import priority
 from simulator.api.resource import Resource
-from simulator.api.selectors import Selector
+from simulator.api.workloads import budgets_covering
 from simulator.scheduler.assessment import Assessment, rejections, summarize
 from simulator.scheduler.cycle import Cycle
 from simulator.scheduler.occupancy import Occupancy
@@ -69,8 +69,4 @@ def _plan_for(cycle: Cycle, occupancy: Occupancy) -> Plan | list[str]:
 
 def _is_protected(cycle: Cycle, pod: Resource) -> bool:
     """A disruption budget is respected where possible, but does not prevent preemption."""
-    return any(
-        not budget.status.get("disruptionsAllowed")
-        and Selector.from_fields(budget.spec.get("selector")).matches(pod.labels)
-        for budget in cycle.store.all("PodDisruptionBudget", pod.namespace)
-    )
+    return any(not budget.status.get("disruptionsAllowed") for budget in budgets_covering(cycle.store, pod))

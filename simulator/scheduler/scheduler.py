@@ -2,7 +2,7 @@
 
 from simulator.api.caller import Caller
 from simulator.api.client import Client
-from simulator.api.conditions import with_condition
+from simulator.api.conditions import new_condition, with_condition
 from simulator.api.errors import ApiError
 from simulator.api.pods import is_active, is_finished, priority
 from simulator.api.resource import Fields, Resource
@@ -146,7 +146,9 @@ class Scheduler:
     def _refuse(self, pod: Resource, message: str, nominated: str | None = None) -> str:
         condition = pod.condition("PodScheduled") or {}
         if condition.get("message") != message or pod.status.get("nominatedNodeName") != nominated:
-            conditions = self._with_condition(pod, "PodScheduled", "False", "Unschedulable", message)
+            conditions = self._with_condition(
+                pod, new_condition("PodScheduled", False, "Unschedulable", message)
+            )
             why = reason("scheduler.unschedulable", message=message)
             self._client.update_status(pod, why, conditions=conditions, nominatedNodeName=nominated)
             self._client.record(pod, "FailedScheduling", message, warning=True)
@@ -155,26 +157,15 @@ class Scheduler:
     def _preempt(self, pod: Resource, plan: Plan) -> None:
         why = reason("scheduler.preempted", pod=pod.name, priority=priority(pod))
         message = f"{NAME}: preempting to accommodate a higher priority pod"
+        target = new_condition("DisruptionTarget", True, "PreemptionByScheduler", message)
         for key in (victim.key for victim in plan.victims):
             victim = self._client.get(key)
-            conditions = self._with_condition(
-                victim, "DisruptionTarget", "True", "PreemptionByScheduler", message
-            )
-            self._client.update_status(victim, why, conditions=conditions)
+            self._client.update_status(victim, why, conditions=self._with_condition(victim, target))
             self._client.delete(key, why)
             self._client.record(victim, "Preempted", f"Preempted by pod {pod.uid} on node {plan.node_name}")
 
-    def _with_condition(
-        self, pod: Resource, name: str, status: str, cause: str, message: str
-    ) -> list[Fields]:
-        condition = {
-            "type": name,
-            "status": status,
-            "reason": cause,
-            "message": message,
-            "observedGeneration": pod.generation,
-            "lastProbeTime": None,
-        }
+    def _with_condition(self, pod: Resource, condition: Fields) -> list[Fields]:
+        condition = condition | {"observedGeneration": pod.generation, "lastProbeTime": None}
         return with_condition(pod.status.get("conditions", ()), condition, self._engine.timestamp)
 
 

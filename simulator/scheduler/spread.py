@@ -3,17 +3,18 @@
 import math
 from typing import NamedTuple
 
-from simulator.api.nodes import matches_node
+from simulator.api.nodes import HOSTNAME_LABEL, ZONE_LABEL, matches_node
 from simulator.api.pods import untolerated_taints
 from simulator.api.resource import Fields
 from simulator.api.selectors import Selector
+from simulator.api.workloads import pod_selector
 from simulator.engine import reason
 from simulator.scheduler.cycle import Check, Cycle, Rejection
 from simulator.scheduler.occupancy import Occupancy
 
 MESSAGE = "node(s) didn't match pod topology spread constraints"
 # What a Pod with no constraints of its own gets, softly, if it has siblings.
-DEFAULT_SKEWS = {"kubernetes.io/hostname": 3, "topology.kubernetes.io/zone": 5}
+DEFAULT_SKEWS = {HOSTNAME_LABEL: 3, ZONE_LABEL: 5}
 
 
 class Constraint(NamedTuple):
@@ -78,13 +79,10 @@ def _defaults(cycle: Cycle) -> list[Constraint]:
     """A Pod's siblings are those of its Services and its replicating controller."""
     store, pod = cycle.store, cycle.pod
     parts = [Selector.from_labels(service.spec["selector"]) for service in store.services_selecting(pod)]
-    if (reference := pod.controller) and (
-        owner := store.get(reference["kind"], pod.namespace, reference["name"])
-    ):
-        if owner.kind in ("ReplicaSet", "StatefulSet"):
-            parts.append(Selector.from_fields(owner.spec["selector"]))
-        elif owner.kind == "ReplicationController":
-            parts.append(Selector.from_labels(owner.spec["selector"]))
+    reference = pod.controller
+    owner = store.get(reference["kind"], pod.namespace, reference["name"]) if reference else None
+    if owner and owner.kind in ("ReplicaSet", "ReplicationController", "StatefulSet"):
+        parts.append(pod_selector(owner))
     selector = Selector(requirement for part in parts for requirement in part)
     return [Constraint(key, skew, selector, {}) for key, skew in DEFAULT_SKEWS.items()] if selector else []
 

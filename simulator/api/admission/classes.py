@@ -2,7 +2,9 @@
 
 from simulator.api.admission.attempt import Attempt
 from simulator.api.resource import Resource
+from simulator.api.storage import STORAGE_CLASS_ANNOTATION
 from simulator.api.store import Store
+from simulator.api.validation.ingresses import INGRESS_CLASS_ANNOTATION
 
 _DEFAULT_ANNOTATIONS = {
     "StorageClass": "storageclass.kubernetes.io/is-default-class",
@@ -20,11 +22,11 @@ def default_class(store: Store, kind: str) -> Resource | None:
 
 
 def default_storage_class(attempt: Attempt) -> None:
-    _fill(attempt, "StorageClass", "storageClassName", "volume.beta.kubernetes.io/storage-class")
+    _fill(attempt, "StorageClass", "storageClassName", STORAGE_CLASS_ANNOTATION)
 
 
 def default_ingress_class(attempt: Attempt) -> None:
-    _fill(attempt, "IngressClass", "ingressClassName", "kubernetes.io/ingress.class")
+    _fill(attempt, "IngressClass", "ingressClassName", INGRESS_CLASS_ANNOTATION)
 
 
 def _fill(attempt: Attempt, kind: str, field: str, old_annotation: str) -> None:

@@ -6,11 +6,9 @@ from itertools import product
 from simulator.api import rbac
 from simulator.api.admission.attempt import Attempt
 from simulator.api.errors import ApiError
-from simulator.api.go import quote
+from simulator.api.go import quote, quote_list
 from simulator.api.kinds import BUILT_IN
 from simulator.api.resource import Fields, Resource
-
-GROUP = "rbac.authorization.k8s.io"
 
 
 def check_role(attempt: Attempt) -> None:
@@ -30,7 +28,7 @@ def check_binding(attempt: Attempt) -> None:
 
 
 def _may(attempt: Attempt, verb: str, plural: str, name: str) -> bool:
-    access = rbac.Access(verb, GROUP, plural, attempt.namespace, name)
+    access = rbac.Access(verb, rbac.RBAC_GROUP, plural, attempt.namespace, name)
     return rbac.is_allowed(attempt.store, attempt.caller.user, access)
 
 
@@ -47,7 +45,7 @@ def _require_held(attempt: Attempt, rules: list[Fields]) -> None:
     if lacking:
         described = sorted(_describe(*target, verbs) for target, verbs in lacking.items())
         raise attempt.forbid(
-            f"user {quote(user.name)} (groups={_listed(*user.groups)})"
+            f"user {quote(user.name)} (groups={quote_list(user.groups)})"
             " is attempting to grant RBAC permissions not currently held:\n" + "\n".join(described)
         )
 
@@ -65,10 +63,8 @@ def _accesses(rules: list[Fields]) -> Iterator[rbac.Access]:
 
 def _describe(group: str, resource: str, name: str, verbs: list[str]) -> str:
     if resource.startswith("/"):
-        return f"{{NonResourceURLs:{_listed(resource)}, Verbs:{_listed(*verbs)}}}"
-    names = f"ResourceNames:{_listed(name)}, " if name else ""
-    return f"{{APIGroups:{_listed(group)}, Resources:{_listed(resource)}, {names}Verbs:{_listed(*verbs)}}}"
-
-
-def _listed(*values: str) -> str:
-    return f"[{' '.join(map(quote, values))}]"
+        rule = {"NonResourceURLs": [resource]}
+    else:
+        rule = {"APIGroups": [group], "Resources": [resource]} | ({"ResourceNames": [name]} if name else {})
+    members = (f"{member}:{quote_list(values)}" for member, values in (rule | {"Verbs": verbs}).items())
+    return f"{{{', '.join(members)}}}"

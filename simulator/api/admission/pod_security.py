@@ -9,7 +9,7 @@ from simulator.api.admission.pod_standards import Violation, violations
 from simulator.api.errors import ApiError
 from simulator.api.fields import FieldError, FieldPath
 from simulator.api.go import quote
-from simulator.api.pods import all_containers
+from simulator.api.pods import containers_with_ephemeral
 from simulator.api.resource import Fields, dig
 from simulator.api.workloads import TEMPLATE_PATHS
 from simulator.engine import reason
@@ -106,6 +106,4 @@ def _detailed(found: list[Violation]) -> str:
 
 
 def _images(spec: Fields) -> list[str]:
-    return [
-        container.get("image", "") for container in all_containers(spec) + spec.get("ephemeralContainers", [])
-    ]
+    return [container.get("image", "") for container in containers_with_ephemeral(spec)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from simulator.api.go import quote
-from simulator.api.pods import all_containers
+from simulator.api.pods import containers_with_ephemeral
 from simulator.api.resource import Fields, dig
 
 BASELINE_CAPABILITIES = frozenset(
@@ -98,7 +98,7 @@ def _host_ports(spec: Fields) -> Violation | None:
     def ports(container: Fields) -> set[str]:
         return {str(port["hostPort"]) for port in container.get("ports", ()) if port.get("hostPort")}
 
-    if not (containers := [container for container in _containers(spec) if ports(container)]):
+    if not (containers := [container for container in containers_with_ephemeral(spec) if ports(container)]):
         return None
     used = sorted(set().union(*map(ports, containers)))
     detail = (
@@ -201,19 +201,18 @@ def _added_capabilities(spec: Fields, allowed: frozenset[str]) -> str:
     return setters and f"{setters} must not include {added} in securityContext.capabilities.add"
 
 
-def _containers(spec: Fields) -> list[Fields]:
-    return [*all_containers(spec), *spec.get("ephemeralContainers", ())]
-
-
 def _where(spec: Fields, is_bad: Callable[[Any], object], *path: str) -> str:
     """Names the containers whose security context has a bad value at `path`."""
-    return _named("container", [it for it in _containers(spec) if is_bad(dig(it, "securityContext", *path))])
+    return _named(
+        "container",
+        [it for it in containers_with_ephemeral(spec) if is_bad(dig(it, "securityContext", *path))],
+    )
 
 
 def _setting(spec: Fields, is_bad: Callable[[Any], object], *path: str) -> tuple[str, list[Any]]:
     """Who sets a bad value, of the Pod and its containers, and those values."""
     on_pod = "pod" if is_bad(dig(spec, "securityContext", *path)) else ""
-    values = [dig(holder, "securityContext", *path) for holder in (spec, *_containers(spec))]
+    values = [dig(holder, "securityContext", *path) for holder in (spec, *containers_with_ephemeral(spec))]
     return " and ".join(filter(None, [on_pod, _where(spec, is_bad, *path)])), list(filter(is_bad, values))
 
 

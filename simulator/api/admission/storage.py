@@ -1,7 +1,7 @@
 """StorageObjectInUseProtection and PersistentVolumeClaimResize."""
 
 from simulator.api.admission.attempt import Attempt
-from simulator.api.storage import PROTECTION_FINALIZERS, requested_bytes
+from simulator.api.storage import PROTECTION_FINALIZERS, class_of, requested_bytes
 
 
 def protect(attempt: Attempt) -> None:
@@ -14,7 +14,7 @@ def check_resize(attempt: Attempt) -> None:
     old = attempt.old
     if old is None or requested_bytes(attempt.spec) <= requested_bytes(old.spec):
         return
-    storage_class = attempt.store.get("StorageClass", "", old.spec.get("storageClassName", ""))
+    storage_class = class_of(attempt.store, old)
     if not (storage_class and storage_class.body.get("allowVolumeExpansion")):
         why = (
             "only dynamically provisioned pvc can be resized"

@@ -7,7 +7,7 @@ from typing import Any
 import re2
 
 from simulator.api.custom_resources.decoding import field_schema, schema_of
-from simulator.api.fields import OMITTED, FieldError, FieldPath
+from simulator.api.fields import FieldError, FieldPath
 from simulator.api.go import go_json, quote
 from simulator.api.resource import Fields, Resource
 
@@ -100,7 +100,7 @@ def _check_alternatives(value: Any, schema: Fields, path: FieldPath) -> Errors:
 
 def _check_string(value: str, schema: Fields, path: FieldPath) -> Errors:
     if len(value) > (longest := schema.get("maxLength", len(value))):
-        yield FieldError(path, "Too long", OMITTED, f"may not be more than {_count(longest, 'byte')}")
+        yield FieldError.too_long(path, longest)
     elif len(value) < schema.get("minLength", 0):
         yield _should(path, value, f"should be at least {schema['minLength']} chars long")
     elif "pattern" in schema and not compile_pattern(schema["pattern"]).search(value):
@@ -148,8 +148,4 @@ def _check_size(size: int, schema: Fields, of: str, path: FieldPath) -> Errors:
     if size < (least := schema.get(f"min{of}", 0)):
         yield _should(path, size, f"should have at least {least} {of.lower()}")
     if size > (most := schema.get(f"max{of}", size)):
-        yield FieldError(path, "Too many", size, f"must have at most {_count(most, 'item')}")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+        yield FieldError.too_many(path, size, most)

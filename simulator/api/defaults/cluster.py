@@ -3,9 +3,8 @@
 from base64 import b64encode
 
 from simulator.api.defaults.filling import fill, round_amounts, section
+from simulator.api.rbac import RBAC_GROUP
 from simulator.api.resource import Fields, Resource, dig
-
-RBAC_GROUP = "rbac.authorization.k8s.io"
 
 
 def default_namespace(body: Fields) -> None:

@@ -2,15 +2,24 @@
 
 from fractions import Fraction
 
+from simulator.api.conditions import new_condition
 from simulator.api.defaults.filling import fill, round_amounts, section
 from simulator.api.defaults.storage import default_volume_source
 from simulator.api.image_reference import parse_image
-from simulator.api.pods import all_containers, is_sidecar, qos_class, total_resources
+from simulator.api.pods import (
+    CONTAINER_LISTS,
+    PREFERRED,
+    REQUIRED,
+    all_containers,
+    containers_with_ephemeral,
+    is_sidecar,
+    qos_class,
+    total_resources,
+)
 from simulator.api.quantity import format_quantity
 from simulator.api.resource import Fields, Resource, dig
 
 APP_ARMOR_ANNOTATION = "container.apparmor.security.beta.kubernetes.io/"
-_CONTAINER_LISTS = ("initContainers", "containers", "ephemeralContainers")
 _PROBES = ("livenessProbe", "readinessProbe", "startupProbe")
 
 
@@ -64,9 +73,8 @@ def _default_pod_spec(spec: Fields) -> None:
     spec["containers"] = spec.get("containers") or []
     if account := spec.get("serviceAccountName") or spec.get("serviceAccount"):
         spec["serviceAccount"] = spec["serviceAccountName"] = account
-    for name in _CONTAINER_LISTS:
-        for container in spec.get(name, ()):
-            _default_container(container)
+    for container in containers_with_ephemeral(spec):
+        _default_container(container)
     _drop_disabled_fields(spec)
     for volume in spec.get("volumes", ()):
         default_volume_source(volume)
@@ -119,7 +127,7 @@ def _drop_disabled_fields(spec: Fields) -> None:
     images = {volume.get("name") for volume in spec.get("volumes", ()) if "image" in volume}
     if images:
         _drop_named(spec, "volumes", images)
-    for name in _CONTAINER_LISTS:
+    for name in CONTAINER_LISTS:
         for container in spec.get(name, ()):
             container.pop("restartPolicyRules", None)
             if name == "containers" or (name == "initContainers" and not is_sidecar(container)):
@@ -144,28 +152,25 @@ def prepare_pod(body: Fields, old: Resource | None) -> None:
 
     body["status"] = {"phase": "Pending", "qosClass": qos_class(spec)}
     if spec.get("schedulingGates"):
-        gated = {
-            "type": "PodScheduled",
-            "status": "False",
-            "reason": "SchedulingGated",
-            "message": "Scheduling is blocked due to non-empty scheduling gates",
+        message = "Scheduling is blocked due to non-empty scheduling gates"
+        gated = new_condition("PodScheduled", False, "SchedulingGated", message) | {
             "lastProbeTime": None,
             "lastTransitionTime": metadata.get("creationTimestamp"),
         }
         body["status"]["conditions"] = [gated]
     if "affinity" in spec or "topologySpreadConstraints" in spec:
-        for term in (*pod_affinity_terms(spec), *spec.get("topologySpreadConstraints", ())):
+        for term in (*_pod_affinity_terms(spec), *spec.get("topologySpreadConstraints", ())):
             _select_own_labels(term, metadata.get("labels") or {})
     if "annotations" in metadata:
         _copy_app_armor_annotations(metadata["annotations"], spec)
 
 
-def pod_affinity_terms(spec: Fields) -> list[Fields]:
+def _pod_affinity_terms(spec: Fields) -> list[Fields]:
     terms: list[Fields] = []
     for name in ("podAffinity", "podAntiAffinity"):
         affinity = dig(spec, "affinity", name, default={})
-        terms += affinity.get("requiredDuringSchedulingIgnoredDuringExecution", ())
-        for weighted in affinity.get("preferredDuringSchedulingIgnoredDuringExecution", ()):
+        terms += affinity.get(REQUIRED, ())
+        for weighted in affinity.get(PREFERRED, ()):
             terms.append(weighted.get("podAffinityTerm", {}))
     return terms
 

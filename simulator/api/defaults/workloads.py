@@ -3,11 +3,11 @@
 from simulator.api.defaults.filling import fill, section
 from simulator.api.defaults.pods import default_template
 from simulator.api.defaults.storage import default_claim
+from simulator.api.go import MAX_INT32
 from simulator.api.resource import Fields, Resource, dig
 
 TEMPLATE_GENERATION = "deprecated.daemonset.template.generation"
 _CONTROLLER_UID = "batch.kubernetes.io/controller-uid"
-_MAX_INT32 = 2**31 - 1
 
 
 def default_replica_set(body: Fields) -> None:
@@ -84,7 +84,7 @@ def default_job(body: Fields) -> None:
     spec = section(body, "spec")
     if "parallelism" not in spec:  # Parallelism alone makes a work queue, which has no fixed count.
         fill(spec, completions=1, parallelism=1)
-    spec.setdefault("backoffLimit", _MAX_INT32 if "backoffLimitPerIndex" in spec else 6)
+    spec.setdefault("backoffLimit", MAX_INT32 if "backoffLimitPerIndex" in spec else 6)
     spec.setdefault("completionMode", "NonIndexed")
     spec.setdefault("podReplacementPolicy", "Failed" if "podFailurePolicy" in spec else "TerminatingOrFailed")
     fill(spec, manualSelector=False, suspend=False)

@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 from simulator.api.errors import ApiError
-from simulator.api.fields import FieldError, FieldPath
 from simulator.api.go import plain
 from simulator.api.kinds import Kind
 from simulator.api.patch.strategic import ORDER
@@ -32,8 +31,7 @@ def blame_strategic_patch(kind: Kind, version: str, patch: Fields, error: ApiErr
             detail = f"unrecognized type: {wanted.shape}"
     elif detail.startswith("illegal base64"):
         detail = f"error decoding from json: {detail}"
-    cause = FieldError.invalid(FieldPath.of("patch"), plain(_left_over(patch)), detail)
-    return ApiError("Invalid", f' "" is invalid: {cause}', [cause], located=error.located)
+    return ApiError.invalid_patch(plain(_left_over(patch)), detail, error.located)
 
 
 def _left_over(patch: Any) -> Any:

@@ -13,7 +13,7 @@ from simulator.api.resource import Fields, deep_copy
 from simulator.api.schema.go_types import METADATA_ONLY, GoType, go_type, type_of
 from simulator.api.schema.hints import unknown_field_hint, wrong_value_hint
 from simulator.api.schema.scalars import READERS, ZEROS, WrongTypeError
-from simulator.engine.reasons import reason
+from simulator.engine import reason
 
 MAX_UNKNOWN_FIELDS = 100
 Parts = tuple[str | int, ...]

@@ -8,7 +8,7 @@ from typing import Any
 from simulator.api.fields import FieldPath
 from simulator.api.go import go_json
 from simulator.api.schema.go_types import GoType
-from simulator.engine.reasons import Reason, reason
+from simulator.engine import Reason, reason
 
 _LONGEST_SHOWN = 80
 _LEVELS_SEARCHED = 3

@@ -1,6 +1,6 @@
 """Rules for Roles, ClusterRoles and their bindings."""
 
-from simulator.api.defaults.cluster import RBAC_GROUP
+from simulator.api.rbac import RBAC_GROUP
 from simulator.api.resource import Resource
 from simulator.api.validation.field import Errors, Field
 from simulator.api.validation.formats import dns_subdomain, path_segment

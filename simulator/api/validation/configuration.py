@@ -3,15 +3,16 @@
 import json
 from base64 import b64decode
 
-from simulator.api.go import quote
 from simulator.api.resource import Resource
+from simulator.api.schema.scalars import json_type
+from simulator.api.tokens import ACCOUNT_NAME_ANNOTATION, TOKEN_SECRET_TYPE
 from simulator.api.validation.field import Errors, Field
 from simulator.api.validation.formats import config_key
 from simulator.api.validation.rules import immutable, required
+from simulator.api.yaml.json_text import syntax_problem
 from simulator.engine import reason
 
 _MAX_BYTES = 1024 * 1024
-_ACCOUNT_NAME = "kubernetes.io/service-account.name"
 _REQUIRED_KEYS = {
     "kubernetes.io/dockercfg": (".dockercfg",),
     "kubernetes.io/dockerconfigjson": (".dockerconfigjson",),
@@ -46,8 +47,8 @@ def validate_secret(body: Field) -> Errors:
         yield from config_key(entry.key())
     if _decoded_size(data) > _MAX_BYTES:
         yield data.too_long(_MAX_BYTES)
-    if secret_type == "kubernetes.io/service-account-token":
-        yield from required()(body["metadata"]["annotations"].entry(_ACCOUNT_NAME))
+    if secret_type == TOKEN_SECRET_TYPE:
+        yield from required()(body["metadata"]["annotations"].entry(ACCOUNT_NAME_ANNOTATION))
 
     entries = [data.entry(key) for key in _REQUIRED_KEYS.get(secret_type, ())]
     missing = [
@@ -70,36 +71,16 @@ def _registry_credentials(entry: Field) -> Errors:
 
 
 def _json_object_problem(text: str) -> str:
-    """As Go's decoder words the common faults."""
+    """As Go's decoder words it."""
     try:
-        value = json.loads(text)
+        value = json.loads(text, parse_int=float)  # Python refuses an integer of thousands of digits.
     except RecursionError:
         return "exceeded max depth"
-    except ValueError as error:
-        return _syntax_problem(text, error) if isinstance(error, json.JSONDecodeError) else ""
+    except json.JSONDecodeError as error:
+        return syntax_problem(error)[1] or "unexpected end of JSON input"
     if value is None or isinstance(value, dict):
         return ""
-    found = {list: "array", str: "string", bool: "bool"}.get(type(value), "number")
-    return f"json: cannot unmarshal {found} into Go value of type map[string]interface {{}}"
-
-
-def _syntax_problem(text: str, error: json.JSONDecodeError) -> str:
-    rest = text[error.pos :]
-    context = {
-        "Expecting property name enclosed in double quotes": "looking for beginning of object key string",
-        "Expecting ':' delimiter": "after object key",
-        "Expecting ',' delimiter": "after object key:value pair",
-        "Extra data": "after top-level value",
-    }.get(error.msg, "looking for beginning of value")
-    for literal in ("null", "true", "false"):
-        if error.msg == "Expecting value" and rest.startswith(literal[0]):
-            matched = next((n for n, letter in enumerate(literal) if rest[n : n + 1] != letter), 0)
-            rest, context = rest[matched:], f"in literal {literal} (expecting '{literal[matched]}')"
-            break
-    if not rest or error.msg.startswith("Unterminated"):
-        return "unexpected end of JSON input"
-    character = {"'": r"\'", '"': '"'}.get(rest[0], quote(rest[0])[1:-1])
-    return f"invalid character '{character}' {context}"
+    return f"json: cannot unmarshal {json_type(value)} into Go value of type map[string]interface {{}}"
 
 
 def validate_immutable_data(body: Field, old: Resource) -> Errors:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
 from typing import Any
 
-from simulator.api.fields import OMITTED, FieldError, FieldPath, MapKey
+from simulator.api.fields import FieldError, FieldPath, MapKey
 from simulator.api.resource import Fields
 from simulator.api.schema import was_sent_empty
 from simulator.engine import Reason, reason
@@ -96,8 +96,9 @@ class Field:
         return FieldError.invalid(self.path, self.value if value is _OWN_VALUE else value, detail, hint=hint)
 
     def duplicate(self, value: Any = _OWN_VALUE, detail: str = "") -> FieldError:
-        shown = value if value is not _OWN_VALUE else self.value if self.is_set else ""
-        return FieldError(self.path, "Duplicate value", shown, detail, reason("hint.duplicate"))
+        if value is _OWN_VALUE:
+            value = self.value if self.is_set else ""
+        return FieldError.duplicate(self.path, value, detail, hint=reason("hint.duplicate"))
 
     def unsupported(
         self, options: Iterable[str], value: Any = _OWN_VALUE, *, hint: Reason | None = None
@@ -106,10 +107,10 @@ class Field:
         return FieldError.unsupported(self.path, shown, options, hint=hint or near_miss(shown, options))
 
     def too_long(self, limit: int) -> FieldError:
-        return FieldError(self.path, "Too long", OMITTED, f"may not be more than {limit} bytes")
+        return FieldError.too_long(self.path, limit)
 
     def too_many(self, limit: int) -> FieldError:
-        return FieldError(self.path, "Too many", len(self), f"must have at most {limit} items")
+        return FieldError.too_many(self.path, len(self), limit)
 
 
 def near_miss(typed: object, options: Iterable[str]) -> Reason | None:

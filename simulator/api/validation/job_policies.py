@@ -3,7 +3,7 @@
 import re
 
 from simulator.api.fields import OMITTED
-from simulator.api.go import quote
+from simulator.api.go import quote, quote_list
 from simulator.api.pods import all_containers
 from simulator.api.validation.field import Errors, Field
 from simulator.api.validation.formats import qualified_name
@@ -15,7 +15,7 @@ _ACTIONS = ("Count", "FailIndex", "FailJob", "Ignore")
 
 
 def _choice(field: Field, *options: str) -> Errors:
-    return required(one_of(*options), f"valid values: [{' '.join(map(quote, options))}]")(field)
+    return required(one_of(*options), f"valid values: {quote_list(options)}")(field)
 
 
 def failure_policy(spec: Field) -> Errors:

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from simulator.api.validation.field import Errors, Field, Rule, near_miss
+from simulator.api.validation.field import Errors, Field, Rule
 from simulator.api.validation.formats import dns_label, dns_subdomain, label_value, qualified_name
 from simulator.api.validation.metadata import label_selector, set_requirement
 from simulator.api.validation.rules import (
+    above_zero,
     all_of,
-    at_least,
     between,
     each,
     members,
@@ -21,7 +21,6 @@ from simulator.api.validation.structs import as_struct
 from simulator.engine import reason
 
 _weight = between(1, 100, "must be in the range 1-100")
-_above_zero = at_least(1, "must be greater than zero")
 _effect = one_of("NoSchedule", "PreferNoSchedule", "NoExecute")
 _topology_key = required(detail="can not be empty")
 _node_policy = optional(one_of("Honor", "Ignore"))
@@ -116,14 +115,14 @@ def topology_spread(constraints: Field) -> Errors:
     last = {pair: index for index, pair in enumerate(pairs)}
     for constraint, pair in zip(constraints, pairs, strict=True):
         yield from members(
-            maxSkew=_above_zero,
+            maxSkew=above_zero,
             topologyKey=_topology_key,
             whenUnsatisfiable=one_of("DoNotSchedule", "ScheduleAnyway"),
         )(constraint)
         if last[pair] != constraint.name:
             yield constraint["{topologyKey, whenUnsatisfiable}"].duplicate(pair)
         if (domains := constraint["minDomains"]).is_set:
-            yield from _above_zero(domains)
+            yield from above_zero(domains)
             if (action := constraint["whenUnsatisfiable"].text) != "DoNotSchedule":
                 yield domains.invalid(
                     f"can only use minDomains if whenUnsatisfiable=DoNotSchedule, not {action}"
@@ -148,8 +147,7 @@ def _toleration(toleration: Field) -> Errors:
         if problems := label_value.problems(value):
             yield operator.invalid(";".join(problems), value)
     elif operator.value != "Exists":
-        options = ("Equal", "Exists")
-        yield operator.unsupported(options, hint=near_miss(operator.value, options))
+        yield operator.unsupported(("Equal", "Exists"))
     elif value:
         hint = reason("hint.toleration-exists-value")
         yield operator.invalid("value must be empty when `operator` is 'Exists'", value, hint=hint)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from simulator.api.defaults.pods import APP_ARMOR_ANNOTATION
 from simulator.api.go import quote
+from simulator.api.pods import PREFERRED, REQUIRED
 from simulator.api.quantity import milli
 from simulator.api.validation.addresses import parse_ip
 from simulator.api.validation.field import Field
@@ -40,8 +41,6 @@ _REMOVED_DRIVERS = {
     "cephfs": "deprecated in v1.28, non-functional in v1.31+",
     "rbd": "deprecated in v1.28, non-functional in v1.31+",
 }
-_REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
-_PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
 _SECCOMP = 'non-functional in v1.27+; use the "seccompProfile" field instead'
 _NO_SELECTOR = "a null labelSelector results in matching no pod"
 _LONGEST_PATH = 4096
@@ -73,7 +72,7 @@ def pod_warnings(pod: Field) -> Iterator[str]:
     if (grace := spec["terminationGracePeriodSeconds"]).number < 0:
         yield f"{grace.path}: must be >= 0; negative values are invalid and will be treated as 1"
     for affinity in spec["affinity"].present("podAffinity", "podAntiAffinity"):
-        for term in (*affinity[_REQUIRED], *(item["podAffinityTerm"] for item in affinity[_PREFERRED])):
+        for term in (*affinity[REQUIRED], *(item["podAffinityTerm"] for item in affinity[PREFERRED])):
             if "labelSelector" not in term:
                 yield f"{term['labelSelector'].path}: {_NO_SELECTOR}"
     for address in (*spec["dnsConfig"]["nameservers"], *(alias["ip"] for alias in spec["hostAliases"])):
@@ -106,8 +105,8 @@ def _node_labels(spec: Field) -> Iterator[str]:
             yield f"{entry.path}: {message}"
     affinity = spec["affinity"]["nodeAffinity"]
     for term in (
-        *affinity[_REQUIRED]["nodeSelectorTerms"],
-        *(item["preference"] for item in affinity[_PREFERRED]),
+        *affinity[REQUIRED]["nodeSelectorTerms"],
+        *(item["preference"] for item in affinity[PREFERRED]),
     ):
         yield from deprecated_label_warnings(expression["key"] for expression in term["matchExpressions"])
         for value in (value for expression in term["matchExpressions"] for value in expression["values"]):

@@ -3,7 +3,8 @@
 import re
 
 from simulator.api.defaults.pods import containers_requests
-from simulator.api.pods import MIRROR_ANNOTATION
+from simulator.api.go import MAX_INT32
+from simulator.api.pods import DELETION_COST, MIRROR_ANNOTATION
 from simulator.api.quantity import milli
 from simulator.api.resource import Fields
 from simulator.api.validation import containers, placement, security
@@ -13,7 +14,6 @@ from simulator.api.validation.formats import dns_label, dns_subdomain, qualified
 from simulator.api.validation.metadata import annotations, labels
 from simulator.api.validation.resources import overhead, requirements
 from simulator.api.validation.rules import (
-    MAX_INT32,
     between,
     each,
     members,
@@ -25,8 +25,6 @@ from simulator.api.validation.rules import (
 )
 from simulator.api.validation.structs import as_struct
 from simulator.api.validation.volumes import claims_of_ephemeral_volumes, pod_volumes
-
-_DELETION_COST = "controller.kubernetes.io/pod-deletion-cost"
 
 
 def _resource_claims(claims: Field) -> Errors:
@@ -169,7 +167,7 @@ def _pod_spec(spec: Field, *, is_pod: bool) -> Errors:
 def _pod_annotations(field: Field, spec: Field) -> Errors:
     if MIRROR_ANNOTATION in field and not spec["nodeName"]:
         yield field.entry(MIRROR_ANNOTATION).invalid("must set spec.nodeName if mirror pod annotation is set")
-    cost = field.entry(_DELETION_COST)
+    cost = field.entry(DELETION_COST)
     if cost.is_set and not (
         re.fullmatch("0|-?[1-9][0-9]{0,9}", cost.text) and -MAX_INT32 - 1 <= int(cost.text) <= MAX_INT32
     ):

@@ -11,7 +11,6 @@ from simulator.api.resource import Fields
 from simulator.api.validation.field import Errors, Field, Rule
 from simulator.engine import Reason, reason
 
-MAX_INT32 = 2**31 - 1
 _REMEMBERED = 256
 _LONGEST_REMEMBERED = 8192
 
@@ -57,10 +56,6 @@ def needs(*names: str) -> Rule:
     return members(**dict.fromkeys(names, required()))
 
 
-def forbidden(detail: str) -> Rule:
-    return lambda field: (field.forbidden(detail),)
-
-
 def one_of(*options: str) -> Rule:
     return lambda field: () if (field.value or "") in options else (field.unsupported(options),)
 
@@ -76,6 +71,7 @@ def at_least(lowest: int, detail: str = "") -> Rule:
 
 non_negative = at_least(0)
 positive = at_least(1, "must be greater than 0")
+above_zero = at_least(1, "must be greater than zero")
 port_number = between(1, 65535)
 protocol = one_of("SCTP", "TCP", "UDP")
 

@@ -6,6 +6,7 @@ from simulator.api.validation.formats import dns_label, path_segment
 from simulator.api.validation.metadata import label_selector
 from simulator.api.validation.resources import container_resource_name
 from simulator.api.validation.rules import (
+    above_zero,
     all_of,
     at_least,
     between,
@@ -25,7 +26,6 @@ _TARGET_TYPES = ("Utilization", "Value", "AverageValue")
 _METRIC_TYPES = ("ContainerResource", "External", "Object", "Pods", "Resource")
 _reference = members(kind=required(path_segment), name=required(path_segment))
 _metric_name = members(name=required(path_segment, "must specify a metric name"))
-_above_zero = at_least(1, "must be greater than zero")
 
 
 def _positive_amount(amount: Field) -> Errors:
@@ -119,8 +119,8 @@ _scaling_rules = members(
         each(
             members(
                 type=one_of("Percent", "Pods"),
-                value=_above_zero,
-                periodSeconds=all_of(_above_zero, _at_most(1800)),
+                value=above_zero,
+                periodSeconds=all_of(above_zero, _at_most(1800)),
             )
         ),
         "must specify at least one Policy",

@@ -3,10 +3,11 @@
 import re
 
 from simulator.api.defaults.pods import APP_ARMOR_ANNOTATION, app_armor_profile
-from simulator.api.go import quote
+from simulator.api.go import MAX_INT32, quote
+from simulator.api.pods import CONTAINER_LISTS
 from simulator.api.validation.field import Errors, Field
 from simulator.api.validation.formats import relative_path
-from simulator.api.validation.rules import MAX_INT32, between, each, one_of, present_members, unique
+from simulator.api.validation.rules import between, each, one_of, present_members, unique
 from simulator.api.validation.structs import as_struct
 from simulator.engine import reason
 
@@ -47,11 +48,7 @@ _id = between(0, MAX_INT32)
 
 
 def containers_of(spec: Field) -> list[Field]:
-    return [
-        item
-        for group in spec.present("initContainers", "containers", "ephemeralContainers")
-        for item in group
-    ]
+    return [container for group in spec.present(*CONTAINER_LISTS) for container in group]
 
 
 def _seccomp_profile(profile: Field) -> Errors:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from simulator.api.go import quote
 from simulator.api.kinds import Kind
 from simulator.api.resource import Fields, Resource
+from simulator.api.storage import STORAGE_CLASS_ANNOTATION
 from simulator.api.validation.addresses import parse_cidr, parse_ip
 from simulator.api.validation.field import Field
 from simulator.api.validation.formats import dns_label
@@ -31,7 +32,6 @@ _NAME_USES = {
     "ReplicationController": "Pod names and hostnames",
 }
 _PEM_BLOCK = re.compile(rb"(?m)^-----BEGIN [A-Z ]+-----[\sA-Za-z0-9+/=]+^-----END ")
-_STORAGE_CLASS_ANNOTATION = "volume.beta.kubernetes.io/storage-class"
 
 
 def warnings_for(kind: Kind, body: Fields, old: Resource | None) -> list[str]:
@@ -124,7 +124,7 @@ def _network_policy(body: Field) -> Iterator[str]:
 
 
 def _storage_class_annotation(body: Field) -> Iterator[str]:
-    if (annotation := body["metadata"]["annotations"].entry(_STORAGE_CLASS_ANNOTATION)).is_set:
+    if (annotation := body["metadata"]["annotations"].entry(STORAGE_CLASS_ANNOTATION)).is_set:
         yield f'{annotation.path}: deprecated since v1.8; use "storageClassName" attribute instead'
 
 

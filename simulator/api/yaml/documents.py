@@ -15,7 +15,7 @@ from simulator.api.yaml.hints import Hint, missing_separator, pasted_text_hint
 from simulator.api.yaml.json_text import read_json_value
 from simulator.api.yaml.loading import Loader, key_text, to_bytes
 from simulator.api.yaml.scalars import resolve
-from simulator.engine.reasons import reason
+from simulator.engine import reason
 
 _SEPARATOR = re.compile(r"^---(.*)\n", re.MULTILINE)
 _NOT_SPACE = re.compile(r"[^ \t\r\n]")

@@ -1,6 +1,6 @@
 """Text that cannot be read, and the limits on what is read."""
 
-from simulator.engine.reasons import Reason, reason
+from simulator.engine import Reason, reason
 
 MAX_BYTES = 1024 * 1024
 MAX_DEPTH = 100

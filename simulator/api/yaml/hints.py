@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from simulator.engine.reasons import Reason, reason
+from simulator.engine import Reason, reason
 
 
 class Hint(NamedTuple):

@@ -9,13 +9,14 @@ from simulator.api.go import quote
 from simulator.api.yaml.errors import MAX_VALUES, YamlError, too_deep, too_many_values
 from simulator.api.yaml.loading import count_values, nests_too_deep
 from simulator.api.yaml.scalars import as_json_number
-from simulator.engine.reasons import reason
+from simulator.engine import reason
 
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 _PLACES = {
     "Expecting property name": "looking for beginning of object key string",
     "Expecting ':'": "after object key",
+    "Extra data": "after top-level value",
     "Invalid control": "in string literal",
     "Invalid \\": "in string escape code",
 }
@@ -51,16 +52,36 @@ def read_json_value(text: str, start: int) -> tuple[Any, int]:
 
 
 def _message(error: json.JSONDecodeError) -> str:
-    text, position = error.doc, error.pos
+    position, problem = syntax_problem(error)
+    return f"json: offset {position + 1}: {problem}" if problem else "unexpected EOF"
+
+
+def syntax_problem(error: json.JSONDecodeError) -> tuple[int, str]:
+    """Where Go's scanner stops, and what it says. It says nothing of a text that ends too soon."""
+    text = error.doc
+    position, place = _place(error)
     if position >= len(text) or error.msg.startswith("Unterminated"):
-        return "unexpected EOF"
-    place = next((place for start, place in _PLACES.items() if error.msg.startswith(start)), "")
-    if error.msg.startswith("Expecting ','"):
-        place = "after array element" if _is_in_array(text[:position]) else "after object key:value pair"
-    position += error.msg.startswith("Invalid \\") and text[position] == "\\"
+        return len(text), ""
     character = {"'": r"\'", '"': '"'}.get(text[position]) or quote(text[position])[1:-1]
-    place = place or "looking for beginning of value"
-    return f"json: offset {position + 1}: invalid character '{character}' {place}"
+    return position, f"invalid character '{character}' {place}"
+
+
+def _place(error: json.JSONDecodeError) -> tuple[int, str]:
+    text, position = error.doc, error.pos
+    if error.msg.startswith("Expecting ','"):
+        return position, "after array element" if _is_in_array(
+            text[:position]
+        ) else "after object key:value pair"
+    if error.msg.startswith("Invalid \\") and text[position] == "\\":
+        position += 1
+    for start, place in _PLACES.items():
+        if error.msg.startswith(start):
+            return position, place
+    # Python blames the start of a misspelt `null`, and Go the first wrong letter.
+    for literal in ("null", "true", "false"):
+        if matched := max(size for size in range(len(literal)) if text.startswith(literal[:size], position)):
+            return position + matched, f"in literal {literal} (expecting '{literal[matched]}')"
+    return position, "looking for beginning of value"
 
 
 def _is_in_array(before: str) -> bool:

@@ -19,7 +19,7 @@ from simulator.api.yaml.errors import (
     too_many_values,
 )
 from simulator.api.yaml.scalars import resolve
-from simulator.engine.reasons import reason
+from simulator.engine import reason
 
 # Reading a text again counts as this many values, and one more for each this many characters.
 REREADING = 100

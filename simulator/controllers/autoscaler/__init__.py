@@ -8,8 +8,7 @@ from simulator.api.resource import Resource
 from simulator.api.telemetry import METRICS_TOPIC
 from simulator.controllers.autoscaler.behaviour import SYNC_PERIOD, Record
 from simulator.controllers.autoscaler.sync import Sync
-from simulator.controllers.framework import Context, Controller
-from simulator.controllers.memory import forget, memory_slot
+from simulator.controllers.framework import Context, Controller, forget, memory_slot
 from simulator.controllers.watches import its_spec
 
 KIND = "HorizontalPodAutoscaler"

@@ -66,15 +66,16 @@ def describe_metric(metric: Fields) -> str:
 
 
 def is_warming_up(pod: Resource, now: float) -> bool:
-    started = parse_time(pod.status.get("startTime") or pod.metadata["creationTimestamp"])
-    return now < started + START_UP_PERIOD and (
-        not is_ready(pod) or now < ready_changed_at(pod) + SAMPLE_WINDOW
-    )
+    has_whole_sample = is_ready(pod) and now >= ready_changed_at(pod) + SAMPLE_WINDOW
+    return now < _started_at(pod) + START_UP_PERIOD and not has_whole_sample
 
 
 def _was_never_ready(pod: Resource) -> bool:
-    started = parse_time(pod.status.get("startTime") or pod.metadata["creationTimestamp"])
-    return not is_ready(pod) and ready_changed_at(pod) < started + READINESS_DELAY
+    return not is_ready(pod) and ready_changed_at(pod) < _started_at(pod) + READINESS_DELAY
+
+
+def _started_at(pod: Resource) -> float:
+    return parse_time(pod.status.get("startTime") or pod.metadata["creationTimestamp"])
 
 
 def _source_field(metric: Fields) -> str:

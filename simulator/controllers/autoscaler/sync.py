@@ -1,6 +1,6 @@
 """One of an autoscaler's periodic looks at its target (upstream: reconcileAutoscaler)."""
 
-from simulator.api.conditions import with_condition
+from simulator.api.conditions import new_condition, with_condition
 from simulator.api.errors import ApiError
 from simulator.api.resource import Fields, Resource
 from simulator.api.workloads import pod_selector
@@ -169,7 +169,7 @@ class Sync:
         self._why = reason("autoscaler.failed", message=message)
 
     def _set(self, condition_type: str, holds: bool, cause: str, message: str) -> None:
-        condition = {"type": condition_type, "status": str(holds), "reason": cause, "message": message}
+        condition = new_condition(condition_type, holds, cause, message)
         self._status["conditions"] = with_condition(
             self._status["conditions"], condition, self._context.timestamp
         )

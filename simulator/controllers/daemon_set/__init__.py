@@ -8,9 +8,8 @@ from simulator.api.store import Store
 from simulator.api.trace import Change
 from simulator.controllers.daemon_set.fleet import Fleet
 from simulator.controllers.daemon_set.strategies import cover_nodes, roll
-from simulator.controllers.framework import Context, Controller
+from simulator.controllers.framework import Context, Controller, forget
 from simulator.controllers.history import REVISION_HASH
-from simulator.controllers.memory import forget
 from simulator.controllers.watches import changes_pod_counts, its_claimants, its_spec
 from simulator.engine import Key, reason
 

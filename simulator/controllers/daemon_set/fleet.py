@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from simulator.api.defaults.workloads import TEMPLATE_GENERATION
 from simulator.api.pods import is_finished
 from simulator.api.resource import Resource, dig
 from simulator.api.workloads import share_of, with_labels
@@ -12,8 +13,6 @@ from simulator.controllers.history import REVISION_HASH, History
 from simulator.controllers.ownership import claim
 from simulator.controllers.pod_control import create_pod, delete_pod, is_available, pod_from
 from simulator.engine import Reason
-
-TEMPLATE_GENERATION = "deprecated.daemonset.template.generation"
 
 
 class Site(NamedTuple):

@@ -1,10 +1,9 @@
 """Which nodes suit a DaemonSet, and how its Pods are tied to them."""
 
 from simulator.api.nodes import matches_node
-from simulator.api.pods import untolerated_taints
+from simulator.api.pods import REQUIRED, untolerated_taints
 from simulator.api.resource import Fields, Resource, cached_by_spec, dig
 
-_REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 # A node's agents must stay through its troubles, and must reach it even when it is cordoned.
 _ALWAYS_TOLERATED = {
     "not-ready": "NoExecute",
@@ -44,13 +43,13 @@ def pinned_spec(daemon_set: Resource, node_name: str) -> Fields:
     spec = daemon_spec(daemon_set)
     affinity = spec.get("affinity", {})
     term = {"matchFields": [{"key": "metadata.name", "operator": "In", "values": [node_name]}]}
-    node_affinity = {**affinity.get("nodeAffinity", {}), _REQUIRED: {"nodeSelectorTerms": [term]}}
+    node_affinity = {**affinity.get("nodeAffinity", {}), REQUIRED: {"nodeSelectorTerms": [term]}}
     return {**spec, "affinity": {**affinity, "nodeAffinity": node_affinity}}
 
 
 def target_node(pod: Resource) -> str:
     """The node that the Pod is on, or is pinned to. Empty if there is none."""
-    terms = dig(pod.spec, "affinity", "nodeAffinity", _REQUIRED, "nodeSelectorTerms", default=())
+    terms = dig(pod.spec, "affinity", "nodeAffinity", REQUIRED, "nodeSelectorTerms", default=())
     pins = (
         rule["values"][0]
         for term in terms

@@ -3,7 +3,7 @@
 from simulator.api.pods import is_active, is_finished, is_ready
 from simulator.api.resource import Resource
 from simulator.controllers.daemon_set.fleet import Fleet, Site
-from simulator.controllers.memory import memory_slot
+from simulator.controllers.framework import memory_slot
 from simulator.engine import reason
 
 LONGEST_BACK_OFF = 900

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from simulator.api.conditions import without_condition
+from simulator.api.conditions import new_condition, without_condition
 from simulator.api.errors import ApiError
+from simulator.api.go import MAX_INT32
 from simulator.api.resource import Fields, Resource, changed
 from simulator.api.workloads import (
     DESIRED_REPLICAS,
@@ -22,7 +23,7 @@ from simulator.controllers.framework import Context
 from simulator.controllers.history import name_revision
 from simulator.engine import Reason, reason
 
-NO_DEADLINE = 2**31 - 1
+NO_DEADLINE = MAX_INT32
 LONGEST_REVISION_HISTORY = 200
 
 
@@ -75,11 +76,7 @@ class Rollout:
         same_status = previous.get("status") == status
         if same_status and previous.get("reason") == cause and not renew:
             return
-        condition = {
-            "type": condition_type,
-            "status": status,
-            "reason": cause,
-            "message": message,
+        condition = new_condition(condition_type, status, cause, message) | {
             "lastUpdateTime": now,
             "lastTransitionTime": previous.get("lastTransitionTime", now) if same_status else now,
         }

@@ -1,6 +1,6 @@
 """Which Pods a Service selects, and on which of their ports."""
 
-from simulator.api.pods import all_containers, is_finished
+from simulator.api.pods import container_ports, is_finished
 from simulator.api.resource import Fields, Resource
 from simulator.api.selectors import Selector
 from simulator.controllers.framework import Context
@@ -46,14 +46,12 @@ def _target_port(service_port: Fields, pod: Resource) -> int | None:
     target = service_port["targetPort"]
     if isinstance(target, int):
         return target
-    ports = (port for container in all_containers(pod.spec) for port in container.get("ports", ()))
-    named = (
-        port for port in ports if port.get("name") == target and port["protocol"] == service_port["protocol"]
-    )
-    return next((port["containerPort"] for port in named), None)
+    for port in container_ports(pod.spec):
+        if port.get("name") == target and port["protocol"] == service_port["protocol"]:
+            return int(port["containerPort"])
+    return None
 
 
 def _endpoint_port(service_port: Fields, number: int) -> Fields:
-    return {
-        field: service_port[field] for field in ("name", "protocol", "appProtocol") if field in service_port
-    } | {"port": number}
+    copied = (field for field in ("name", "protocol", "appProtocol") if field in service_port)
+    return {field: service_port[field] for field in copied} | {"port": number}

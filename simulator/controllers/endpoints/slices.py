@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from simulator.api.nodes import ZONE_LABEL
 from simulator.api.pods import is_ready
 from simulator.api.resource import Fields, Resource, changed
 from simulator.api.services import SERVICE_NAME_LABEL
@@ -83,5 +84,5 @@ def _endpoint(context: Context, service: Resource, pod: Resource) -> Fields:
         pod_fields(service, pod),
         addresses=[pod.status["podIP"]],
         conditions={"ready": ready, "serving": serving, "terminating": pod.is_terminating},
-        zone=node.labels.get("topology.kubernetes.io/zone") if node else None,
+        zone=node.labels.get(ZONE_LABEL) if node else None,
     )

@@ -1,16 +1,15 @@
 """Runs a Job's Pods until enough of them have succeeded, or too many have failed."""
 
-from simulator.api.conditions import with_condition
+from simulator.api.conditions import new_condition, with_condition
 from simulator.api.resource import Fields, Resource
 from simulator.api.trace import Change
 from simulator.api.workloads import job_outcome
-from simulator.controllers.framework import Context, Controller
+from simulator.controllers.framework import Context, Controller, forget
 from simulator.controllers.job.failures import restarts
 from simulator.controllers.job.indexes import format_indexes
 from simulator.controllers.job.pods import manage_pods, stop_pods
 from simulator.controllers.job.tally import Tally
 from simulator.controllers.job.verdicts import SUCCESS, Verdict, judge
-from simulator.controllers.memory import forget
 from simulator.controllers.watches import changes_pod_counts, its_claimants, its_spec
 from simulator.engine import reason
 
@@ -47,11 +46,12 @@ def _report(tally: Tally, verdict: Verdict | None) -> None:
     )
     if verdict:
         why = verdict.why
-        conditions = _with(context, conditions, verdict.type, "True", verdict.cause, verdict.message)
+        announcement = new_condition(verdict.type, True, verdict.cause, verdict.message)
+        conditions = _with(context, conditions, announcement)
         # The final condition waits until no Pod of the Job is running any more.
         if not tally.terminating:
             final = "Complete" if verdict.type == SUCCESS else "Failed"
-            conditions = _with(context, conditions, final, "True", verdict.cause, verdict.message)
+            conditions = _with(context, conditions, announcement | {"type": final})
             if verdict.type == SUCCESS:
                 completed = context.timestamp
                 context.record(job, "Completed", "Job completed")
@@ -59,11 +59,13 @@ def _report(tally: Tally, verdict: Verdict | None) -> None:
                 context.record(job, verdict.cause, verdict.message, warning=True)
     elif tally.is_suspended and not job.is_true("Suspended"):
         why = reason("job.suspended")
-        conditions = _with(context, conditions, "Suspended", "True", "JobSuspended", "Job suspended")
+        suspended = new_condition("Suspended", True, "JobSuspended", "Job suspended")
+        conditions = _with(context, conditions, suspended)
         context.record(job, "Suspended", "Job suspended")
     elif job.is_true("Suspended") and not tally.is_suspended:
         why, started = reason("job.resumed"), None
-        conditions = _with(context, conditions, "Suspended", "False", "JobResumed", "Job resumed")
+        resumed = new_condition("Suspended", False, "JobResumed", "Job resumed")
+        conditions = _with(context, conditions, resumed)
         context.record(job, "Resumed", "Job resumed")
 
     context.update_status(
@@ -83,10 +85,7 @@ def _report(tally: Tally, verdict: Verdict | None) -> None:
     )
 
 
-def _with(
-    context: Context, conditions: list[Fields], condition_type: str, status: str, cause: str, message: str
-) -> list[Fields]:
-    condition = {"type": condition_type, "status": status, "reason": cause, "message": message}
+def _with(context: Context, conditions: list[Fields], condition: Fields) -> list[Fields]:
     if any(condition.items() <= existing.items() for existing in conditions):
         return conditions
     return with_condition(conditions, {**condition, "lastProbeTime": context.timestamp}, context.timestamp)

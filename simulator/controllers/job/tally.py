@@ -5,10 +5,9 @@ from itertools import chain, islice
 from simulator.api.pods import is_active, is_finished, is_ready
 from simulator.api.resource import Resource
 from simulator.api.workloads import annotated_number
-from simulator.controllers.framework import Context
+from simulator.controllers.framework import Context, memory_slot
 from simulator.controllers.job.failures import back_off, finished_at, ruling_on
 from simulator.controllers.job.indexes import index_of, parse_intervals
-from simulator.controllers.memory import memory_slot
 from simulator.controllers.ownership import OBJECTS_PER_STEP, claim
 from simulator.engine import reason
 
