@@ -32,9 +32,7 @@ def allocate(attempt: Attempt) -> None:
 def _allocate_address(attempt: Attempt) -> None:
     spec = attempt.spec
     while "clusterIP" not in spec:
-        offset = RESERVED_ADDRESSES + attempt.engine.random.below(
-            SERVICE_NETWORK.num_addresses - RESERVED_ADDRESSES - 1
-        )
+        offset = attempt.engine.random.choice(range(RESERVED_ADDRESSES, SERVICE_NETWORK.num_addresses - 1))
         if not attempt.store.at_address(address := str(SERVICE_NETWORK[offset])):
             spec["clusterIP"] = address
     address = spec["clusterIP"]

@@ -111,7 +111,8 @@ def _expand(part: str, column: _Column) -> range:
         first = _value(ends[0], column)
         if len(ends) > 2:
             raise ValueError(f"too many hyphens: {part}")
-        last = _value(ends[1], column) if ends[1:] else column.highest if steps else first
+        implied_last = column.highest if steps else first
+        last = _value(ends[1], column) if ends[1:] else implied_last
     if len(steps) > 1:
         raise ValueError(f"too many slashes: {part}")
     step = _number(steps[0]) if steps else 1

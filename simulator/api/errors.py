@@ -38,9 +38,8 @@ class ApiError(Exception):
 
     @classmethod
     def already_exists(cls, kind: Kind, name: str, *, is_terminating: bool) -> Self:
-        message = (
-            "object is being deleted: " * is_terminating + f"{kind.resource} {quote(name)} already exists"
-        )
+        preface = "object is being deleted: " if is_terminating else ""
+        message = f"{preface}{kind.resource} {quote(name)} already exists"
         return cls("AlreadyExists", message, kind=kind, name=name)
 
     @classmethod

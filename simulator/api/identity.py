@@ -32,10 +32,8 @@ def adopt_identity(kind: Kind, body: Fields, old: Resource) -> None:
     if metadata.setdefault("uid", old.uid) != old.uid:
         why = f"Precondition failed: UID in precondition: {metadata['uid']}, UID in object meta: {old.uid}"
         raise ApiError.conflict(kind, old.name, why)
-    if (
-        metadata.setdefault("resourceVersion", old.metadata["resourceVersion"])
-        != old.metadata["resourceVersion"]
-    ):
+    version = old.metadata["resourceVersion"]
+    if metadata.setdefault("resourceVersion", version) != version:
         raise ApiError.conflict(kind, old.name, _STALE)
     metadata.pop("managedFields", None)
     for field in _SERVER_OWNED:

@@ -114,6 +114,9 @@ class Kinds:
     def __contains__(self, kind_id: str) -> bool:
         return kind_id in BUILT_IN or kind_id in self._custom
 
+    def get(self, kind_id: str) -> Kind | None:
+        return BUILT_IN.get(kind_id) or self._custom.get(kind_id)
+
     def define(self, definitions: Iterable[Resource]) -> None:
         """Serve these custom kinds and no others. Of two with one name, the first is served."""
         self._custom = {}

@@ -95,12 +95,11 @@ def pod_requests(pod: Resource) -> Amounts:
 def qos_class(spec: Fields) -> str:
     """Only CPU and memory count, and a zero counts as unset (upstream: ComputePodQOS)."""
     holders = [spec] if spec.get("resources") else all_containers(spec)
-    pairs = [
-        (milli(resources.get("requests", {}).get(name, 0)), milli(resources.get("limits", {}).get(name, 0)))
-        for holder in holders
-        for resources in [holder.get("resources") or {}]
-        for name in ("cpu", "memory")
-    ]
+    pairs = []
+    for holder in holders:
+        resources = holder.get("resources") or {}
+        requests, limits = resources.get("requests", {}), resources.get("limits", {})
+        pairs += [(milli(requests.get(name, 0)), milli(limits.get(name, 0))) for name in ("cpu", "memory")]
     if not any(request or limit for request, limit in pairs):
         return "BestEffort"
     return "Guaranteed" if all(limit and request == limit for request, limit in pairs) else "Burstable"

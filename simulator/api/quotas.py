@@ -35,9 +35,8 @@ def usage_of(kind: Kind, resource: Resource) -> Amounts:
         usage["services.nodeports"] = ONE * sum("nodePort" in port for port in resource.spec.get("ports", ()))
     elif kind.id == "PersistentVolumeClaim":
         of_class = f"{class_name(resource)}.storageclass.storage.k8s.io"
-        usage["requests.storage"] = usage[f"{of_class}/requests.storage"] = ONE * requested_bytes(
-            resource.spec
-        )
+        size = ONE * requested_bytes(resource.spec)
+        usage["requests.storage"] = usage[f"{of_class}/requests.storage"] = size
         usage[f"{of_class}/persistentvolumeclaims"] = ONE
     return usage
 
@@ -45,8 +44,8 @@ def usage_of(kind: Kind, resource: Resource) -> Amounts:
 def used_under(quota: Resource, store: Store, kinds: Kinds) -> Amounts:
     used: Counter[str] = Counter()
     for resource in store.in_namespace(quota.namespace):
-        if resource.kind in kinds and is_in_scope(quota, resource):
-            used.update(usage_of(kinds[resource.kind], resource))
+        if (kind := kinds.get(resource.kind)) and is_in_scope(quota, resource):
+            used.update(usage_of(kind, resource))
     return {name: used[name] for name in quota.spec.get("hard", {})}
 
 

@@ -49,9 +49,8 @@ def grants(store: Store, user: User, namespace: str) -> Iterator[Grant]:
 
 def bindings_of(store: Store, user: User, namespace: str) -> Iterator[Resource]:
     """Cluster-wide bindings apply everywhere; a RoleBinding only in its own namespace."""
-    for binding in store.all("ClusterRoleBinding") + (
-        store.all("RoleBinding", namespace) if namespace else []
-    ):
+    namespaced = store.all("RoleBinding", namespace) if namespace else []
+    for binding in store.all("ClusterRoleBinding") + namespaced:
         if any(_is_subject(user, subject, binding) for subject in binding.body.get("subjects", ())):
             yield binding
 
@@ -93,13 +92,9 @@ def refusal(store: Store, user: User, access: Access) -> str:
 
 def missing_roles(store: Store, user: User, namespace: str) -> str:
     """Names the roles that the user's bindings refer to but that do not exist."""
-    errors = dict.fromkeys(
-        f"{reference['kind'].lower()}.{RBAC_GROUP} {quote(reference['name'])} not found"
-        for binding in bindings_of(store, user, namespace)
-        if not bound_role(store, binding)
-        for reference in [binding.body["roleRef"]]
-    )
-    return aggregate(list(errors)) if errors else ""
+    missing = [it.body["roleRef"] for it in bindings_of(store, user, namespace) if not bound_role(store, it)]
+    errors = [f"{role['kind'].lower()}.{RBAC_GROUP} {quote(role['name'])} not found" for role in missing]
+    return aggregate(errors) if errors else ""
 
 
 def _is_subject(user: User, subject: Fields, binding: Resource) -> bool:

@@ -6,6 +6,18 @@ from typing import NamedTuple, Self
 
 from simulator.api.resource import Fields
 
+_INTEGER = re.compile(r"[-+]?[0-9]{1,19}")
+_FORMATS = {
+    "Equals": "{key}={values}",
+    "NotEquals": "{key}!={values}",
+    "In": "{key} in ({values})",
+    "NotIn": "{key} notin ({values})",
+    "Exists": "{key}",
+    "DoesNotExist": "!{key}",
+    "Gt": "{key}>{values}",
+    "Lt": "{key}<{values}",
+}
+
 
 class Requirement(NamedTuple):
     """`operator` is one of `matchExpressions`, or `Equals` or `NotEquals`."""
@@ -25,27 +37,14 @@ class Requirement(NamedTuple):
                 return value is not None
             case "DoesNotExist":
                 return value is None
-            case "Gt" | "Lt" if value and self.values and _INTEGER.fullmatch(value):
-                if _INTEGER.fullmatch(self.values[0]):
-                    difference = int(value) - int(self.values[0])
-                    return difference > 0 if self.operator == "Gt" else difference < 0
+            case "Gt" | "Lt" if value and self.values:
+                bound = self.values[0]
+                if _INTEGER.fullmatch(value) and _INTEGER.fullmatch(bound):
+                    return int(value) > int(bound) if self.operator == "Gt" else int(value) < int(bound)
         return False
 
     def __str__(self) -> str:
         return _FORMATS[self.operator].format(key=self.key, values=",".join(sorted(self.values)))
-
-
-_INTEGER = re.compile(r"[-+]?[0-9]{1,19}")
-_FORMATS = {
-    "Equals": "{key}={values}",
-    "NotEquals": "{key}!={values}",
-    "In": "{key} in ({values})",
-    "NotIn": "{key} notin ({values})",
-    "Exists": "{key}",
-    "DoesNotExist": "!{key}",
-    "Gt": "{key}>{values}",
-    "Lt": "{key}<{values}",
-}
 
 
 class Selector(tuple[Requirement, ...]):

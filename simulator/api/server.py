@@ -166,16 +166,14 @@ class ApiServer:
         """No object outlasts its definition, or stays in a version that is no longer the preferred one."""
         self.kinds.define(self.store.oldest_first("CustomResourceDefinition"))
         self.engine.spend(self.store.count("CustomResourceDefinition") // 8)
+        kind = self.kinds.get(changed_kind)
         for resource in self.store.all(changed_kind):
-            if changed_kind not in self.kinds:
+            if kind is None:
                 metadata = changed(resource.metadata, finalizers=None, deletionGracePeriodSeconds=0)
                 self.commit(caller, changed_kind, resource, changed(resource.body, metadata=metadata), why)
-            elif (kind := self.kinds[changed_kind]).versions and kind.api_version != resource.body[
-                "apiVersion"
-            ]:
-                self.commit(
-                    caller, kind.id, resource, changed(resource.body, apiVersion=kind.api_version), why
-                )
+            elif kind.versions and kind.api_version != resource.body["apiVersion"]:
+                converted = changed(resource.body, apiVersion=kind.api_version)
+                self.commit(caller, changed_kind, resource, converted, why)
 
     def _check(self, attempt: admission.Attempt) -> None:
         """Complete the body in place, or refuse it."""

@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Container
-from itertools import count
 from typing import NamedTuple
 
 import msgspec
@@ -27,12 +26,13 @@ class RevisionName(NamedTuple):
 def name_revision(context: Context, owner: Resource, kind: str) -> RevisionName:
     """A free name that depends on the owner's template. Its hash has the shape of upstream's ComputeHash."""
     template = msgspec.json.encode(owner.spec["template"], order="sorted")
-    candidates = (
-        RevisionName(f"{owner.name[:LONGEST_PREFIX]}-{letters}", letters, collisions)
-        for collisions in count(owner.status.get("collisionCount", 0))
-        for letters in [_spell(zlib.crc32(template, collisions))]
-    )
-    return next(it for it in candidates if not context.store.get(kind, owner.namespace, it.name))
+    collisions = owner.status.get("collisionCount", 0)
+    while True:
+        template_hash = _spell(zlib.crc32(template, collisions))
+        name = f"{owner.name[:LONGEST_PREFIX]}-{template_hash}"
+        if not context.store.get(kind, owner.namespace, name):
+            return RevisionName(name, template_hash, collisions)
+        collisions += 1
 
 
 def _spell(number: int) -> str:

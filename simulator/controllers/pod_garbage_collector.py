@@ -41,9 +41,8 @@ def _final_phase(pod: Resource) -> str:
 
 
 def _is_out_of_service(node: Resource) -> bool:
-    return any(it["key"] == OUT_OF_SERVICE for it in node.spec.get("taints", ())) and not node.is_true(
-        "Ready"
-    )
+    is_declared = any(taint["key"] == OUT_OF_SERVICE for taint in node.spec.get("taints", ()))
+    return is_declared and not node.is_true("Ready")
 
 
 def _pods_of_lost_node(store: Store, change: Change) -> Iterable[Key]:

@@ -52,9 +52,10 @@ def assess(cycle: Cycle) -> Assessment:
     rejected = rejections(cycle, cycle.nodes)
     feasible = [it for it in cycle.nodes if it.node.name not in rejected]
     scores: dict[str, dict[str, int]] = {it.node.name: {} for it in feasible}
-    for plugin, weight, score in WEIGHTED_SCORES if len(feasible) > 1 else ():
-        for points, value in zip(scores.values(), score(cycle, feasible) or (), strict=False):
-            points[plugin] = weight * value
+    if len(feasible) > 1:
+        for plugin, weight, score in WEIGHTED_SCORES:
+            for points, value in zip(scores.values(), score(cycle, feasible) or (), strict=False):
+                points[plugin] = weight * value
     return Assessment(rejected, scores)
 
 

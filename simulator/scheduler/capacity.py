@@ -14,7 +14,9 @@ def filter_host_ports(cycle: Cycle) -> Check | None:
     def check(occupancy: Occupancy) -> list[Rejection]:
         message = "node(s) didn't have free ports for the requested pod ports"
         taken = [number for protocol, number in wanted if occupancy.ports[protocol, number]]
-        return [Rejection(message, reason("scheduler.host-port", port=taken[0]), True)] if taken else []
+        if not taken:
+            return []
+        return [Rejection(message, reason("scheduler.host-port", port=taken[0]), resolvable=True)]
 
     return check
 
@@ -26,9 +28,8 @@ def filter_resources(cycle: Cycle) -> Check:
     def check(occupancy: Occupancy) -> list[Rejection]:
         rejections = []
         if len(occupancy.pods) >= (slots := occupancy.allocatable.get("pods", 0) // ONE):
-            rejections.append(
-                Rejection("Too many pods", reason("scheduler.too-many-pods", limit=slots), True)
-            )
+            why = reason("scheduler.too-many-pods", limit=slots)
+            rejections.append(Rejection("Too many pods", why, resolvable=True))
         for name, wanted in requests.items():
             allocatable = occupancy.allocatable.get(name, 0)
             if wanted and wanted > (free := allocatable - occupancy.requested[name]):

@@ -83,11 +83,8 @@ def filter_pod_affinity(cycle: Cycle) -> Check | None:
         for label in occupancy.node.labels.items():
             if label in barred:
                 why = reason("scheduler.shunned", pod=barred[label].holder)
-                return [
-                    Rejection(
-                        "node(s) didn't satisfy existing pods anti-affinity rules", why, resolvable=True
-                    )
-                ]
+                message = "node(s) didn't satisfy existing pods anti-affinity rules"
+                return [Rejection(message, why, resolvable=True)]
         return []
 
     return check

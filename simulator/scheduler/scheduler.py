@@ -110,9 +110,13 @@ class Scheduler:
                 pod, f"0/{len(cycle.nodes)} nodes are available: {assessment.blocker.message}. not found"
             )
 
-        summary = summarize(
-            len(cycle.nodes), (it.message for found in assessment.rejected.values() for it in found)
-        )
+        return self._make_room(cycle, assessment, nominees)
+
+    def _make_room(self, cycle: Cycle, assessment: Assessment, nominees: list[Resource]) -> str:
+        """As `_schedule`, for a Pod that fits no node as things stand."""
+        pod = cycle.pod
+        messages = (rejection.message for found in assessment.rejected.values() for rejection in found)
+        summary = summarize(len(cycle.nodes), messages)
         plan = plan_preemption(cycle, assessment)
         if isinstance(plan, Plan):
             # Each Pod of lower priority was tried in turn.

@@ -35,11 +35,8 @@ def filter_spread(cycle: Cycle) -> Check | None:
     def check(occupancy: Occupancy) -> list[Rejection]:
         for (key, max_skew, selector, options), counts in zip(constraints, tallies, strict=True):
             if (domain := occupancy.node.labels.get(key)) is None:
-                return [
-                    Rejection(
-                        f"{MESSAGE} (missing required label)", reason("scheduler.spread-label", key=key)
-                    )
-                ]
+                why = reason("scheduler.spread-label", key=key)
+                return [Rejection(f"{MESSAGE} (missing required label)", why)]
             fewest = min(counts.values()) if len(counts) >= options.get("minDomains", 1) else 0
             skew = counts.get(domain, 0) + selector.matches(cycle.pod.labels) - fewest
             if skew > max_skew:

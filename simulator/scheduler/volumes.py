@@ -29,35 +29,40 @@ def unusable_claim(store: Store, pod: Resource) -> Rejection | None:
 
 
 def filter_volumes(cycle: Cycle) -> Check | None:
-    store, pod, nodes = cycle
-    if not (claims := _claims(store, pod)):
+    if not (claims := _claims(cycle.store, cycle.pod)):
         return None
 
     def check(occupancy: Occupancy) -> list[Rejection]:
         for claim in claims:
-            if "ReadWriteOncePod" in claim.spec["accessModes"] and any(
-                user.key in it.pods for user in store.pods_using(claim.key) for it in nodes
-            ):
-                message = (
-                    "node(s) unavailable due to PersistentVolumeClaim"
-                    " with ReadWriteOncePod access mode already in-use by another pod"
-                )
-                return [
-                    Rejection(message, reason("scheduler.claim-in-use", claim=claim.name), resolvable=True)
-                ]
-            if _is_bound(claim):
-                volume = store.get("PersistentVolume", "", claim.spec["volumeName"])
-                if not volume or not storage.is_reachable_from(volume, occupancy.node):
-                    why = reason("scheduler.volume-elsewhere", claim=claim.name)
-                    return [Rejection("node(s) didn't match PersistentVolume's node affinity", why)]
-            elif not _existing_volume(store, claim, occupancy.node) and not _can_provision(
-                store, claim, occupancy.node
-            ):
-                why = reason("scheduler.no-volume", claim=claim.name)
-                return [Rejection("node(s) didn't find available persistent volumes to bind", why)]
+            if rejection := _obstacle(cycle, claim, occupancy.node):
+                return [rejection]
         return []
 
     return check
+
+
+def _obstacle(cycle: Cycle, claim: Resource, node: Resource) -> Rejection | None:
+    store = cycle.store
+    if "ReadWriteOncePod" in claim.spec["accessModes"] and _is_in_use(cycle, claim):
+        message = (
+            "node(s) unavailable due to PersistentVolumeClaim"
+            " with ReadWriteOncePod access mode already in-use by another pod"
+        )
+        return Rejection(message, reason("scheduler.claim-in-use", claim=claim.name), resolvable=True)
+    if _is_bound(claim):
+        volume = store.get("PersistentVolume", "", claim.spec["volumeName"])
+        if not volume or not storage.is_reachable_from(volume, node):
+            why = reason("scheduler.volume-elsewhere", claim=claim.name)
+            return Rejection("node(s) didn't match PersistentVolume's node affinity", why)
+    elif not _existing_volume(store, claim, node) and not _can_provision(store, claim, node):
+        why = reason("scheduler.no-volume", claim=claim.name)
+        return Rejection("node(s) didn't find available persistent volumes to bind", why)
+    return None
+
+
+def _is_in_use(cycle: Cycle, claim: Resource) -> bool:
+    users = cycle.store.pods_using(claim.key)
+    return any(user.key in occupancy.pods for user in users for occupancy in cycle.nodes)
 
 
 def request_volumes(client: Client, pod: Resource, node: Resource) -> bool:

@@ -30,7 +30,6 @@ def default_ingress_class(attempt: Attempt) -> None:
 
 
 def _fill(attempt: Attempt, kind: str, field: str, old_annotation: str) -> None:
-    if old_annotation not in attempt.metadata.get("annotations", ()) and (
-        default := default_class(attempt.store, kind)
-    ):
+    default = default_class(attempt.store, kind)
+    if default and old_annotation not in attempt.metadata.get("annotations", ()):
         attempt.spec.setdefault(field, default.name)

@@ -14,10 +14,10 @@ _MUST_BE_SPECIFIED = ("cpu", "limits.cpu", "limits.memory", "memory", "requests.
 
 def check_quotas(attempt: Attempt) -> None:
     quotas = attempt.store.all("ResourceQuota", attempt.namespace) if attempt.namespace else []
-    if not quotas or (
-        attempt.old is None and attempt.store.get(attempt.kind.id, attempt.namespace, attempt.name)
-    ):
+    if not quotas:
         return
+    if attempt.old is None and attempt.store.get(attempt.kind.id, attempt.namespace, attempt.name):
+        return  # It is about to be refused as a duplicate.
     resource = Resource(attempt.kind.id, attempt.body)
     before = usage_of(attempt.kind, attempt.old) if attempt.old else {}
     wanted = {

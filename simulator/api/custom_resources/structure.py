@@ -86,10 +86,8 @@ def _check_structure(schema: Fields, path: FieldPath, root_length: int) -> Error
         )
     if is_root and kind not in (None, "object"):
         yield FieldError.invalid(path.child("type"), kind, "must be object at the root")
-    if is_root and set(dig(schema, "properties", "metadata", "properties", default=())) - {
-        "name",
-        "generateName",
-    }:
+    in_metadata = dig(schema, "properties", "metadata", "properties", default=())
+    if is_root and set(in_metadata) - {"name", "generateName"}:
         detail = (
             "must not specify anything other than name and generateName, but metadata is implicitly specified"
         )

@@ -60,10 +60,8 @@ def _keep_allocations(spec: Fields, old: Fields) -> None:
     """A manifest applied again need not repeat the address and ports that the server chose."""
     if "ExternalName" not in (spec["type"], old["type"]):
         fill(spec, **{name: old[name] for name in ("clusterIP", "clusterIPs") if name in old})
-    if spec.get("clusterIP") != old.get("clusterIP") and spec.get("clusterIPs") in (
-        None,
-        old.get("clusterIPs"),
-    ):
+    is_list_untouched = spec.get("clusterIPs") in (None, old.get("clusterIPs"))
+    if spec.get("clusterIP") != old.get("clusterIP") and is_list_untouched:
         spec.pop("clusterIPs", None)
         if spec.get("clusterIP"):
             spec["clusterIPs"] = [spec["clusterIP"]]

@@ -30,9 +30,10 @@ def validate_role(body: Field) -> Errors:
         yield from required(detail="resource rules must supply at least one resource")(rule["resources"])
     if "aggregationRule" in body:
         selectors = body["aggregationRule"]["clusterRoleSelectors"]
-        yield from required(detail="at least one clusterRoleSelector required if aggregationRule is non-nil")(
-            selectors
-        )
+        if not selectors:
+            yield selectors.required(
+                "at least one clusterRoleSelector required if aggregationRule is non-nil"
+            )
         for selector in selectors:
             if errors := list(label_selector(selector)):
                 yield from errors
@@ -41,9 +42,8 @@ def validate_role(body: Field) -> Errors:
 
 def validate_binding(body: Field) -> Errors:
     kinds = ("Role", "ClusterRole") if _is_namespaced(body) else ("ClusterRole",)
-    yield from members(apiGroup=one_of(RBAC_GROUP), kind=one_of(*kinds), name=required(path_segment))(
-        body["roleRef"]
-    )
+    role_reference = members(apiGroup=one_of(RBAC_GROUP), kind=one_of(*kinds), name=required(path_segment))
+    yield from role_reference(body["roleRef"])
     for subject in body["subjects"]:
         yield from required()(subject["name"])
         if subject.get("kind") == "ServiceAccount":

@@ -13,9 +13,12 @@ from simulator.api.yaml.json_text import syntax_problem
 from simulator.engine import reason
 
 _MAX_BYTES = 1024 * 1024
-_REQUIRED_KEYS = {
-    "kubernetes.io/dockercfg": (".dockercfg",),
-    "kubernetes.io/dockerconfigjson": (".dockerconfigjson",),
+_REGISTRY_KEYS = {
+    "kubernetes.io/dockercfg": ".dockercfg",
+    "kubernetes.io/dockerconfigjson": ".dockerconfigjson",
+}
+_REQUIRED_KEYS: dict[str, tuple[str, ...]] = {
+    **{secret_type: (key,) for secret_type, key in _REGISTRY_KEYS.items()},
     "kubernetes.io/ssh-auth": ("ssh-privatekey",),
     "kubernetes.io/basic-auth": ("username", "password"),
     "kubernetes.io/tls": ("tls.crt", "tls.key"),
@@ -34,10 +37,8 @@ def validate_config_map(body: Field) -> Errors:
             yield entry.key().invalid("duplicate of key present in binaryData")
     for entry in binary.entries():
         yield from config_key(entry.key())
-    if (
-        _decoded_size(binary) + sum(len(entry.text.encode(errors="replace")) for entry in data.entries())
-        > _MAX_BYTES
-    ):
+    text_size = sum(len(entry.text.encode(errors="replace")) for entry in data.entries())
+    if text_size + _decoded_size(binary) > _MAX_BYTES:
         yield body.entry("").too_long(_MAX_BYTES)
 
 
@@ -49,20 +50,20 @@ def validate_secret(body: Field) -> Errors:
         yield data.too_long(_MAX_BYTES)
     if secret_type == TOKEN_SECRET_TYPE:
         yield from required()(body["metadata"]["annotations"].entry(ACCOUNT_NAME_ANNOTATION))
+    elif missing := _missing_keys(secret_type, data):
+        for key in missing:
+            yield data.entry(key).required(hint=reason("hint.secret-key-missing", type=secret_type, key=key))
+    elif secret_type in _REGISTRY_KEYS:
+        yield from _registry_credentials(data.entry(_REGISTRY_KEYS[secret_type]))
 
-    entries = [data.entry(key) for key in _REQUIRED_KEYS.get(secret_type, ())]
-    missing = [
-        entry
-        for entry in entries
-        if not (entry if "ssh" in secret_type else entry.name in (data.value or ()))
-    ]
-    if secret_type != "kubernetes.io/basic-auth" or missing == entries:
-        for entry in missing:
-            yield entry.required(
-                hint=reason("hint.secret-key-missing", type=secret_type, key=str(entry.name))
-            )
-    if entries and not missing and "docker" in secret_type:
-        yield from _registry_credentials(entries[0])
+
+def _missing_keys(secret_type: str, data: Field) -> list[str]:
+    """A key may be empty, unless it is for SSH. For basic authentication one of the two will do."""
+    needed = _REQUIRED_KEYS.get(secret_type, ())
+    if secret_type == "kubernetes.io/ssh-auth":
+        return [key for key in needed if not data[key]]
+    missing = [key for key in needed if key not in data]
+    return [] if secret_type == "kubernetes.io/basic-auth" and len(missing) < len(needed) else missing
 
 
 def _registry_credentials(entry: Field) -> Errors:

@@ -17,6 +17,8 @@ from simulator.api.validation.rules import (
     unique,
 )
 
+_protocols = members(protocol=protocol, appProtocol=optional(qualified_name))
+
 
 def _address(address: Field) -> Errors:
     yield from ip(address["ip"])
@@ -35,9 +37,8 @@ def validate_endpoints(body: Field) -> Errors:
         for item in subset["ports"]:
             if item["name"] or len(subset["ports"]) > 1:
                 yield from required(dns_label)(item["name"])
-            yield from members(port=port_number, protocol=protocol, appProtocol=optional(qualified_name))(
-                item
-            )
+            yield from port_number(item["port"])
+            yield from _protocols(item)
 
 
 def validate_endpoint_slice(body: Field) -> Errors:
@@ -56,7 +57,7 @@ def validate_endpoint_slice(body: Field) -> Errors:
         if item["name"]:
             yield from dns_label(item["name"])
         yield from unique(item["name"], names)
-        yield from members(protocol=protocol, appProtocol=optional(qualified_name))(item)
+        yield from _protocols(item)
 
 
 def _slice_address(address: Field, addresses: Field, address_type: str) -> Errors:

@@ -103,13 +103,13 @@ def _qualified_name(text: str) -> list[str]:
     if len(prefixes) > 1:
         prefix = "an optional DNS subdomain prefix and '/' (e.g. 'example.com/MyName')"
         return [f"a qualified name {_name_part_problems('')[0]} with {prefix}"]
-    of_prefix = (
-        [] if not prefixes else _subdomain_problems(prefixes[0]) if prefixes[0] else ["must be non-empty"]
-    )
-    of_name = ([] if name else ["must be non-empty"]) + _name_part_problems(name)
-    return [f"prefix part {problem}" for problem in of_prefix] + [
-        f"name part {problem}" for problem in of_name
-    ]
+    problems = []
+    for prefix in prefixes:
+        of_prefix = _subdomain_problems(prefix) if prefix else ["must be non-empty"]
+        problems += [f"prefix part {problem}" for problem in of_prefix]
+    if not name:
+        problems.append("name part must be non-empty")
+    return problems + [f"name part {problem}" for problem in _name_part_problems(name)]
 
 
 def _config_key(text: str) -> list[str]:
@@ -125,11 +125,10 @@ def _path_segment(text: str) -> list[str]:
 
 
 def _port_name(text: str) -> list[str]:
+    is_plain = re.fullmatch("[-a-z0-9]+", text)
     faults = {
         "must be no more than 15 characters": len(text.encode(errors="replace")) > 15,
-        "must contain only alpha-numeric characters (a-z, 0-9), and hyphens (-)": not re.fullmatch(
-            "[-a-z0-9]+", text
-        ),
+        "must contain only alpha-numeric characters (a-z, 0-9), and hyphens (-)": not is_plain,
         "must contain at least one letter (a-z)": not re.search("[a-z]", text),
         "must not contain consecutive hyphens": "--" in text,
         "must not begin or end with a hyphen": text.startswith("-") or text.endswith("-"),

@@ -7,7 +7,7 @@ from simulator.api.go import quote, quote_list
 from simulator.api.pods import all_containers
 from simulator.api.validation.field import Errors, Field
 from simulator.api.validation.formats import qualified_name
-from simulator.api.validation.rules import each, members, non_negative, one_of, required, unique
+from simulator.api.validation.rules import non_negative, one_of, required, unique
 from simulator.api.validation.structs import as_struct
 
 _MAX_RULES = 20
@@ -29,9 +29,9 @@ def failure_policy(spec: Field) -> Errors:
         yield from _choice(rule["action"], *_ACTIONS)
         if "onExitCodes" in rule:
             yield from _exit_codes(rule["onExitCodes"], names)
-        yield from each(
-            members(type=qualified_name, status=lambda status: _choice(status, "False", "True", "Unknown"))
-        )(rule["onPodConditions"])
+        for pattern in rule["onPodConditions"]:
+            yield from qualified_name(pattern["type"])
+            yield from _choice(pattern["status"], "False", "True", "Unknown")
         if "onExitCodes" in rule and rule["onPodConditions"]:
             yield rule.invalid("specifying both OnExitCodes and OnPodConditions is not supported", OMITTED)
         elif "onExitCodes" not in rule and not rule["onPodConditions"]:
@@ -60,9 +60,8 @@ def success_policy(spec: Field) -> Errors:
         yield policy.invalid("requires indexed completion mode", as_struct("SuccessPolicy", policy.value))
         return
     rules = policy["rules"]
-    yield from required(detail="at least one rules must be specified when the successPolicy is specified")(
-        rules
-    )
+    if not rules:
+        yield rules.required("at least one rules must be specified when the successPolicy is specified")
     if len(rules) > _MAX_RULES:
         yield rules.too_many(_MAX_RULES)
     for rule in rules:

@@ -100,11 +100,8 @@ def generated_selector(body: Field) -> Errors:
     if spec.get("manualSelector") or "selector" not in spec:
         return
     expected = generated_job_labels(metadata.value)
-    labels, selector, hint = (
-        spec["template"]["metadata"]["labels"],
-        spec["selector"],
-        reason("hint.job-selector"),
-    )
+    labels, selector = spec["template"]["metadata"]["labels"], spec["selector"]
+    hint = reason("hint.job-selector")
     for key, value in expected.items():
         if key not in labels:
             yield labels.entry(key).required(f"must be '{value}'", hint=hint)

@@ -2,7 +2,7 @@
 
 from simulator.api.validation.addresses import cidr, parse_cidr
 from simulator.api.validation.field import Errors, Field
-from simulator.api.validation.formats import port
+from simulator.api.validation.formats import port_name
 from simulator.api.validation.metadata import label_selector
 from simulator.api.validation.rules import (
     each,
@@ -24,9 +24,9 @@ def _policy_port(item: Field) -> Errors:
     elif isinstance(first.value, str):
         if last.is_set:
             yield last.invalid("may not be specified when `port` is non-numeric")
-        yield from port(first)
+        yield from port_name(first)
     else:
-        yield from port(first)
+        yield from port_number(first)
         if last.is_set:
             if last.number < first.number:
                 yield last.invalid("must be greater than or equal to `port`", first.number)

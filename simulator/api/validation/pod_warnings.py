@@ -44,6 +44,7 @@ _REMOVED_DRIVERS = {
 _SECCOMP = 'non-functional in v1.27+; use the "seccompProfile" field instead'
 _NO_SELECTOR = "a null labelSelector results in matching no pod"
 _LONGEST_PATH = 4096
+_MOST_PORTS_COMPARED = 10
 
 
 def pod_warnings(pod: Field) -> Iterator[str]:
@@ -171,14 +172,13 @@ def _ports(spec: Field) -> Iterator[str]:
         if port["hostIP"] and not port["hostPort"]:
             yield f"{port.path}: hostIP set without hostPort: {_as_go(port)}"
         earlier = by_number.setdefault((port.get("containerPort"), port.get("protocol")), [])
-        for other in earlier[:10]:
-            if other.get("hostIP") == port.get("hostIP") and other.get("hostPort") == port.get("hostPort"):
+        for other in earlier[:_MOST_PORTS_COMPARED]:
+            has_same_host_port = other.get("hostPort") == port.get("hostPort")
+            if has_same_host_port and other.get("hostIP") == port.get("hostIP"):
                 yield f"{port.path}: duplicate port definition with {other.path}"
             elif not port["hostPort"] or not other["hostPort"]:
                 yield f"{port.path}: overlapping port definition with {other.path}"
-            elif port.get("hostPort") == other.get("hostPort") and bool(port["hostIP"]) != bool(
-                other["hostIP"]
-            ):
+            elif has_same_host_port and bool(port["hostIP"]) != bool(other["hostIP"]):
                 yield f"{port.path}: dangerously ambiguous port definition with {other.path}"
         earlier.append(port)
         if (name := port.get("name")) and (first := by_name.setdefault(name, port)) is not port:

@@ -166,9 +166,8 @@ def operating_system(spec: Field) -> Errors:
             for member in _LINUX_POD_FIELDS
             for field in spec.present(member) + spec["securityContext"].present(member)
         ]
-        for field in fields + [
-            field for context in contexts for field in context.present(*_LINUX_CONTAINER_FIELDS)
-        ]:
+        fields += [field for context in contexts for field in context.present(*_LINUX_CONTAINER_FIELDS)]
+        for field in fields:
             yield field.forbidden("cannot be set for a windows pod")
     else:
         yield spec["os"].unsupported(("linux", "windows"), name.value)

@@ -62,8 +62,6 @@ def validate_service(body: Field) -> Errors:
 def cluster_addresses(body: Field) -> Errors:
     """The server checks these first and alone, since it allocates an address before it validates the rest."""
     spec = body["spec"]
-    if spec.get("type") == "ExternalName":
-        return
     addresses, families, policy = spec["clusterIPs"], spec["ipFamilies"], spec["ipFamilyPolicy"]
     errors = []
     if addresses and not spec["clusterIP"]:

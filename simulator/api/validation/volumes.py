@@ -108,6 +108,7 @@ def _csi(source: Field) -> Errors:
         yield from needs("name")(source["nodePublishSecretRef"])
 
 
+# In Kubernetes' order, which decides the source that is checked when a volume has several.
 _SOURCES: dict[str, Rule] = {
     "emptyDir": _empty_dir,
     "hostPath": SHARED_SOURCES["hostPath"],
@@ -115,7 +116,7 @@ _SOURCES: dict[str, Rule] = {
     "gcePersistentDisk": SHARED_SOURCES["gcePersistentDisk"],
     "awsElasticBlockStore": SHARED_SOURCES["awsElasticBlockStore"],
     "secret": members(secretName=required(), defaultMode=_mode, items=each(_key_to_path)),
-    **{name: rule for name, rule in SHARED_SOURCES.items() if name != "hostPath"},
+    **SHARED_SOURCES,
     "persistentVolumeClaim": needs("claimName"),
     "downwardAPI": _downward_api,
     "configMap": members(name=required(), defaultMode=_mode, items=each(_key_to_path)),

@@ -173,9 +173,8 @@ def _job(body: Field) -> Iterator[str]:
 
 
 def _service_account(body: Field) -> Iterator[str]:
-    if (
-        annotation := body["metadata"]["annotations"].entry("kubernetes.io/enforce-mountable-secrets")
-    ).is_set:
+    annotation = body["metadata"]["annotations"].entry("kubernetes.io/enforce-mountable-secrets")
+    if annotation.is_set:
         yield (
             f"{annotation.path}: deprecated in v1.32+; "
             "prefer separate namespaces to isolate access to mounted secrets"

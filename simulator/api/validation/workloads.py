@@ -175,10 +175,8 @@ def validate_stateful_set(body: Field) -> Errors:
     if policy.value not in (policies := ("OrderedReady", "Parallel")):
         yield policy.invalid("must be 'OrderedReady' or 'Parallel'", hint=near_miss(policy.value, policies))
     yield from _stateful_set_strategy(spec["updateStrategy"])
-    retention = one_of("Retain", "Delete")
-    yield from members(whenDeleted=retention, whenScaled=retention)(
-        spec["persistentVolumeClaimRetentionPolicy"]
-    )
+    for occasion in ("whenDeleted", "whenScaled"):
+        yield from one_of("Retain", "Delete")(spec["persistentVolumeClaimRetentionPolicy"][occasion])
     for claim in spec["volumeClaimTemplates"]:
         yield from claim_spec(claim["spec"])
     yield from members(replicas=non_negative, minReadySeconds=non_negative)(spec)

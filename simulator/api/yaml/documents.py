@@ -74,7 +74,7 @@ class Document:
 
 def read_documents(text: str) -> Iterator[Document]:
     """Each document that is not empty. Raises YamlError on reaching one that cannot be read."""
-    to_bytes(text)
+    to_bytes(text)  # It refuses a text that is too large.
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
     documents = _json_documents(text) if text.lstrip().startswith("{") else _yaml_documents(text)
     return (document for document in documents if document.value is not None)

@@ -34,10 +34,8 @@ def pasted_text_hint(text: str, lines_before: int = 0, near: int | None = None) 
     """The first suspect character. With `near`, only one within a line or two of that line of the file."""
     if near is not None:
         first = max(near - lines_before - 3, 0)
-        text, lines_before = (
-            "\n".join(text.split("\n")[first : near - lines_before + 1]),
-            lines_before + first,
-        )
+        text = "\n".join(text.split("\n")[first : near - lines_before + 1])
+        lines_before += first
     found = [(match.start(), hint) for pattern, hint in _SUSPECTS if (match := pattern.search(text))]
     if not found:
         return None

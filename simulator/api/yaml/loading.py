@@ -157,9 +157,8 @@ class Loader:
 
     def _finite(self, value: Any, event: Any) -> Any:
         if type(value) is float and not math.isfinite(value):
-            self._fail(
-                f"json: unsupported value: {'NaN' if math.isnan(value) else f'{value:+}'.title()}", event
-            )
+            shown = "NaN" if math.isnan(value) else f"{value:+}".title()
+            self._fail(f"json: unsupported value: {shown}", event)
         return value
 
     def _tagged(self, event: Any, tag: str) -> Any:
@@ -242,6 +241,6 @@ def _go_syntax(value: Any) -> str:
         return "map[interface {}]interface {}{" + ", ".join(pairs) + "}"
     if isinstance(value, list):
         return "[]interface {}{" + ", ".join(map(_go_syntax, value)) + "}"
-    return (
-        "interface {}(nil)" if value is None else quote(value) if isinstance(value, str) else go_json(value)
-    )
+    if value is None:
+        return "interface {}(nil)"
+    return quote(value) if isinstance(value, str) else go_json(value)

@@ -81,13 +81,13 @@ def limit(spec: Fields, record: Record, current: int, wanted: int) -> Outcome:
         lowest = min(_reach(behaviour["scaleDown"], record, current, -1), current)
 
     subject = "the desired replica count is"
-    if wanted > highest < spec["maxReplicas"]:
+    if highest < min(wanted, spec["maxReplicas"]):
         return Outcome(highest, "ScaleUpLimit", f"{subject} increasing faster than the maximum scale rate")
     if wanted > spec["maxReplicas"]:
         return Outcome(
             spec["maxReplicas"], "TooManyReplicas", f"{subject} more than the maximum replica count"
         )
-    if wanted < lowest > spec["minReplicas"]:
+    if lowest > max(wanted, spec["minReplicas"]):
         return Outcome(lowest, "ScaleDownLimit", f"{subject} decreasing faster than the maximum scale rate")
     if wanted < spec["minReplicas"]:
         return Outcome(

@@ -186,9 +186,7 @@ class Rollout:
     def _show_revision(self, revision: int) -> None:
         if revision_number(self.deployment) != revision:
             # Upstream writes this along with the status, so it starts no new generation.
-            context, body = (
-                self.context,
-                with_metadata(self.deployment.body, "annotations", {REVISION: str(revision)}),
-            )
+            context = self.context
+            body = with_metadata(self.deployment.body, "annotations", {REVISION: str(revision)})
             why = reason("deployment.revision", revision=revision)
             self.deployment = context.server.commit(context.caller, "Deployment", self.deployment, body, why)

@@ -19,18 +19,18 @@ def rescale(rollout: Rollout) -> None:
         for only in active or rollout.replica_sets[-1:]:
             if active or wanted:
                 rollout.scale(only, wanted, reason("deployment.rescaled", wanted=wanted, found=size(only)))
-    elif (
-        new
-        and size(new)
-        == total([new], "availableReplicas")
-        == annotated_number(new, DESIRED_REPLICAS)
-        == wanted
-    ):
+    elif new and _is_saturated(new, wanted):
         for old in active[:-1]:
             why = reason("deployment.enough-available", available=wanted, least=wanted, count=size(old))
             rollout.scale(old, 0, why)
     else:
         _scale_in_proportion(rollout)
+
+
+def _is_saturated(replica_set: Resource, wanted: int) -> bool:
+    """It was sized for this very number of Pods, and has them all available."""
+    available = total([replica_set], "availableReplicas")
+    return size(replica_set) == available == annotated_number(replica_set, DESIRED_REPLICAS) == wanted
 
 
 def _scale_in_proportion(rollout: Rollout) -> None:

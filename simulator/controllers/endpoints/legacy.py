@@ -5,7 +5,7 @@ import hashlib
 from simulator.api.pods import is_ready
 from simulator.api.resource import Fields, Resource, changed
 from simulator.controllers.endpoints.backends import backends, has_selector, inherited_labels, pod_fields
-from simulator.controllers.endpoints.slices import trigger
+from simulator.controllers.endpoints.slices import trigger_annotation
 from simulator.controllers.framework import Context
 from simulator.engine import Key, reason
 
@@ -29,7 +29,9 @@ def reconcile(context: Context, service: Resource) -> None:
         "metadata": {"name": service.name, "namespace": service.namespace},
     }
     body: Fields = existing.body if existing else new
-    metadata = changed(body["metadata"], labels=labels, annotations=trigger(context, service, existing))
+    metadata = changed(
+        body["metadata"], labels=labels, annotations=trigger_annotation(context, service, existing)
+    )
     write = context.update if existing else context.create
     write(
         changed(body, metadata=metadata, subsets=subsets or None),

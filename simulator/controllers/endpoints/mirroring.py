@@ -8,11 +8,8 @@ from simulator.controllers.framework import Context
 def reconcile(context: Context, endpoints: Resource) -> None:
     service = context.store.get("Service", endpoints.namespace, endpoints.name)
     is_skipped = endpoints.labels.get("endpointslice.kubernetes.io/skip-mirror") == "true"
-    subsets = (
-        endpoints.body.get("subsets", ())
-        if service and "selector" not in service.spec and not is_skipped
-        else ()
-    )
+    is_mirrored = service and "selector" not in service.spec and not is_skipped
+    subsets = endpoints.body.get("subsets", ()) if is_mirrored else ()
     wanted: list[Contents] = [(subset.get("ports", []), _endpoints(subset)) for subset in subsets]
     labels = endpoints.labels | {MANAGED_BY_LABEL: "endpointslicemirroring-controller.k8s.io"}
     write_slices(context, endpoints, labels, wanted)

@@ -49,13 +49,16 @@ def write_slices(
         ):
             continue
         body = existing.body if existing else _empty_slice(owner)
-        metadata = changed(body["metadata"], labels=labels, annotations=trigger(context, owner, existing))
+        metadata = changed(
+            body["metadata"], labels=labels, annotations=trigger_annotation(context, owner, existing)
+        )
         ready = sum(endpoint["conditions"]["ready"] for endpoint in endpoints or ())
         why = reason("endpoints.listed", service=owner.name, ready=ready, total=len(endpoints or ()))
-        (context.update if existing else context.create)({**body, **fields, "metadata": metadata}, why)
+        write = context.update if existing else context.create
+        write({**body, **fields, "metadata": metadata}, why)
 
 
-def trigger(context: Context, service: Resource, existing: Resource | None) -> Fields | None:
+def trigger_annotation(context: Context, service: Resource, existing: Resource | None) -> Fields | None:
     """The annotation is there only after a write for a new Service, or for a change in a Pod's readiness."""
     pods = (pod for _, pods in backends(context, service) for pod in pods) if has_selector(service) else ()
     times = ((pod.condition("Ready") or {}).get("lastTransitionTime") for pod in pods)

@@ -28,7 +28,7 @@ def ruling_on(job: Resource, pod: Resource) -> Ruling:
 def _matching_exit(requirement: Fields | None, pod: Resource) -> str:
     if requirement is None:
         return ""
-    for status in container_statuses(pod):
+    for status in _container_statuses(pod):
         name, code = status["name"], dig(status, "state", "terminated", "exitCode")
         is_watched = code and requirement.get("containerName", name) == name
         if is_watched and (code in requirement["values"]) == (requirement["operator"] == "In"):
@@ -43,12 +43,12 @@ def _matching_condition(rule: Fields, pod: Resource) -> str:
     return ""
 
 
-def container_statuses(pod: Resource) -> list[Fields]:
+def _container_statuses(pod: Resource) -> list[Fields]:
     return [*pod.status.get("containerStatuses", ()), *pod.status.get("initContainerStatuses", ())]
 
 
 def restarts(pod: Resource) -> int:
-    return sum(status["restartCount"] for status in container_statuses(pod))
+    return sum(status["restartCount"] for status in _container_statuses(pod))
 
 
 def finished_at(pod: Resource) -> float:

@@ -112,9 +112,9 @@ def _indexed_template(tally: Tally, index: int) -> Fields:
     if tally.is_limited_per_index:
         failed = tally.awaiting_retry.get(index)
         counted, ignored = tally.failures_at_index(failed) if failed else (0, 0)
-        annotations |= {FAILURE_COUNT: str(counted)} | (
-            {IGNORED_FAILURE_COUNT: str(ignored)} if ignored else {}
-        )
+        annotations[FAILURE_COUNT] = str(counted)
+        if ignored:
+            annotations[IGNORED_FAILURE_COUNT] = str(ignored)
 
     spec = {**template["spec"], "hostname": f"{tally.job.name}-{index}"}
     for field in ("initContainers", "containers"):

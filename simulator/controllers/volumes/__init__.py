@@ -29,11 +29,8 @@ def _volumes_of_claim(store: Store, change: Change) -> Iterable[Key]:
 
 def _pods_with_ephemeral_volumes(store: Store, change: Change) -> Iterable[Key]:
     pod = change.resource
-    return (
-        (pod.key,)
-        if not change.before and any("ephemeral" in it for it in pod.spec.get("volumes", ()))
-        else ()
-    )
+    needs_claims = not change.before and any("ephemeral" in it for it in pod.spec.get("volumes", ()))
+    return (pod.key,) if needs_claims else ()
 
 
 CONTROLLERS = [

@@ -25,8 +25,9 @@ def reconcile(context: Context, claim: Resource) -> None:
 def _find_volume(context: Context, claim: Resource) -> None:
     store = context.store
     waits = storage.waits_for_consumer(store, claim)
-    reserved = storage.reserved_volume(store, claim)
-    if volumes := [reserved] if reserved else [] if waits else storage.matching_volumes(store, claim):
+    if reserved := storage.reserved_volume(store, claim):
+        _bind(context, claim, reserved)
+    elif not waits and (volumes := storage.matching_volumes(store, claim)):
         _bind(context, claim, volumes[0])
     elif waits and storage.SELECTED_NODE not in claim.annotations:
         _await_consumer(context, claim)
@@ -69,16 +70,15 @@ def _bind_to_named_volume(context: Context, claim: Resource) -> None:
 
 
 def _expanded(context: Context, claim: Resource, volume: Resource) -> Resource:
-    if BIND_COMPLETED not in claim.annotations or storage.requested_bytes(
-        claim.spec
-    ) <= storage.capacity_bytes(volume):
+    is_large_enough = storage.requested_bytes(claim.spec) <= storage.capacity_bytes(volume)
+    if is_large_enough or BIND_COMPLETED not in claim.annotations:
         return volume
     size = dig(claim.spec, "resources", "requests", "storage")
     return context.update_spec(volume, reason("claim.expanded", size=size), capacity={"storage": size})
 
 
 def _await_consumer(context: Context, claim: Resource) -> None:
-    pods = list(context.store.pods_using(claim.key))
+    pods = context.store.pods_using(claim.key)
     # A claim that is made together with its Pod is still seen first.
     if not pods or (
         context.now < claim.created_at + 1 and all(pod.created_at >= claim.created_at for pod in pods)

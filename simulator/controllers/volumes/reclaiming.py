@@ -44,11 +44,9 @@ def _obstacle_to_deletion(volume: Resource) -> str:
             f'error getting deleter volume plugin for volume "{volume.name}":'
             " no deletable volume plugin matched"
         )
-    return (
-        ""
-        if path.startswith("/tmp/")
-        else f"host_path deleter only supports /tmp/.+ but received provided {path}"
-    )
+    if not path.startswith("/tmp/"):
+        return f"host_path deleter only supports /tmp/.+ but received provided {path}"
+    return ""
 
 
 def _enter_phase(
