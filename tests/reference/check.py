@@ -7,25 +7,10 @@ python -m tests.reference.check [--diff] [--match TEXT] [--at-least PERCENT] [PA
 import argparse
 import difflib
 import sys
-import traceback
-from collections.abc import Iterator
 from pathlib import Path
 
-from simulator import Cluster
-from tests.reference.cases import Case, Step, read_cases
-from tests.reference.normalize import outcome
-
-
-def replay(case: Case) -> Iterator[tuple[Step, list[str]]]:
-    if not case.recorded:
-        raise SystemExit(f"{case.name} has no answers yet: run record.py on it")
-    cluster = Cluster(files=dict(case.files), addons=False)
-    for step in case.steps:
-        try:
-            result = cluster.run(step.run)
-            yield step, outcome(step.run, result.exit_code, result.stdout, result.stderr, case.typed)
-        except Exception:
-            yield step, ["crash", *traceback.format_exc().splitlines()[-4:]]
+from tests.reference.cases import read_cases
+from tests.reference.replay import Comparison, replay
 
 
 def main() -> int:
@@ -38,36 +23,33 @@ def main() -> int:
     )
     arguments = parser.parse_args()
 
-    total = same = same_exit = crashes = 0
-    whole: dict[str, bool] = {}
-    for case in (
-        case for path in arguments.paths for case in read_cases(path) if arguments.match in case.name
-    ):
-        whole[case.name] = True
-        for step, got in replay(case):
-            crashes += got[0] == "crash"
-            if not step.compared:
-                continue
-            real = outcome(step.run, step.exit, step.stdout, step.stderr, case.typed)
-            if got == real and step.trivial:
-                continue
-            total += 1
-            same += got == real
-            same_exit += got[0] == real[0]
-            if got != real:
-                whole[case.name] = False
-                print(f"{case.name}: {step.run.splitlines()[0]}")
-                if arguments.diff:
-                    print(*difflib.unified_diff(real, got, "real", "simulator", n=1, lineterm=""), sep="\n")
-    if not total:
+    cases = [case for path in arguments.paths for case in read_cases(path) if arguments.match in case.name]
+    counted = [it for it in replay(cases) if it.simulated != it.real or not it.step.trivial]
+    if not counted:
         print("no case matched")
         return 1
+    wrong = [it for it in counted if it.simulated != it.real]
+    for comparison in wrong:
+        _show(comparison, diff=arguments.diff)
+
+    total, same = len(counted), len(counted) - len(wrong)
+    same_exit = sum(it.simulated[0] == it.real[0] for it in counted)
+    crashes = sum(it.crashed for it in wrong)
     percent = 100 * same / total
-    print(f"{sum(whole.values())}/{len(whole)} cases right in every step")
+    print(f"{len(cases) - len({it.case.name for it in wrong})}/{len(cases)} cases right in every step")
     print(
         f"{same}/{total} same answer ({percent:.1f}%), {same_exit}/{total} same exit code, {crashes} crashes"
     )
     return int(crashes > 0 or percent < arguments.at_least)
+
+
+def _show(comparison: Comparison, *, diff: bool) -> None:
+    print(f"{comparison.case.name}: {comparison.command}")
+    if diff:
+        lines = difflib.unified_diff(
+            comparison.real, comparison.simulated, "real", "simulator", n=1, lineterm=""
+        )
+        print(*lines, sep="\n")
 
 
 if __name__ == "__main__":

@@ -103,7 +103,9 @@ def normalize(text: str, command: str, typed: str) -> list[str]:
     """`text`, as the lines that are compared. After `# any order`, their order does not count."""
     if re.search(r"(-o|--output)[ =]?(json|yaml)\b", command) and "|" not in command:
         try:
-            documents = [json.loads(text)] if text.startswith("{") else list(yaml.safe_load_all(text))
+            documents = (
+                [json.loads(text)] if text.startswith("{") else list(yaml.load_all(text, yaml.CSafeLoader))
+            )
         except (ValueError, yaml.YAMLError):
             documents = []
         if documents and all(isinstance(document, dict) and "kind" in document for document in documents):

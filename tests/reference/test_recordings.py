@@ -6,8 +6,7 @@ import pytest
 import yaml
 
 from tests.reference.cases import read_cases
-from tests.reference.check import replay
-from tests.reference.normalize import outcome
+from tests.reference.replay import replay
 
 HERE = Path(__file__).parent
 RECORDINGS = sorted([*HERE.glob("recorded/*.jsonl"), *HERE.glob("recorded/*/*.yaml")])
@@ -17,10 +16,7 @@ KNOWN_DIFFERENCES = yaml.safe_load((HERE / "known_differences.yaml").read_text()
 
 @pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: path.stem)
 def test_every_step_gets_the_recorded_answer(path):
-    for case in read_cases(path):
-        known = KNOWN_DIFFERENCES.get(case.name, {})
-        for step, answer in replay(case):
-            assert answer[0] != "crash", answer
-            if step.compared and step.run.splitlines()[0] not in known:
-                real = outcome(step.run, step.exit, step.stdout, step.stderr, case.typed)
-                assert answer == real, f"{case.name}: {step.run}"
+    for comparison in replay(read_cases(path)):
+        assert not comparison.crashed, comparison.simulated
+        if comparison.command not in KNOWN_DIFFERENCES.get(comparison.case.name, {}):
+            assert comparison.simulated == comparison.real, f"{comparison.case.name}: {comparison.step.run}"

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -24,13 +25,19 @@ def places(value):
         yield from places(member)
 
 
+@pytest.fixture(scope="module")
+def cluster():
+    """Dry runs leave nothing behind, so they can share one."""
+    return Cluster(addons=False)
+
+
 @settings(max_examples=150, derandomize=True, deadline=None)
 @given(st.sampled_from(MANIFESTS), st.data())
-def test_a_spoilt_manifest_is_accepted_or_refused_with_a_message(text, data):
+def test_a_spoilt_manifest_is_accepted_or_refused_with_a_message(cluster, text, data):
     body = yaml.load(text, yaml.CSafeLoader)
     parent, name = data.draw(st.sampled_from(list(places(body))))
     parent[name] = data.draw(st.sampled_from(ODD_VALUES))
 
-    result = apply(Cluster(addons=False), body, "--dry-run=server")
+    result = apply(cluster, body, "--dry-run=server")
 
     assert result.stderr if result.exit_code else result.stdout.endswith("(server dry run)\n")
