@@ -84,6 +84,19 @@ def test_unreadable_text_gets_a_hint_at_the_line_at_fault(text, line, code):
 
 
 @pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('{"a": 1 "b": 2}', "json: offset 9: invalid character '\"' after object key:value pair"),
+        ('{"a": ["b" "c"]}', "json: offset 12: invalid character '\"' after array element"),
+        ('{"a": nginx]', "json: offset 8: invalid character 'g' in literal null (expecting 'u')"),
+        ('{"a": tru', "unexpected EOF"),
+    ],
+)
+def test_bad_json_is_refused_in_the_words_of_go(text, message):
+    assert refusal(text).message == message
+
+
+@pytest.mark.parametrize(
     ("text", "code"),
     [
         pytest.param("a: " + "x" * 2**20, "hint.too-large", id="size"),
