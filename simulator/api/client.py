@@ -10,7 +10,7 @@ from simulator.api.patch import PatchType, apply_patch
 from simulator.api.resource import Fields, Resource, changed
 from simulator.api.selectors import EVERYTHING, Selector
 from simulator.api.server import ApiServer
-from simulator.api.subresources import bind, evict, finalize
+from simulator.api.subresources import bind, evict, finalize, scale
 from simulator.engine import Key, Reason
 
 
@@ -79,9 +79,7 @@ class Client:
             self.update_metadata(current, why, finalizers=others or None)
 
     def scale(self, key: Key, replicas: int, why: Reason | None = None) -> Resource:
-        current = self.server.fetch(self.caller, "patch", key, "scale")
-        body = changed(current.body, spec=changed(current.spec, replicas=replicas))
-        return self.server.update(self.caller, body, why, subresource="scale", patched=key)
+        return scale(self.server, self.caller, key, replicas, why)
 
     def delete(
         self,

@@ -5,6 +5,7 @@ from typing import cast
 
 from simulator.api.defaults import apply_defaults
 from simulator.api.errors import ApiError
+from simulator.api.go import MAX_INT32
 from simulator.api.kinds import BUILT_IN
 from simulator.api.resource import Fields, Resource, cached_by_spec, changed, dig
 from simulator.api.schema import decode
@@ -102,7 +103,8 @@ def share_of(amount: int | str, total: int, *, round_up: bool) -> int:
     """A number as it is, or a percentage such as `25%` of `total`."""
     if isinstance(amount, int):
         return amount
-    hundredths = int(amount.removesuffix("%")) * total
+    # Validation allows any number of digits, which `int` does not.
+    hundredths = int(min(float(amount.removesuffix("%")), MAX_INT32)) * total
     return -(-hundredths // 100) if round_up else hundredths // 100
 
 

@@ -11,6 +11,7 @@ from simulator.api.errors import ApiError
 from simulator.api.resource import Resource, dig
 from simulator.api.workloads import job_outcome
 from simulator.controllers.framework import Context, Controller
+from simulator.controllers.history import past_limit
 from simulator.controllers.ownership import controlled_by
 from simulator.controllers.watches import its_controller, its_spec
 from simulator.engine import Reason, reason
@@ -86,7 +87,7 @@ def _prune(context: Context, cron_job: Resource, jobs: list[Resource]) -> None:
         limit = cron_job.spec[field]
         finished = [job for job in jobs if job.is_true(outcome) and not job.is_terminating]
         finished.sort(key=lambda job: job.status.get("startTime", ""))
-        for job in finished[: max(len(finished) - limit, 0)]:
+        for job in past_limit(finished, limit):
             _delete(context, cron_job, job, reason("cronjob.past-history-limit", field=field, limit=limit))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from simulator.api.conditions import new_condition, with_condition
 from simulator.api.errors import ApiError
 from simulator.api.pods import is_ready
-from simulator.api.resource import Fields, Resource, changed, dig
+from simulator.api.resource import Fields, Resource, changed
 from simulator.api.store import Store
 from simulator.api.trace import Change
 from simulator.api.workloads import pod_selector, share_of
@@ -66,7 +66,8 @@ def _expected_and_needed(context: Context, budget: Resource, pods: list[Resource
 
     owners = {owner["uid"]: (owner, pod) for pod in pods if (owner := pod.controller)}
     scalers = [_scaler(context, owner, pod) for owner, pod in owners.values()]
-    expected = sum({scaler.uid: dig(scaler.spec, "replicas", default=0) for scaler in scalers}.values())
+    sizes = {scaler.uid: scaler.spec.get("replicas") for scaler in scalers}
+    expected = sum(size for size in sizes.values() if isinstance(size, int))  # A custom one may be anything.
     if not all(pod.controller for pod in pods):
         message = UNMANAGED.format(selector=_as_go_prints(budget.spec["selector"]))
         context.record(budget, "UnmanagedPods", message, warning=True)

@@ -39,6 +39,11 @@ def _spell(number: int) -> str:
     return "".join(NAME_ALPHABET[ord(digit) % len(NAME_ALPHABET)] for digit in str(number))
 
 
+def past_limit(oldest_first: list[Resource], limit: int) -> list[Resource]:
+    """What a history limit leaves no room for. A StatefulSet's may be negative, which keeps everything."""
+    return oldest_first[: max(len(oldest_first) - limit, 0)] if limit >= 0 else []
+
+
 class History:
     """An owner's revisions. `latest` holds its present template, and is made or renumbered if need be."""
 
@@ -57,7 +62,7 @@ class History:
         """Delete the oldest revisions past `revisionHistoryLimit`, apart from those named in `in_use`."""
         limit = self._owner.spec["revisionHistoryLimit"]
         unused = [revision for revision in self.older if revision.name not in in_use]
-        for revision in unused[: max(len(unused) - limit, 0)]:
+        for revision in past_limit(unused, limit):
             why = reason("history.past-limit", revision=revision_number(revision), limit=limit)
             self._context.delete(revision.key, why)
 

@@ -33,9 +33,8 @@ def assign_address(context: Context, service: Resource) -> None:
 
 def publish_address(context: Context, ingress: Resource) -> None:
     entrance = context.store.find(INGRESS_SERVICE) if is_served(context.store, ingress) else None
-    addresses = [
-        {"ip": it["ip"]} for it in dig(entrance and entrance.status, "loadBalancer", "ingress", default=())
-    ]
+    balancers = dig(entrance.status, "loadBalancer", "ingress", default=()) if entrance else ()
+    addresses = [{field: it[field]} for it in balancers for field in ("ip", "hostname") if field in it]
     context.update_status(
         ingress, reason("ingress.published"), loadBalancer={"ingress": addresses} if addresses else {}
     )

@@ -39,6 +39,8 @@ def furnish(context: Context, namespace: Resource) -> None:
 
 def fill_token(context: Context, secret: Resource) -> None:
     """Nobody gets such a Secret unasked any more, but one that is created is still filled."""
+    if not _holds_token(secret):
+        return  # A namesake has replaced it.
     name = secret.annotations[ACCOUNT_NAME_ANNOTATION]
     account = context.store.get("ServiceAccount", secret.namespace, name)
     if account is None:

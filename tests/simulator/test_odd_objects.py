@@ -68,6 +68,16 @@ def stored(cluster, target):
     return json.loads(cluster.run(f"kubectl get {target} -o json").stdout)
 
 
+def make_widgets_scalable(cluster, path):
+    (version,) = stored(cluster, "crd/widgets.example.com")["spec"]["versions"]
+    scale = {"specReplicasPath": path, "statusReplicasPath": ".status.replicas"}
+    patch(
+        cluster,
+        "crd/widgets.example.com",
+        {"spec": {"versions": [version | {"subresources": {"scale": scale}}]}},
+    )
+
+
 def odd_value(of, random):
     if of.shape == "struct":
         names = random.sample(list(of.fields), min(len(of.fields), random.randint(0, 3)))
@@ -106,6 +116,17 @@ def test_status_counts_towards_the_size_of_a_cluster(cluster, monkeypatch):
     result = patch(cluster, "pod/solo", {"status": {"message": "x" * 9000}}, "--subresource=status")
 
     assert [note.code for note in result.notes] == ["limit.storage"]
+
+
+def test_an_object_too_large_for_the_cluster_is_not_charged_to_a_quota(cluster, monkeypatch):
+    cluster.run("kubectl create quota maps --hard=configmaps=9")
+    before = stored(cluster, "quota/maps")["status"]["used"]
+    monkeypatch.setattr(size, "BYTE_LIMIT", cluster.store.size + 1000)
+
+    result = cluster.run(f"kubectl create configmap large --from-literal=text={'x' * 9000}")
+
+    assert [note.code for note in result.notes] == ["limit.storage"]
+    assert stored(cluster, "quota/maps")["status"]["used"] == before
 
 
 @pytest.mark.parametrize("value", ["text", 5, [1]])
@@ -177,6 +198,66 @@ def test_endpoints_written_by_hand_go_with_their_service(cluster):
     cluster.run("kubectl delete service db")
 
     assert "NotFound" in cluster.run("kubectl get endpoints db").stderr
+
+
+@pytest.mark.parametrize("digit", ["9", "0"])
+def test_a_percentage_of_thousands_of_digits_still_lets_a_rollout_finish(cluster, digit):
+    patch(
+        cluster, "deployment/web", {"spec": {"strategy": {"rollingUpdate": {"maxSurge": f"{digit * 5000}%"}}}}
+    )
+
+    assert (
+        cluster.run(
+            "kubectl rollout restart deployment/web && kubectl rollout status deployment/web"
+        ).exit_code
+        == 0
+    )
+
+
+def test_a_budget_counts_no_replicas_for_a_custom_owner_whose_number_is_text(cluster):
+    make_widgets_scalable(cluster, ".spec.replicas")
+    create(cluster, WIDGET | {"spec": {"replicas": "two"}})
+    owner = cluster.store.get("Widget.example.com", "default", "one").as_controller()
+    patch(cluster, "pod/solo", {"metadata": {"ownerReferences": [owner], "labels": {"made-by": "widget"}}})
+
+    cluster.run("kubectl create pdb widgets --selector=made-by=widget --max-unavailable=1")
+
+    assert stored(cluster, "pdb/widgets")["status"]["expectedPods"] == 0
+
+
+def test_a_custom_resource_is_scaled_where_its_definition_keeps_the_number(cluster):
+    make_widgets_scalable(cluster, ".spec.pool.size")
+    create(cluster, WIDGET | {"spec": {"pool": {"size": 1, "zone": "a"}}})
+
+    cluster.run("kubectl scale widget one --replicas=3")
+
+    assert stored(cluster, "widget/one")["spec"] == {"pool": {"size": 3, "zone": "a"}}
+
+
+def test_a_token_secret_can_be_replaced_by_a_plain_one():
+    cluster = Cluster(addons=False)
+    secret = {"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "key"}}
+    metadata = {"name": "key", "annotations": {"kubernetes.io/service-account.name": "default"}}
+    create(cluster, secret | {"type": "kubernetes.io/service-account-token", "metadata": metadata})
+    token = cluster.run("kubectl get secret key -o jsonpath={.data.token} | base64 -d").stdout
+    cluster.run(f"kubectl config set-credentials app --token={token}")
+    assert "system:serviceaccount:default:default" in cluster.run("kubectl auth whoami --user=app").stdout
+    cluster.write_file("plain.json", json.dumps(secret))
+
+    cluster.run("kubectl replace --force -f plain.json")
+
+    assert "data" not in stored(cluster, "secret/key")
+
+
+def test_an_ingress_shows_the_host_name_of_a_load_balancer_that_has_no_address():
+    cluster = Cluster()
+    cluster.run("kubectl create ingress web --rule=/=web:80")
+    balancer = {"ingress": [{"hostname": "lb.example.com"}]}
+
+    flags = "-n kube-system --subresource=status"
+    patch(cluster, "service/ingress-nginx-controller", {"status": {"loadBalancer": balancer}}, flags)
+
+    assert stored(cluster, "ingress/web")["status"]["loadBalancer"] == balancer
 
 
 def test_time_passes_while_a_controller_replaces_pods_that_a_taint_evicts(cluster):

@@ -62,8 +62,8 @@ def mutate(attempt: Attempt) -> None:
 def validate(attempt: Attempt) -> None:
     for plugin in _VALIDATE.get(attempt.kind.id, ()):
         plugin(attempt)
-    quotas.check_quotas(attempt)
     size.check_bytes(attempt)
+    quotas.check_quotas(attempt)  # It charges the quota, so nothing after it may refuse.
 
 
 def admit_deletion(resource: Resource) -> None:

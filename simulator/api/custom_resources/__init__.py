@@ -1,6 +1,6 @@
 """CustomResourceDefinitions, and the objects of the kinds that they add."""
 
-from simulator.api.custom_resources.decoding import decode_custom, schema_of
+from simulator.api.custom_resources.decoding import decode_custom, schema_of, version_of
 from simulator.api.custom_resources.defaults import default_definition, prepare_definition
 from simulator.api.custom_resources.structure import has_cel_rules, validate_schema
 from simulator.api.custom_resources.values import validate_custom
@@ -13,4 +13,5 @@ __all__ = [
     "schema_of",
     "validate_custom",
     "validate_schema",
+    "version_of",
 ]

@@ -16,9 +16,12 @@ KEEPS_UNKNOWN = "x-kubernetes-preserve-unknown-fields"
 EMBEDDED = "x-kubernetes-embedded-resource"
 
 
+def version_of(definition: Resource, version: str) -> Fields | None:
+    return next((each for each in definition.spec["versions"] if each["name"] == version), None)
+
+
 def schema_of(definition: Resource, version: str) -> Fields:
-    versions = {each["name"]: each for each in definition.spec["versions"]}
-    schema: Fields = dig(versions.get(version), "schema", "openAPIV3Schema", default={})
+    schema: Fields = dig(version_of(definition, version), "schema", "openAPIV3Schema", default={})
     return schema
 
 

@@ -20,7 +20,7 @@ from simulator.api.workloads import (
 )
 from simulator.controllers.deployment.bounds import rollout_bounds
 from simulator.controllers.framework import Context
-from simulator.controllers.history import name_revision
+from simulator.controllers.history import name_revision, past_limit
 from simulator.engine import Reason, reason
 
 NO_DEADLINE = MAX_INT32
@@ -132,7 +132,7 @@ class Rollout:
         """Delete the empty ReplicaSets past `revisionHistoryLimit`, and with them the chance to go back."""
         limit = self.deployment.spec["revisionHistoryLimit"]
         kept = sorted((item for item in self.old if not item.is_terminating), key=revision_number)
-        for replica_set in kept[: max(len(kept) - limit, 0)]:
+        for replica_set in past_limit(kept, limit):
             if not size(replica_set) and not replica_set.status.get("replicas"):
                 why = reason("history.past-limit", revision=revision_number(replica_set), limit=limit)
                 self.context.delete(replica_set.key, why)

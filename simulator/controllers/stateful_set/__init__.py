@@ -21,9 +21,9 @@ def reconcile(context: Context, stateful_set: Resource) -> None:
             if _start_missing(members) and _stop_surplus(members):
                 _roll(members)
     finally:
-        _report(members)
+        reported = _report(members)
     revisions = {pod.labels.get(REVISION_HASH, "") for pod in members.pods.values()}
-    members.history.prune({members.current.name, *revisions})
+    members.history.prune({reported.status["currentRevision"], *revisions})
 
 
 def _start_missing(members: Members) -> bool:
@@ -70,7 +70,7 @@ def _roll(members: Members) -> None:
             return
 
 
-def _report(members: Members) -> None:
+def _report(members: Members) -> Resource:
     stateful_set, pods = members.stateful_set, members.pods.values()
     wanted, ready = len(members.ordinals), sum(map(is_ready, pods))
     revisions = [pod.labels.get(REVISION_HASH) for pod in pods if not pod.is_terminating]
@@ -78,7 +78,7 @@ def _report(members: Members) -> None:
     is_rolling = stateful_set.spec["updateStrategy"]["type"] == "RollingUpdate"
     is_done = is_rolling and wanted == len(pods) == ready == revisions.count(latest)
     current = latest if is_done else members.current.name
-    members.context.update_status(
+    return members.context.update_status(
         stateful_set,
         reason("statefulset.counted", wanted=wanted, found=len(pods), ready=ready),
         replicas=len(pods),

@@ -75,3 +75,13 @@ def test_claims_follow_the_retention_policy(when_scaled, when_deleted, after_sca
     bench.run("kubectl delete sts web", wait=10)
 
     assert bench.names("PersistentVolumeClaim") == after_deletion
+
+
+@pytest.mark.parametrize(("limit", "kept"), [(0, 1), (1, 2), pytest.param(-1, 3, id="negative keeps all")])
+def test_the_history_limit_counts_revisions_that_are_not_in_use(limit, kept):
+    bench = Bench(stateful_set(replicas=1, revisionHistoryLimit=limit))
+
+    bench.set_image("sts", "nginx:1.28", wait=10)
+    bench.set_image("sts", "nginx:1.26", wait=10)
+
+    assert len(bench.all("ControllerRevision")) == kept
