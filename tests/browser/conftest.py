@@ -71,10 +71,12 @@ def assert_accessible():
 
     injecting, injected = Axe(), Axe(axe_script="")
 
-    def check(page, rules=WCAG_22_AA):
+    def check(page):
         axe = injected if page.evaluate("'axe' in window") else injecting
         # Preloading would fetch the style sheets again, in ways that the security policy forbids.
-        results = axe.run(page, options={"runOnly": rules, "resultTypes": ["violations"], "preload": False})
+        results = axe.run(
+            page, options={"runOnly": WCAG_22_AA, "resultTypes": ["violations"], "preload": False}
+        )
         assert results.violations_count == 0, results.generate_report()
         assert page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0
 

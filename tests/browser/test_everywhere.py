@@ -8,21 +8,12 @@ from playwright.sync_api import expect
 
 from live import snapshots
 from live.models import Game
-from tests.browser.conftest import HOST, WCAG_22_AA
+from tests.browser.conftest import HOST
 from tests.site.building import build_site
 from tests.site.rules import RULES
 from tests.site.visiting import filled
 
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 740}
-# The rest of the rules read the markup, which is the same at every size and in both themes.
-RULES_OF_LOOKS = [
-    "color-contrast",
-    "link-in-text-block",
-    "target-size",
-    "scrollable-region-focusable",
-    "link-name",
-    "button-name",
-]
 # These are files, or parts of another page.
 NOT_PAGES = (
     "/language/",
@@ -68,11 +59,11 @@ def check(assert_accessible):
 
     def check_both_ways(page):
         page.evaluate("document.querySelectorAll('main details').forEach((each) => { each.open = true; })")
-        for scheme, size, rules in [("light", DESKTOP, WCAG_22_AA), ("dark", PHONE, RULES_OF_LOOKS)]:
+        for scheme, size in [("light", DESKTOP), ("dark", PHONE)]:
             page.emulate_media(color_scheme=scheme)
             page.set_viewport_size(size)
             try:
-                assert_accessible(page, rules)
+                assert_accessible(page)
             except AssertionError as fault:
                 faults.append(f"{page.url}, {scheme}: {fault}")
 
