@@ -5,7 +5,7 @@ from typing import NamedTuple
 from simulator.api.resource import Resource
 from simulator.network.clients.web import Url
 from simulator.network.resolver import Resolver
-from simulator.network.route import Origin, Route
+from simulator.network.route import Peer, Route
 from simulator.node.http import HttpRequest, HttpResponse
 from simulator.world import World
 
@@ -19,7 +19,7 @@ class Journey(NamedTuple):
 
 def trace_request(world: World, pod: Resource | None, url: Url, host_header: str = "") -> Journey:
     """From `pod`, or from outside the cluster. It is a real request, so the server logs it."""
-    origin = Origin.of(pod) if pod else Origin()
+    origin = Peer.of(pod) if pod else Peer()
     containers = (
         (world.nodes.running_container(pod, it["name"]) for it in pod.spec["containers"]) if pod else ()
     )

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from simulator.api.pods import all_containers, is_active, is_ready
+from simulator.api.pods import container_ports, is_active, is_ready
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.selectors import Selector
 from simulator.api.services import SERVICE_NAME_LABEL
 from simulator.diagnosis.finding import Finding, finding, kubectl
 from simulator.engine import reason
-from simulator.network.dns import CLUSTER_DNS
-from simulator.network.ingress import is_served
-from simulator.network.route import Blocked, Origin
+from simulator.network.ingress import backend_port, is_served
+from simulator.network.proxy import port_called
+from simulator.network.route import Blocked, Peer
+from simulator.node.name_resolution import CLUSTER_DNS
 from simulator.world import World
 
 # Labels this alike to a selector are worth pointing out as what was probably meant.
@@ -52,11 +53,7 @@ def _nearest_labels(pods: list[Resource], selector: Selector) -> str:
 
 
 def _examine_ports(world: World, service: Resource, pod: Resource) -> Iterator[Finding]:
-    declared = {
-        port.get("name"): port["containerPort"]
-        for it in all_containers(pod.spec)
-        for port in it.get("ports", ())
-    }
+    declared = {port.get("name"): port["containerPort"] for port in container_ports(pod.spec)}
     for index, port in enumerate(service.spec.get("ports", ())):
         target = port["targetPort"]
         path = "spec", "ports", index, "targetPort"
@@ -76,10 +73,10 @@ def examine_ingress(world: World, ingress: Resource) -> Iterator[Finding]:
         yield finding(ingress, cause, "spec", "ingressClassName", command="kubectl get ingressclasses")
     for path, backend in _backends(ingress):
         service = store.get("Service", ingress.namespace, backend["name"])
-        wanted = backend["port"].get("number") or backend["port"].get("name")
+        wanted = backend_port(backend)
         if service is None:
             yield finding(ingress, reason("why.no-backend-service", service=backend["name"]), *path, "name")
-        elif not any(wanted in (port["port"], port.get("name")) for port in service.spec.get("ports", ())):
+        elif port_called(service, wanted) is None:
             yield finding(
                 ingress, reason("why.no-backend-port", service=service.name, port=wanted), *path, "port"
             )
@@ -102,7 +99,7 @@ def examine_policy(world: World, policy: Resource) -> Iterator[Finding]:
     if pod := next(filter(is_ready, world.server.store.select("Pod", policy.namespace, selector)), None):
         try:
             with world.engine.random.undisturbed():
-                world.network.reach_nameserver(Origin.of(pod), CLUSTER_DNS)
+                world.network.reach_nameserver(Peer.of(pod), CLUSTER_DNS)
         except Blocked as blocked:
             if blocked.hop.about == policy.key:
                 yield finding(policy, reason("why.dns-denied", pod=pod.name), "spec", "egress")

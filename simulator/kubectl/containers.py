@@ -2,7 +2,7 @@
 
 from simulator.api.errors import ApiError
 from simulator.api.go import quote
-from simulator.api.pods import is_finished, is_ready
+from simulator.api.pods import containers_with_ephemeral, is_finished, is_ready
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.selectors import Selector
 from simulator.api.workloads import pod_selector
@@ -52,8 +52,7 @@ def _rank(pod: Resource) -> tuple[object, ...]:
 
 
 def container_names(pod: Resource) -> list[str]:
-    lists = ("initContainers", "containers", "ephemeralContainers")
-    return [container["name"] for which in lists for container in pod.spec.get(which, ())]
+    return [container["name"] for container in containers_with_ephemeral(pod.spec)]
 
 
 def default_container(invocation: Invocation, pod: Resource) -> str:

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from simulator.api.resource import Fields, Resource
 from simulator.api.store import Store
+from simulator.node.name_resolution import CLUSTER_DOMAIN
 
-CLUSTER_DNS = "10.96.0.10"
-ZONE = "cluster.local"
+PORT = 53
 LONGEST_ALIAS_CHAIN = 8
 
 
@@ -27,7 +27,7 @@ def is_address(text: str) -> bool:
 
 
 def service_name(service: Resource) -> str:
-    return f"{service.name}.{service.namespace}.svc.{ZONE}"
+    return f"{service.name}.{service.namespace}.svc.{CLUSTER_DOMAIN}"
 
 
 def address_records(store: Store, name: str) -> list[Record]:
@@ -44,7 +44,7 @@ def address_records(store: Store, name: str) -> list[Record]:
 
 def service_records(store: Store, name: str) -> list[Record]:
     """SRV records: of one named port for `_http._tcp.NAME`, and otherwise of every port."""
-    parts = name.lower().removesuffix(f".{ZONE}").split(".")
+    parts = name.lower().removesuffix(f".{CLUSTER_DOMAIN}").split(".")
     wanted = parts[:2] if parts[0].startswith("_") else []
     match parts[len(wanted) :]:
         case [own_name, namespace, "svc"] if service := store.get("Service", namespace, own_name):
@@ -82,9 +82,9 @@ def pointer_records(store: Store, address: str) -> list[Record]:
 
 
 def _own_records(store: Store, name: str) -> list[Record]:
-    if not name.lower().endswith(f".{ZONE}"):
+    if not name.lower().endswith(f".{CLUSTER_DOMAIN}"):
         return []
-    match name.lower().removesuffix(f".{ZONE}").split("."):
+    match name.lower().removesuffix(f".{CLUSTER_DOMAIN}").split("."):
         case [dashed, namespace, "pod"] if is_address(address := dashed.replace("-", ".")):
             return [Record(name, "A", address)] if store.get("Namespace", "", namespace) else []
         case [own_name, namespace, "svc"] if service := store.get("Service", namespace, own_name):

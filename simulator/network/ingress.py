@@ -1,6 +1,5 @@
 """Ingress rules, as the add-on controller applies them: by host, and then by the longest path."""
 
-from http import HTTPStatus
 from typing import NamedTuple
 
 import re2
@@ -8,8 +7,6 @@ import re2
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.store import Store
 from simulator.engine import Key
-from simulator.network.route import Blocked
-from simulator.node.http import HttpResponse
 
 INGRESS_SERVICE = Key("Service", "kube-system", "ingress-nginx-controller")
 CONTROLLER_NAME = "k8s.io/ingress-nginx"
@@ -35,6 +32,12 @@ def is_served(store: Store, ingress: Resource) -> bool:
     name = ingress.spec.get("ingressClassName") or ingress.annotations.get("kubernetes.io/ingress.class", "")
     ingress_class = store.get("IngressClass", "", name)
     return ingress_class is not None and ingress_class.spec["controller"] == CONTROLLER_NAME
+
+
+def backend_port(service_backend: Fields) -> int | str:
+    """The number or the name of the Service's port."""
+    wanted: int | str = dig(service_backend, "port", "number") or dig(service_backend, "port", "name")
+    return wanted
 
 
 def match_request(store: Store, host: str, target: str) -> Match | None:
@@ -81,19 +84,3 @@ def _rewritten(pattern: str, path: str, rewrite: str) -> str | None:
     for number, group in enumerate(found.groups() if found else (), start=1):
         rewrite = rewrite.replace(f"${number}", group or "")
     return rewrite if found else None
-
-
-def error_page(blocked: Blocked) -> HttpResponse:
-    """No rule is a 404 and no endpoint a 503; a backend that refuses is a 502, and a silent one a 504."""
-    by_stage = {"ingress": HTTPStatus.NOT_FOUND, "service": HTTPStatus.SERVICE_UNAVAILABLE}
-    otherwise = HTTPStatus.BAD_GATEWAY if blocked.symptom == "refused" else HTTPStatus.GATEWAY_TIMEOUT
-    return page(by_stage.get(blocked.hop.stage, otherwise))
-
-
-def page(status: HTTPStatus) -> HttpResponse:
-    title = f"{status.value} {status.phrase}"
-    body = (
-        f"<html>\n<head><title>{title}</title></head>\n<body>\n<center><h1>{title}</h1></center>\n"
-        "<hr><center>nginx</center>\n</body>\n</html>\n"
-    )
-    return HttpResponse(status.value, body, (("Content-Type", "text/html"),))

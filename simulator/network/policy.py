@@ -1,35 +1,37 @@
 """NetworkPolicy: a Pod is open until a policy selects it, and then takes only what a rule allows."""
 
 from ipaddress import ip_address, ip_network
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from simulator.api.pods import all_containers
+from simulator.api.pods import container_ports
 from simulator.api.resource import Fields, Resource
 from simulator.api.selectors import Selector
 from simulator.api.store import Store
 from simulator.engine import reason
-from simulator.network.route import Blocked, Origin, Route
+from simulator.network.route import Blocked, Peer, Route
 
 Direction = Literal["Ingress", "Egress"]
 
 
-def enforce_policies(
-    store: Store, route: Route, source: Origin, target: Origin, port: int, protocol: str
-) -> None:
+class Connection(NamedTuple):
+    source: Peer
+    target: Peer
+    port: int
+    protocol: str
+
+
+def enforce_policies(store: Store, route: Route, connection: Connection) -> None:
     """Both ends have a say: the source's egress rules, and then the target's ingress rules."""
+    source, target, port, _ = connection
     # A Pod can always be reached from itself and from its own node, which is how probes get through.
-    if source.address == target.address or (
-        source.pod is None and source.node_name == target.node_name != ""
-    ):
+    is_own_node = source.pod is None and source.node_name and source.node_name == target.node_name
+    if source.address == target.address or is_own_node:
         return
-    sides: list[tuple[Direction, Resource | None, Origin]] = [
-        ("Egress", source.pod, target),
-        ("Ingress", target.pod, source),
-    ]
-    for direction, pod, peer in sides:
-        if not pod or not (policies := isolating_policies(store, pod, direction)):
+    sides: dict[Direction, Resource | None] = {"Egress": source.pod, "Ingress": target.pod}
+    for direction, pod in sides.items():
+        if not pod or not (policies := _isolating_policies(store, pod, direction)):
             continue
-        allowing = [it for it in policies if _allows(store, it, direction, peer, target, port, protocol)]
+        allowing = [it for it in policies if _allows(store, it, direction, connection)]
         if not allowing:
             names = ", ".join(policy.name for policy in policies)
             why = reason(
@@ -40,7 +42,7 @@ def enforce_policies(
         route.passed("policy", why, allowing[0].key)
 
 
-def isolating_policies(store: Store, pod: Resource, direction: Direction) -> list[Resource]:
+def _isolating_policies(store: Store, pod: Resource, direction: Direction) -> list[Resource]:
     if pod.spec.get("hostNetwork"):
         return []
     return [
@@ -51,40 +53,32 @@ def isolating_policies(store: Store, pod: Resource, direction: Direction) -> lis
     ]
 
 
-def _allows(
-    store: Store,
-    policy: Resource,
-    direction: Direction,
-    peer: Origin,
-    target: Origin,
-    port: int,
-    protocol: str,
-) -> bool:
-    return any(
-        _has_port(rule, target, port, protocol)
-        and (not peers or any(_is_peer(store, policy, it, peer) for it in peers))
-        for rule in policy.spec.get(direction.lower(), ())
-        for peers in [rule.get("from" if direction == "Ingress" else "to")]
-    )
+def _allows(store: Store, policy: Resource, direction: Direction, connection: Connection) -> bool:
+    """A rule that lists no ports means every port, and one that lists no peers means everybody."""
+    field, peer = ("from", connection.source) if direction == "Ingress" else ("to", connection.target)
+    for rule in policy.spec.get(direction.lower(), ()):
+        ports, peers = rule.get("ports"), rule.get(field)
+        has_port = not ports or any(_is_port(allowed, connection) for allowed in ports)
+        if has_port and (not peers or any(_is_peer(store, policy, allowed, peer) for allowed in peers)):
+            return True
+    return False
 
 
-def _is_peer(store: Store, policy: Resource, rule_peer: Fields, peer: Origin) -> bool:
+def _is_peer(store: Store, policy: Resource, allowed: Fields, peer: Peer) -> bool:
     """Two selectors in one peer must both match; without `namespaceSelector` it means the policy's own."""
-    if block := rule_peer.get("ipBlock"):
-        return _is_within(peer.address, block["cidr"]) and not any(
-            _is_within(peer.address, it) for it in block.get("except", ())
-        )
+    if block := allowed.get("ipBlock"):
+        is_excepted = any(_is_within(peer.address, cidr) for cidr in block.get("except", ()))
+        return _is_within(peer.address, block["cidr"]) and not is_excepted
     if peer.pod is None:
         return False
-    if "namespaceSelector" in rule_peer:
+    if "namespaceSelector" in allowed:
         namespace = store.get("Namespace", "", peer.pod.namespace)
-        if not namespace or not Selector.from_fields(rule_peer["namespaceSelector"]).matches(
-            namespace.labels
-        ):
+        selector = Selector.from_fields(allowed["namespaceSelector"])
+        if not namespace or not selector.matches(namespace.labels):
             return False
     elif peer.pod.namespace != policy.namespace:
         return False
-    return Selector.from_fields(rule_peer.get("podSelector", {})).matches(peer.pod.labels)
+    return Selector.from_fields(allowed.get("podSelector", {})).matches(peer.pod.labels)
 
 
 def _is_within(address: str, cidr: str) -> bool:
@@ -94,21 +88,13 @@ def _is_within(address: str, cidr: str) -> bool:
         return False
 
 
-def _has_port(rule: Fields, target: Origin, port: int, protocol: str) -> bool:
-    containers = all_containers(target.pod.spec) if target.pod else []
-    names = {
-        it.get("name")
-        for container in containers
-        for it in container.get("ports", ())
-        if it["containerPort"] == port
-    }
-
-    def covers(allowed: Fields) -> bool:
-        first: int | str = allowed.get("port", port)
-        return (
-            first in names
-            if isinstance(first, str)
-            else bool(first <= port <= (allowed.get("endPort") or first))
-        )
-
-    return not rule.get("ports") or any(it["protocol"] == protocol and covers(it) for it in rule["ports"])
+def _is_port(allowed: Fields, connection: Connection) -> bool:
+    """A port's name is the one that the target's containers give it."""
+    _, target, port, protocol = connection
+    first: int | str = allowed.get("port", port)
+    if allowed["protocol"] != protocol:
+        return False
+    if isinstance(first, int):
+        return bool(first <= port <= (allowed.get("endPort") or first))
+    declared = container_ports(target.pod.spec) if target.pod else []
+    return any(it.get("name") == first and it["containerPort"] == port for it in declared)

@@ -6,7 +6,7 @@ from zlib import crc32
 from simulator.api.resource import Fields, Resource
 from simulator.api.store import Store
 from simulator.engine import Engine, reason
-from simulator.network.route import Blocked, Origin, Route
+from simulator.network.route import Blocked, Peer, Route
 
 
 class Backend(NamedTuple):
@@ -20,11 +20,17 @@ def service_port(service: Resource, number: int, protocol: str, field: str = "po
     return next((it for it in ports if it.get(field) == number and it["protocol"] == protocol), None)
 
 
+def port_called(service: Resource, wanted: int | str) -> Fields | None:
+    """An Ingress and `kubectl port-forward` may give a Service's port by its number or by its name."""
+    ports: list[Fields] = service.spec.get("ports", [])
+    return next((it for it in ports if wanted in (it["port"], it.get("name"))), None)
+
+
 def choose_backend(
     store: Store,
     engine: Engine,
     route: Route,
-    origin: Origin,
+    origin: Peer,
     service: Resource,
     port: Fields,
     only_on: str = "",

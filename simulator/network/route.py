@@ -1,4 +1,4 @@
-"""Where a request starts, and the record of how far it got."""
+"""The ends of a connection, and the record of how far it got."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -13,15 +13,15 @@ Symptom = Literal["no-such-name", "dns-timeout", "refused", "timeout", "unreacha
 OUTSIDE_ADDRESS = "172.18.0.1"
 
 
-class Origin(NamedTuple):
-    """A Pod, a node, or with neither the learner's workstation outside the cluster."""
+class Peer(NamedTuple):
+    """One end of a connection: a Pod, a node, or with neither the learner's workstation outside."""
 
     address: str = OUTSIDE_ADDRESS
     node_name: str = ""
     pod: Resource | None = None
 
     @classmethod
-    def of(cls, pod: Resource) -> "Origin":
+    def of(cls, pod: Resource) -> "Peer":
         return cls(pod.status.get("podIP", ""), pod.spec.get("nodeName", ""), pod)
 
 

@@ -1,6 +1,6 @@
 """kubectl port-forward. The terminal's network clients find the forwarded ports in its state."""
 
-from simulator.api.pods import all_containers
+from simulator.api.pods import container_ports
 from simulator.api.resource import Resource
 from simulator.engine import Key
 from simulator.kubectl.command import command
@@ -9,6 +9,7 @@ from simulator.kubectl.errors import KubectlError, UsageError
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.targets import find_one
 from simulator.network.clients.dialing import FORWARDS
+from simulator.network.proxy import port_called
 from simulator.shell import TERMINAL, Wait
 
 EPHEMERAL_PORTS = range(32768, 61000)
@@ -62,10 +63,7 @@ def _port_pair(invocation: Invocation, typed: str, target: Resource, pod: Resour
     wanted: int | str = _number(remote) or remote
     shown = None
     if target.kind == "Service":
-        port = next(
-            (it for it in target.spec.get("ports", ()) if wanted in (it["port"], it.get("name"))), None
-        )
-        if port is None:
+        if (port := port_called(target, wanted)) is None:
             described = wanted if isinstance(wanted, int) else f"named '{wanted}'"
             raise KubectlError(f"Service {target.name} does not have a service port {described}")
         wanted, shown = port["targetPort"], port["port"]
@@ -81,10 +79,9 @@ def _port_pair(invocation: Invocation, typed: str, target: Resource, pod: Resour
 
 
 def _named_port(pod: Resource, name: str) -> int:
-    for container in all_containers(pod.spec):
-        for port in container.get("ports", ()):
-            if port.get("name") == name:
-                return int(port["containerPort"])
+    for port in container_ports(pod.spec):
+        if port.get("name") == name:
+            return int(port["containerPort"])
     raise KubectlError(f"Pod '{pod.name}' does not have a named port '{name}'")
 
 

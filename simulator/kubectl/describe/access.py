@@ -7,9 +7,9 @@ from typing import NamedTuple
 from simulator.api.client import Client
 from simulator.api.go import plain
 from simulator.api.resource import Fields, Resource
+from simulator.api.tokens import ACCOUNT_NAME_ANNOTATION, TOKEN_SECRET_TYPE
 from simulator.engine import Engine
 from simulator.kubectl.budget import check_budget
-from simulator.kubectl.describe.configuration import TOKEN_TYPE
 from simulator.kubectl.describe.describer import describer, may_list, related
 from simulator.kubectl.describe.layout import (
     Lines,
@@ -56,11 +56,9 @@ def describe_account(account: Resource, client: Client) -> Lines:
     for title, references in (("Image pull secrets", "imagePullSecrets"), ("Mountable secrets", "secrets")):
         names = (reference.get("name", "") for reference in account.body.get(references, ()))
         yield from listed(title, (name if name in secrets else name + missing for name in names))
-    tokens = (secret for secret in secrets.values() if secret.body["type"] == TOKEN_TYPE)
-    owner = "kubernetes.io/service-account.name"
-    yield from listed(
-        "Tokens", (token.name for token in tokens if token.annotations.get(owner) == account.name)
-    )
+    tokens = (secret for secret in secrets.values() if secret.body["type"] == TOKEN_SECRET_TYPE)
+    own = (token.name for token in tokens if token.annotations.get(ACCOUNT_NAME_ANNOTATION) == account.name)
+    yield from listed("Tokens", own)
 
 
 @describer("Role", "ClusterRole", has_events=False)

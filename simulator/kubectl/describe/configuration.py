@@ -4,11 +4,10 @@ from base64 import b64decode
 
 from simulator.api.client import Client
 from simulator.api.resource import Resource
+from simulator.api.tokens import TOKEN_SECRET_TYPE
 from simulator.kubectl.describe.describer import describer
 from simulator.kubectl.describe.layout import Lines, field, heading
 from simulator.kubectl.formatting import format_labels
-
-TOKEN_TYPE = "kubernetes.io/service-account-token"
 
 
 @describer("ConfigMap")
@@ -30,7 +29,10 @@ def describe_secret(secret: Resource, _client: Client) -> Lines:
     yield field("\nType", secret.body["type"])
     yield "\nData\n===="
     for key, value in sorted(secret.body.get("data", {}).items()):
-        content, is_token = b64decode(value or ""), key == "token" and secret.body["type"] == TOKEN_TYPE
+        content, is_token = (
+            b64decode(value or ""),
+            key == "token" and secret.body["type"] == TOKEN_SECRET_TYPE,
+        )
         yield field(key, content.decode(errors="replace") if is_token else f"{len(content)} bytes")
 
 

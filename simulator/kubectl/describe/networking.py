@@ -20,6 +20,8 @@ from simulator.kubectl.describe.layout import (
 )
 from simulator.kubectl.describe.services import ready_endpoints
 from simulator.kubectl.formatting import NONE, format_selector, load_balancer_addresses
+from simulator.network.ingress import backend_port
+from simulator.network.proxy import port_called
 
 _DIRECTIONS = {"ingress": ("From", "source"), "egress": ("To", "destination")}
 
@@ -56,13 +58,13 @@ def _backend(client: Client, ingress: Resource, backend: Fields) -> str:
         group = resource.get("apiGroup") or NONE
         return f"APIGroup: {group}, Kind: {resource['kind']}, Name: {resource['name']}"
     name = backend["service"]["name"]
-    wanted = dig(backend, "service", "port", "number") or dig(backend, "service", "port", "name")
+    wanted = backend_port(backend["service"])
     try:
         service = client.get(Key("Service", ingress.namespace, name))
     except ApiError as error:
         return f"{name}:{wanted} (<error: {error.message}>)"
-    ports = (port for port in service.spec.get("ports", ()) if wanted in (port["port"], port.get("name")))
-    return f"{name}:{wanted} ({ready_endpoints(client, service, dig(next(ports, None), 'name', default=''))})"
+    port_name = dig(port_called(service, wanted), "name", default="")
+    return f"{name}:{wanted} ({ready_endpoints(client, service, port_name)})"
 
 
 @describer("IngressClass")

@@ -6,16 +6,12 @@ from typing import Any
 
 from simulator.api.kinds import BUILT_IN
 from simulator.api.resource import Fields, dig
+from simulator.api.workloads import TEMPLATE_PATHS
 from simulator.api.yaml import Document, YamlError, read_documents
 from simulator.kubectl.kustomize.kustomization import KustomizeError, unreadable
 
 _CLUSTER_SCOPED = {(kind.group, kind.name) for kind in BUILT_IN.values() if not kind.namespaced}
-_TEMPLATED = ("Deployment", "ReplicaSet", "DaemonSet", "StatefulSet", "Job", "ReplicationController")
-TEMPLATES = {
-    **dict.fromkeys(_TEMPLATED, "spec.template"),
-    "CronJob": "spec.jobTemplate.spec.template",
-    "PodTemplate": "template",
-}
+TEMPLATES = {kind: ".".join(path) for kind, path in TEMPLATE_PATHS.items()}
 
 
 @dataclass(eq=False)

@@ -1,6 +1,6 @@
 """curl, for plain requests."""
 
-from simulator.network.clients.dialing import Dialed, dial, origin_of
+from simulator.network.clients.dialing import PATIENCE, Dialed, dial, origin_of
 from simulator.network.clients.web import Url, head_lines, make_request, parse_url
 from simulator.network.network import Network
 from simulator.node.http import HttpRequest, HttpResponse
@@ -10,9 +10,11 @@ from simulator.shell.programs.timing import parse_interval
 
 USER_AGENT = "curl/7.88.1"
 # Digits stand in for the options that have no letter of their own.
+_CONNECT_TIMEOUT, _RESOLVE, _NO_METER, _CACERT = "1", "2", "3", "5"
+_LETTERS = f"sSfIivkL4o:w:X:H:d:A:m:{_CONNECT_TIMEOUT}:{_RESOLVE}:{_NO_METER}{_CACERT}:"
 _LONG = {
     "silent": "s",
-    "no-progress-meter": "3",
+    "no-progress-meter": _NO_METER,
     "show-error": "S",
     "fail": "f",
     "head": "I",
@@ -27,9 +29,9 @@ _LONG = {
     "data": "d",
     "user-agent": "A",
     "max-time": "m",
-    "connect-timeout": "1",
-    "resolve": "2",
-    "cacert": "5",
+    "connect-timeout": _CONNECT_TIMEOUT,
+    "resolve": _RESOLVE,
+    "cacert": _CACERT,
 }
 _METER = (
     "  % Total    % Received % Xferd  Average Speed   Time    Time     Time  Current\n"
@@ -39,29 +41,21 @@ _METER = (
 
 
 def curl(network: Network, call: Call) -> int | Wait:
-    options = parse_options(call, "s3SfIivkLo:w:X:H:d:A:m:1:2:45:", _LONG, unsimulated="OubcxFTE")
+    options = parse_options(call, _LETTERS, _LONG, unsimulated="OubcxFTE")
     if not options.operands:
         raise Failure("try 'curl --help' or 'curl --manual' for more information", 2)
     if (url := parse_url(options.operands[0])) is None:
         return _fail(call, options, 3, "URL using bad/illegal format or missing URL")
-    limit = min((parse_interval(call, it) for it in options.every("m") + options.every("1")), default=None)
-    pinned = [it.split(":", 2)[2] for it in options.every("2") if it.startswith(f"{url.host}:{url.port}:")]
-    if isinstance(dialed := dial(network, call, next(iter(pinned), url.host), url.port, limit), Wait):
+    limits = options.every("m") + options.every(_CONNECT_TIMEOUT)
+    limit = min((parse_interval(call, text) for text in limits), default=None)
+    if isinstance(dialed := dial(network, call, _pinned_host(options, url), url.port, limit), Wait):
         return dialed
     if dialed.respond is None:
         return _fail(call, options, *_failure(dialed, url, limit or 0))
 
     method = options.text("X", "HEAD" if "I" in options else "POST" if "d" in options else "GET")
-    agent, headers = options.text("A", USER_AGENT), options.every("H")
-    request = make_request(
-        network,
-        call,
-        url,
-        method=method,
-        headers=headers,
-        user_agent=agent,
-        body="&".join(options.every("d")),
-    )
+    agent, headers, body = options.text("A", USER_AGENT), options.every("H"), "&".join(options.every("d"))
+    request = make_request(network, call, url, method=method, headers=headers, user_agent=agent, body=body)
     if (response := dialed.respond(request)) is None:
         return _fail(call, options, 52, "Empty reply from server")
     head = head_lines(response, call.now, "keep-alive")
@@ -72,9 +66,17 @@ def curl(network: Network, call: Call) -> int | Wait:
             call, options, 22, f"The requested URL returned error: {response.status}", response.status
         )
     # The meter shows only where the output is not a screen, as under `kubectl exec` without -t.
-    if not options.has_any("s3") and origin_of(network, call).pod and not call.has_tty:
+    if not options.has_any("s" + _NO_METER) and origin_of(network, call).pod and not call.has_tty:
         call.err(_METER.format(size=len(response.body.encode())))
     return _deliver(call, options, head, response)
+
+
+def _pinned_host(options: Options, url: Url) -> str:
+    """--resolve HOST:PORT:ADDRESS takes the place of DNS."""
+    prefix = f"{url.host}:{url.port}:"
+    return next(
+        (it.removeprefix(prefix) for it in options.every(_RESOLVE) if it.startswith(prefix)), url.host
+    )
 
 
 def _failure(dialed: Dialed, url: Url, limit: float) -> tuple[int, str]:
@@ -83,7 +85,7 @@ def _failure(dialed: Dialed, url: Url, limit: float) -> tuple[int, str]:
         return 28, f"{stage} timed out after {round(limit * 1000)} milliseconds"
     if not dialed.address:
         return 6, f"Could not resolve host: {url.host}"
-    code, waited = (28, 130_000) if dialed.symptom == "timeout" else (7, 0)
+    code, waited = (28, round(PATIENCE["timeout"] * 1000)) if dialed.symptom == "timeout" else (7, 0)
     return (
         code,
         f"Failed to connect to {url.host} port {url.port} after {waited} ms: Couldn't connect to server",

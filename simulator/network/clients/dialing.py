@@ -6,7 +6,7 @@ from simulator.api.nodes import internal_address
 from simulator.engine import Key, reason
 from simulator.network.network import Network, Responder
 from simulator.network.resolver import Resolver
-from simulator.network.route import Blocked, Origin, Route, Symptom
+from simulator.network.route import Blocked, Peer, Route, Symptom
 from simulator.shell import TERMINAL, Call, Wait
 
 # How long Linux takes to give up, when the program sets no shorter limit.
@@ -31,11 +31,11 @@ class Dialed(NamedTuple):
         return "Connection refused" if self.symptom == "refused" else "No route to host"
 
 
-def origin_of(network: Network, call: Call) -> Origin:
+def origin_of(network: Network, call: Call) -> Peer:
     if pod := getattr(call.host, "pod", None):
-        return Origin.of(network.store.find(pod.key) or pod)
+        return Peer.of(network.store.find(pod.key) or pod)
     node = network.store.get("Node", "", call.host.hostname)
-    return Origin(internal_address(node), node.name) if node else Origin()
+    return Peer(internal_address(node), node.name) if node else Peer()
 
 
 def dial(network: Network, call: Call, host: str, port: int, limit: float | None) -> Dialed | Wait:
@@ -62,9 +62,7 @@ def dial(network: Network, call: Call, host: str, port: int, limit: float | None
     return Dialed(failure["address"], None, failure["symptom"], failure["gave_up"])
 
 
-def _open(
-    network: Network, call: Call, origin: Origin, host: str, port: int
-) -> tuple[Route, Responder | None]:
+def _open(network: Network, call: Call, origin: Peer, host: str, port: int) -> tuple[Route, Responder | None]:
     if not origin.node_name and host in ("localhost", "127.0.0.1"):
         for process in call.processes.on_host(TERMINAL):
             target = process.state.get(FORWARDS, {}).get(str(port)) if process.exit_code is None else None

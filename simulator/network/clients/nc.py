@@ -13,10 +13,10 @@ def nc(network: Network, call: Call) -> int | Wait:
     host, port = require_operands(call, options, 2)[:2]
     if not port.isdecimal() or len(port) > 5:
         raise Failure(f"bad port '{port}'")
-    sent = "" if "z" in options or call.has_tty else call.state.get("sent", call.read_all())
-    if isinstance(sent, Wait):
-        return sent
-    call.state["sent"] = sent
+    if "sent" not in call.state:
+        if isinstance(sent := "" if "z" in options or call.has_tty else call.read_all(), Wait):
+            return sent
+        call.state["sent"] = sent
 
     limit = parse_interval(call, options.text("w")) if "w" in options else None
     if isinstance(dialed := dial(network, call, host, int(port), limit), Wait):
@@ -32,7 +32,7 @@ def nc(network: Network, call: Call) -> int | Wait:
         )
     if "v" in options:
         call.err(f"{host} ({dialed.address}:{port}) open\n")
-    _exchange(network, call, dialed.respond, Url(host, int(port), "/", host), sent)
+    _exchange(network, call, dialed.respond, Url(host, int(port), "/", host), call.state["sent"])
     return 0
 
 
@@ -42,9 +42,7 @@ def _exchange(network: Network, call: Call, respond: Responder, url: Url, sent: 
     match first.split():
         case [method, path, version] if version.startswith("HTTP/"):
             url = url._replace(path=path)
-            if response := respond(
-                make_request(network, call, url, method=method, headers=headers, user_agent="", body="")
-            ):
-                call.out(
-                    "".join(f"{line}\r\n" for line in head_lines(response, call.now, "close")) + response.body
-                )
+            request = make_request(network, call, url, method=method, headers=headers, user_agent="", body="")
+            if response := respond(request):
+                head = head_lines(response, call.now, "close")
+                call.out("".join(f"{line}\r\n" for line in head) + response.body)

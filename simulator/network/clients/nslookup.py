@@ -10,6 +10,7 @@ from simulator.network.dns import Record
 from simulator.network.network import Network
 from simulator.network.resolver import Resolver
 from simulator.network.route import Blocked
+from simulator.node.name_resolution import CLUSTER_DOMAIN
 from simulator.shell import Call, Failure, Wait
 from simulator.shell.errors import unsimulated_flag
 
@@ -34,7 +35,7 @@ def nslookup(network: Network, call: Call) -> int | Wait:
 
     if _is_old_busybox(network, call):
         return _as_old_busybox(network, call, resolver, name)
-    call.out(f"Server:\t\t{server}\nAddress:\t{server}{':' if call.is_busybox else '#'}53\n\n")
+    call.out(f"Server:\t\t{server}\nAddress:\t{server}{':' if call.is_busybox else '#'}{dns.PORT}\n\n")
     if call.is_busybox:
         return _as_busybox(network, call, resolver, name, record_type)
     records = _first_answer(network, resolver.candidates(name), record_type)
@@ -81,10 +82,10 @@ def _as_busybox(network: Network, call: Call, resolver: Resolver, name: str, rec
     """It searches only for a name with no dot, tries every domain at once, and fails if any one does."""
     if dns.is_address(name):
         candidates, record_type = [name], "PTR"
+    elif "." in name or not resolver.search:
+        candidates = [name.rstrip(".")]
     else:
-        candidates = (
-            [name.rstrip(".")] if "." in name or not resolver.search else resolver.candidates(name)[:-1]
-        )
+        candidates = resolver.candidates(name)[:-1]
     answers = [_query(network, candidate, record_type) for candidate in candidates]
     for candidate, records in zip(candidates, answers, strict=True):
         # Without a type it asks for both A and AAAA, and reports on each.
@@ -106,7 +107,7 @@ def _is_old_busybox(network: Network, call: Call) -> bool:
 
 def _as_old_busybox(network: Network, call: Call, resolver: Resolver, name: str) -> int:
     server = resolver.nameserver
-    call.out(f"Server:    {server}\nAddress 1: {server} kube-dns.kube-system.svc.{dns.ZONE}\n\n")
+    call.out(f"Server:    {server}\nAddress 1: {server} kube-dns.kube-system.svc.{CLUSTER_DOMAIN}\n\n")
     addresses = [it.value for it in _first_answer(network, resolver.candidates(name), "A") if it.type == "A"]
     if not addresses:
         raise Failure(f"can't resolve '{name}'")
@@ -129,9 +130,8 @@ def _query(network: Network, name: str, record_type: str) -> list[Record]:
 
 
 def _format(records: list[Record]) -> str:
-    return (
-        "".join(_LINES[record.type].format(name=record.name, value=record.value) for record in records) + "\n"
-    )
+    lines = (_LINES[record.type].format(name=record.name, value=record.value) for record in records)
+    return "".join(lines) + "\n"
 
 
 def _missing(name: str) -> str:

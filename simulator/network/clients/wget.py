@@ -38,13 +38,9 @@ def wget(network: Network, call: Call) -> int | Wait:
         raise _failure(dialed)
 
     method = "POST" if "D" in options else "GET"
-    agent, headers = options.text("U", "Wget"), options.every("H")
-    response = dialed.respond(
-        make_request(
-            network, call, url, method=method, headers=headers, user_agent=agent, body=options.text("D")
-        )
-    )
-    if response is None:
+    agent, headers, body = options.text("U", "Wget"), options.every("H"), options.text("D")
+    request = make_request(network, call, url, method=method, headers=headers, user_agent=agent, body=body)
+    if (response := dialed.respond(request)) is None:
         raise Failure("error getting response")
     head = head_lines(response, call.now, "close")
     if "S" in options:

@@ -80,3 +80,4 @@ def test_port_forward_reaches_a_services_target_port_until_the_pod_goes():
     assert "127.0.0.1:8080 -> 5678" in output(cluster, "kubectl port-forward svc/web 8080:80 & sleep 1")
     assert output(cluster, "curl -s localhost:8080") == "hi\n"
     assert "lost connection to pod" in cluster.run("kubectl delete pod web; sleep 1").stderr
+    assert cluster.run("curl -s localhost:8080").exit_code == 7

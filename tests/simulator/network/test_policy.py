@@ -56,6 +56,17 @@ def test_a_selected_pod_takes_only_what_a_rule_allows(shop, rules, expected):
     assert who_reaches_web(shop) == expected
 
 
+@pytest.mark.parametrize(("name", "is_reached"), [("http", True), ("metrics", False)])
+def test_a_named_port_is_the_one_that_the_target_declares(shop, name, is_reached):
+    ports = "[{name: http, containerPort: 80}, {name: metrics, containerPort: 9090}]"
+    patch = f"spec: {{template: {{spec: {{containers: [{{name: nginx, ports: {ports}}}]}}}}}}"
+    shop.run(f"kubectl patch deployment web -p '{patch}'; sleep 20")
+
+    apply_policy(shop, podSelector=WEB, ingress=[{"ports": [{"port": name}]}])
+
+    assert ("near" in who_reaches_web(shop)) == is_reached
+
+
 def test_policies_add_up(shop):
     apply_policy(shop, "deny", podSelector={})
     apply_policy(shop, "allow", podSelector=WEB, ingress=[{"from": [BLUE]}])

@@ -55,11 +55,3 @@ def test_names_stop_resolving_without_coredns(shop):
     shop.run("kubectl scale deployment coredns -n kube-system --replicas=0; sleep 40")
 
     assert "no servers could be reached" in shop.run("kubectl exec near -- nslookup web").stdout
-
-
-def test_a_forwarded_port_reaches_the_pod_until_it_goes(shop):
-    shop.run("kubectl port-forward service/web 8080:80 &")
-    assert WELCOME in shop.run("curl -s localhost:8080").stdout
-
-    assert "lost connection to pod" in shop.run("kubectl delete pod -l app=web; sleep 1").stderr
-    assert shop.run("curl -s localhost:8080").exit_code == 7

@@ -1,12 +1,12 @@
 """kubectl create rolebinding and clusterrolebinding."""
 
+from simulator.api.rbac import RBAC_GROUP
 from simulator.api.resource import Fields
 from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.generating import generator
 from simulator.kubectl.invocation import Invocation
 
-RBAC_GROUP = "rbac.authorization.k8s.io"
 SUBJECT_FLAGS = (
     Flag("user", "A user to grant the role to. May be repeated.", "repeated"),
     Flag("group", "A group to grant the role to. May be repeated.", "repeated"),

@@ -1,6 +1,7 @@
 """kubectl create role and clusterrole."""
 
 from simulator.api.go import quote
+from simulator.api.rbac import RBAC_GROUP
 from simulator.api.resource import Fields
 from simulator.kubectl.access import RESOURCE_VERBS, URL_VERBS
 from simulator.kubectl.arguments import parse_labels
@@ -14,7 +15,7 @@ RULE_FLAGS = (
     Flag("resource", "To what: pods, deployments.apps, pods/log.", "list"),
     Flag("resource-name", "Only to the object of this name. May be repeated.", "repeated"),
 )
-_ROLES = {("rbac.authorization.k8s.io", "roles"), ("rbac.authorization.k8s.io", "clusterroles")}
+_ROLES = {(RBAC_GROUP, "roles"), (RBAC_GROUP, "clusterroles")}
 # The verbs that mean something for a few resources only, some of which are not kinds.
 _SPECIAL_VERBS = {
     "use": {("policy", "podsecuritypolicies"), ("extensions", "podsecuritypolicies")},

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import re2
 
 from simulator.api.resource import Fields, Resource, deep_copy, dig
+from simulator.api.workloads import TEMPLATE_PATHS
 from simulator.kubectl.changing import objects_to_change, save
 from simulator.kubectl.errors import KubectlError, failing_with
 from simulator.kubectl.flags import Flag
@@ -12,16 +13,9 @@ from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.printing import Printer
 
 CONTAINERS = Flag("containers", "The containers to change; * stands for any text.", short="c", default="*")
-_TEMPLATE = ("spec", "template", "spec")
 POD_SPEC_PATHS = {
-    "CronJob": ("spec", "jobTemplate", *_TEMPLATE),
-    "DaemonSet": _TEMPLATE,
-    "Deployment": _TEMPLATE,
-    "Job": _TEMPLATE,
     "Pod": ("spec",),
-    "ReplicaSet": _TEMPLATE,
-    "ReplicationController": _TEMPLATE,
-    "StatefulSet": _TEMPLATE,
+    **{kind: (*path, "spec") for kind, path in TEMPLATE_PATHS.items() if kind != "PodTemplate"},
 }
 WORKLOADS = tuple(POD_SPEC_PATHS)
 

@@ -1,0 +1,65 @@
+"""The add-on Ingress controller, which is a client in its turn and reports a failure as a status."""
+
+from http import HTTPStatus
+from typing import TYPE_CHECKING
+
+from simulator.api.resource import dig
+from simulator.engine import reason
+from simulator.network.ingress import Match, backend_port, is_controller, match_request
+from simulator.network.proxy import Backend, choose_backend, port_called
+from simulator.network.route import Blocked, Peer, Route
+from simulator.node.http import HttpRequest, HttpResponse
+
+if TYPE_CHECKING:
+    from simulator.network.network import Network
+
+PORTS = (80, 443)
+
+
+def forward(network: "Network", route: Route, controller: Peer, request: HttpRequest) -> HttpResponse:
+    host = request.host.partition(":")[0].lower()
+    try:
+        match = match_request(network.store, host, request.path)
+        if match is None:
+            raise Blocked(
+                "refused", "ingress", reason("network.no-ingress-rule", host=host, path=request.path)
+            )
+        if any(map(is_controller, network.store.at_address(request.source))):
+            raise Blocked("refused", "pod", reason("network.ingress-loop"), match.ingress.key)
+        backend = _choose_backend(network, route, controller, match)
+        respond = network.connect(route, controller, backend.address, backend.port)
+    except Blocked as blocked:
+        route.hops.append(blocked.hop)
+        return _error_page(blocked)
+    response = respond(request._replace(path=match.path, source=controller.address))
+    return response or _page(HTTPStatus.BAD_GATEWAY)
+
+
+def _choose_backend(network: "Network", route: Route, controller: Peer, match: Match) -> Backend:
+    """The controller reads the Service's endpoints itself, and never uses its address."""
+    ingress, name = match.ingress, dig(match.backend, "service", "name", default="")
+    route.passed("ingress", reason("network.ingress-routed", ingress=ingress.name, service=name), ingress.key)
+    service = network.store.get("Service", ingress.namespace, name)
+    if service is None:
+        raise Blocked("refused", "service", reason("network.no-such-service", service=name), ingress.key)
+    wanted = backend_port(match.backend["service"])
+    if (port := port_called(service, wanted)) is None:
+        why = reason("network.no-such-service-port", service=name, port=wanted)
+        raise Blocked("refused", "service", why, service.key)
+    return choose_backend(network.store, network.engine, route, controller, service, port)
+
+
+def _error_page(blocked: Blocked) -> HttpResponse:
+    """No rule is a 404 and no endpoint a 503; a backend that refuses is a 502, and a silent one a 504."""
+    by_stage = {"ingress": HTTPStatus.NOT_FOUND, "service": HTTPStatus.SERVICE_UNAVAILABLE}
+    otherwise = HTTPStatus.BAD_GATEWAY if blocked.symptom == "refused" else HTTPStatus.GATEWAY_TIMEOUT
+    return _page(by_stage.get(blocked.hop.stage, otherwise))
+
+
+def _page(status: HTTPStatus) -> HttpResponse:
+    title = f"{status.value} {status.phrase}"
+    body = (
+        f"<html>\n<head><title>{title}</title></head>\n<body>\n<center><h1>{title}</h1></center>\n"
+        "<hr><center>nginx</center>\n</body>\n</html>\n"
+    )
+    return HttpResponse(status.value, body, (("Content-Type", "text/html"),))
