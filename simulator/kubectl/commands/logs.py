@@ -108,8 +108,8 @@ def _print_logs(invocation: Invocation) -> list[dict[str, Any]]:
             continue
         if log:
             prefix = f"[pod/{pod.name}/{name}] " if flags["prefix"] or flags["all-pods"] else ""
-            _print(invocation, _wanted(invocation, log.lines()), prefix)
             streams.append({"pid": log.id, "position": log.end, "prefix": prefix})
+            _print(invocation, _wanted(invocation, log.lines()), streams[-1])
     return streams
 
 
@@ -191,24 +191,26 @@ def _since(invocation: Invocation) -> float:
     raise KubectlError(f'parsing time {quote(typed)} as "2006-01-02T15:04:05Z07:00"')
 
 
-def _print(invocation: Invocation, lines: list[tuple[float, str]], prefix: str) -> None:
+def _print(invocation: Invocation, lines: list[tuple[float, str]], stream: dict[str, Any]) -> None:
     if invocation.flags["timestamps"]:
         lines = [
             (time, f"{format_time(time)[:-1]}.{int(time % 1 * 1e9):09d}Z {line}") for time, line in lines
         ]
-    text = "".join(prefix + line for _, line in lines)
+    text = "".join(stream["prefix"] + line for _, line in lines)
     if (limit := invocation.flags["limit-bytes"]) > 0:
-        text = text.encode()[:limit].decode(errors="ignore")
+        allowed = text.encode()[: stream.setdefault("bytes_left", limit)]
+        stream["bytes_left"] -= len(allowed)
+        text = allowed.decode(errors="ignore")
     invocation.out(text)
 
 
 def _follow(invocation: Invocation) -> Wait | None:
-    """It ends when every container that it follows has."""
+    """It ends when every container that it follows has ended or reached --limit-bytes."""
     processes, topics = invocation.world.processes, []
     for stream in invocation.state["streams"]:
         if log := processes.logs.get(stream["pid"]):
-            _print(invocation, log.lines(stream["position"]), stream["prefix"])
+            _print(invocation, log.lines(stream["position"]), stream)
             stream["position"] = log.end
-            if processes.exit_code(log.id) is None:
+            if processes.exit_code(log.id) is None and stream.get("bytes_left") != 0:
                 topics += [log.topic, processes.exit_topic(log.id)]
     return Wait(topics=tuple(topics), endless=True) if topics else None

@@ -7,7 +7,14 @@ COUNTER = pod(container(**script("for i in 1 2 3; do echo $i; sleep 10; done")),
 
 @pytest.mark.parametrize(
     ("flags", "expected"),
-    [("", "1\n2\n"), ("--since=8s", "2\n"), ("--tail=0", ""), ("--limit-bytes=1", "1"), ("-f", "1\n2\n3\n")],
+    [
+        ("", "1\n2\n"),
+        ("--since=8s", "2\n"),
+        ("--tail=0", ""),
+        ("--limit-bytes=1", "1"),
+        ("-f", "1\n2\n3\n"),
+        ("-f --limit-bytes=5", "1\n2\n3"),
+    ],
 )
 def test_logs_prints_the_lines_asked_for(flags, expected):
     assert output(running(COUNTER, seconds=15), f"kubectl logs web {flags}") == expected
