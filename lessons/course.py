@@ -1,7 +1,9 @@
 """The published course in the order of study, with one learner's progress through it."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
+from lessons.languages import in_each_language
 from lessons.models import Competency, Domain, Lesson, LessonProgress, Reader
 
 
@@ -43,10 +45,12 @@ class Course:
 
 
 def neighbours(lesson: Lesson) -> tuple[Lesson | None, Lesson | None]:
-    """The published lessons before and after this one."""
-    order = [0, *Lesson.objects.published().values_list("pk", flat=True), 0]
-    if lesson.pk not in order:
-        return None, None
-    index = order.index(lesson.pk)
-    found = Lesson.objects.listed().order_by().in_bulk([order[index - 1], order[index + 1]])
-    return found.get(order[index - 1]), found.get(order[index + 1])
+    """The published lessons before and after this one, with only what a link to them needs."""
+    order = list(Lesson.objects.published().values("slug", *in_each_language("title")))
+    previous = following = None
+    for earlier, later in pairwise(order):
+        if later["slug"] == lesson.slug:
+            previous = Lesson(**earlier)
+        elif earlier["slug"] == lesson.slug:
+            following = Lesson(**later)
+    return previous, following

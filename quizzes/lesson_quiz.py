@@ -2,58 +2,43 @@
 
 import secrets
 from collections.abc import Iterator
+from datetime import datetime
 from functools import cached_property
 from random import Random
 
-from django.utils import timezone
+from django.db import transaction
 from django.utils.crypto import salted_hmac
 
-from lessons.models import Lesson, Reader
+from accounts.models import User
+from lessons.models import Lesson, LessonProgress, Reader
 from quizzes.asking import Asked
-from quizzes.models import Answer, Attempt, Question, Revision
-from quizzes.models.question import QuestionQuerySet
+from quizzes.forms import ResponseForm
+from quizzes.models import Answer, Attempt, Mode, Question, Revision
 from quizzes.revisions import current_revisions
-
-
-def questions_of(lesson: Lesson, reader: Reader) -> QuestionQuerySet:
-    """An author who previews a lesson also sees the questions that are waiting with it."""
-    questions = Question.objects.published() if lesson.is_published else Question.objects.visible_to(reader)
-    if reader.is_authenticated:
-        questions = questions.exclude(
-            pk__in=Answer.objects.secret_from(reader, timezone.now()).values("question")
-        )
-    return questions.for_practice().filter(lesson=lesson)
-
-
-def option_order(revision: Revision, seed: str) -> list[int]:
-    """The page carries the seed, from which only the server can tell the order."""
-    return revision.shuffle(Random(salted_hmac("quizzes.option_order", f"{seed}:{revision.pk}").digest()))
 
 
 class LessonQuiz:
     """The lesson's questions, and the answers of the reader's open attempt at them."""
 
-    def __init__(self, lesson: Lesson, reader: Reader) -> None:
-        self.lesson, self.learner_id = lesson, reader.pk
-        self.seed = secrets.token_urlsafe(8)
-        self.questions = list(questions_of(lesson, reader).select_related("revision"))
+    def __init__(self, lesson: Lesson, reader: Reader, *, now: datetime, seed: str | None = None) -> None:
+        self.lesson = lesson
+        self.seed = secrets.token_urlsafe(8) if seed is None else seed
+        attempts = list(reader.attempts.bearing_on(lesson, now)) if reader.is_authenticated else []
+        self.attempt = next((attempt for attempt in attempts if attempt.mode == Mode.LESSON), None)
+
+        # An author who previews a lesson also sees the questions that are waiting with it.
+        questions = (
+            Question.objects.published() if lesson.is_published else Question.objects.visible_to(reader)
+        )
+        if any(attempt.mode != Mode.LESSON for attempt in attempts):
+            questions = questions.exclude(pk__in=Answer.objects.secret_from(reader, now).values("question"))
+        self.questions = list(questions.for_practice().filter(lesson=lesson).with_revisions())
         self.question_ids = [question.pk for question in self.questions]
 
     @cached_property
     def answers(self) -> dict[int | None, Answer]:
-        if self.learner_id is None:
-            return {}
-        attempts = Attempt.objects.at_lessons().open().filter(user=self.learner_id, lesson=self.lesson)
-        answers = Answer.objects.given().filter(attempt__in=attempts).select_related("revision")
+        answers = self.attempt.answers.given().select_related("revision") if self.attempt else ()
         return {answer.question_id: answer for answer in answers if answer.question_id in self.question_ids}
-
-    def asked(self) -> Iterator[Asked]:
-        for revision in current_revisions(self.questions):
-            answer = self.answers.get(revision.question_id)
-            yield Asked.of(answer) if answer else Asked(revision, option_order(revision, self.seed))
-
-    def number_of(self, revision: Revision) -> int:
-        return self.question_ids.index(revision.question_id or 0) + 1
 
     @property
     def right(self) -> int:
@@ -62,3 +47,30 @@ class LessonQuiz:
     @property
     def is_finished(self) -> bool:
         return len(self.answers) == len(self.questions)
+
+    def asked(self) -> Iterator[Asked]:
+        for revision in current_revisions(self.questions):
+            answer = self.answers.get(revision.question_id)
+            yield Asked.of(answer) if answer else Asked(revision, self.option_order(revision))
+
+    def option_order(self, revision: Revision) -> list[int]:
+        """The page carries the seed, from which only the server can tell the order."""
+        secret = salted_hmac("quizzes.option_order", f"{self.seed}:{revision.pk}")
+        return revision.shuffle(Random(secret.digest()))
+
+    def number_of(self, revision: Revision) -> int:
+        return self.question_ids.index(revision.question_id or 0) + 1
+
+    def submit(self, learner: User, revision: Revision, form: ResponseForm, *, now: datetime) -> Answer:
+        """Answering the last question completes the lesson."""
+        with transaction.atomic():
+            self.attempt, _is_new = Attempt.objects.open().get_or_create(
+                user=learner, mode=Mode.LESSON, lesson=self.lesson
+            )
+            answer = self.attempt.pose(revision, form.order)
+            answer.submit(form.response, now=now)
+        if self.is_finished:
+            LessonProgress.objects.mark(learner, self.lesson, is_complete=True, now=now)
+        else:
+            LessonProgress.objects.visit(learner, self.lesson, now=now)
+        return answer

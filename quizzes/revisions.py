@@ -18,30 +18,35 @@ from quizzes.models import Question, Revision
 
 
 def current_revisions(questions: Iterable[Question]) -> list[Revision]:
-    """The revision to ask for each question. Select `revision` with them; one that is missing is made now."""
+    """The revision to ask for each question. Fetch them `with_revisions`; one that is missing is made now."""
     questions = list(questions)
     if changed := [question for question in questions if question.revision_id is None]:
-        _revise(changed)
+        revisions = _revise(list(Question.objects.filter(pk__in=[question.pk for question in changed])))
+        for question in changed:
+            question.revision = revisions.get(question.pk)
     return [question.revision for question in questions if question.revision]
 
 
 def revisions_of(question_ids: Sequence[int]) -> list[Revision]:
     """The revisions to ask, in the order given."""
-    questions = Question.objects.select_related("revision").in_bulk(question_ids)
+    questions = Question.objects.with_revisions().in_bulk(question_ids)
     return current_revisions(questions[pk] for pk in question_ids if pk in questions)
 
 
-def _revise(questions: Sequence[Question]) -> None:
+def _revise(questions: Sequence[Question]) -> dict[int, Revision]:
+    """Store a revision of each question, and return them by the question's id."""
     drafts = draft_revisions(questions, Catalogue.published())
+    revisions = {}
     with transaction.atomic():
         # An edit that changes nothing that learners see, or that is undone, finds its revision already there.
         Revision.objects.bulk_create(drafts, ignore_conflicts=True)
         stored = Revision.objects.filter(question__in=questions, digest__in=[each.digest for each in drafts])
-        revisions = {(revision.question_id, revision.digest): revision for revision in stored}
+        by_wording = {(revision.question_id, revision.digest): revision for revision in stored}
         for question, draft in zip(questions, drafts, strict=True):
-            question.revision = revisions[question.pk, draft.digest]
+            revisions[question.pk] = by_wording[question.pk, draft.digest]
             unchanged = Question.objects.filter(pk=question.pk, updated_at=question.updated_at)
-            unchanged.update(revision=question.revision)
+            unchanged.update(revision=revisions[question.pk])
+    return revisions
 
 
 def draft_revisions(questions: Sequence[Question], catalogue: Catalogue) -> list[Revision]:

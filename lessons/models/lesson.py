@@ -59,7 +59,8 @@ class Lesson(Article):
         indexes = [
             # The course's order is read from this alone, which spares reading past each row's long texts.
             models.Index(
-                fields=["competency", "order", "slug", "is_draft", "visibility"], name="course_order"
+                fields=["competency", "order", "slug", "is_draft", "visibility", "title_en", "title_ja"],
+                name="course_order",
             )
         ]
         verbose_name = _("lesson")
@@ -85,11 +86,11 @@ class Lesson(Article):
 
 
 class ProgressQuerySet(models.QuerySet["LessonProgress"]):
-    def visit(self, user: User, lesson: Lesson, *, now: datetime) -> None:
-        visit = LessonProgress(user=user, lesson=lesson, visited_at=now)
-        LessonProgress.objects.bulk_create(
-            [visit], update_conflicts=True, unique_fields=["user", "lesson"], update_fields=["visited_at"]
-        )
+    def visit(self, user: User, lesson: Lesson, *, now: datetime) -> "LessonProgress":
+        progress, is_new = self.get_or_create(user=user, lesson=lesson, defaults={"visited_at": now})
+        if not is_new:
+            self.filter(pk=progress.pk).update(visited_at=now)
+        return progress
 
     def mark(self, user: User, lesson: Lesson, *, is_complete: bool, now: datetime) -> None:
         """Completing a lesson again keeps the first time, by which an assignment is judged."""

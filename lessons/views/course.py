@@ -25,9 +25,8 @@ def lesson(request: Request, slug: str) -> HttpResponse:
     page = translated_version(stored_pages(lesson))
     is_complete = False
     if request.user.is_authenticated:
-        LessonProgress.objects.visit(request.user, lesson, now=timezone.now())
-        is_complete = lesson.progress.filter(user=request.user, completed_at__isnull=False).exists()
-
+        progress = LessonProgress.objects.visit(request.user, lesson, now=timezone.now())
+        is_complete = progress.completed_at is not None
     previous, following = neighbours(lesson)
     context = {
         "lesson": lesson,

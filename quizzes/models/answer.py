@@ -33,15 +33,21 @@ class Mode(models.TextChoices):
     LIVE = "live", _("Live quiz")
 
 
-PAPER_MODES = (Mode.EXAM, Mode.ASSIGNMENT)
+def _is_secret(now: datetime) -> Q:
+    """Whether an attempt is a paper that is still being written, or whose key is held back."""
+    return Q(mode__in=(Mode.EXAM, Mode.ASSIGNMENT), finished_at=None) | Q(reveals_at__gt=now)
 
 
 class AttemptQuerySet(models.QuerySet["Attempt"]):
     def open(self) -> Self:
         return self.filter(finished_at=None)
 
-    def at_lessons(self) -> Self:
-        return self.filter(mode=Mode.LESSON)
+    def open_at_lessons(self) -> Self:
+        return self.filter(mode=Mode.LESSON, finished_at=None)
+
+    def bearing_on(self, lesson: Lesson, now: datetime) -> Self:
+        """The open attempt at the lesson's quiz, and the papers whose questions that quiz must leave out."""
+        return self.filter(Q(mode=Mode.LESSON, finished_at=None, lesson=lesson) | _is_secret(now))
 
     def require_room(self, reader: Reader, *, now: datetime) -> None:
         """Before a learner starts one of their own accord. What an instructor sets is never refused."""
@@ -51,7 +57,7 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
 
     def make_way(self, guest: User, account: User, *, now: datetime) -> None:
         """Only one attempt at a lesson's quiz is open. The guest's is the one that is on the screen."""
-        open_attempts = self.at_lessons().open()
+        open_attempts = self.open_at_lessons()
         lessons = open_attempts.filter(user=guest).values("lesson")
         open_attempts.filter(user=account, lesson__in=lessons).update(finished_at=now)
 
@@ -112,12 +118,9 @@ class AnswerQuerySet(models.QuerySet["Answer"]):
 
     def secret_from(self, reader: Reader, now: datetime) -> Self:
         """Those on a paper whose key is still secret, which meeting the question again would give away."""
-        is_unmarked = Q(attempt__mode__in=PAPER_MODES, score=None)
         # Starting from the reader's few papers spares a walk through every answer that they have given.
-        papers = Attempt.objects.filter(Q(mode__in=PAPER_MODES) | Q(reveals_at__gt=now), user=reader.pk)
-        return self.filter(
-            is_unmarked | Q(attempt__reveals_at__gt=now), attempt__in=papers, question__isnull=False
-        )
+        papers = Attempt.objects.filter(_is_secret(now), user=reader.pk)
+        return self.filter(attempt__in=papers, question__isnull=False)
 
     def for_download(self) -> Self:
         """The order of the options hints at the key, so an answer is handed out only once it is revealed."""

@@ -17,6 +17,10 @@ class QuestionQuerySet(ContentQuerySet["Question"]):
         """Questions that are kept for exams must be unseen when they get there."""
         return self.filter(is_exam_only=False)
 
+    def with_revisions(self) -> Self:
+        """Only what asking needs, since the texts are large and the revision has them all."""
+        return self.select_related("revision").only("revision")
+
 
 class Question(Content):
     authored_fields = (

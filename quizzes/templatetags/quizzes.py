@@ -4,6 +4,7 @@ from typing import Any
 
 from django import template
 from django.template import RequestContext
+from django.utils import timezone
 
 from lessons.models import Lesson
 from quizzes.lesson_quiz import LessonQuiz
@@ -13,4 +14,4 @@ register = template.Library()
 
 @register.inclusion_tag("quizzes/lesson_quiz.html", takes_context=True)
 def lesson_quiz(context: RequestContext, lesson: Lesson) -> dict[str, Any]:
-    return {"quiz": LessonQuiz(lesson, context.request.user)}
+    return {"quiz": LessonQuiz(lesson, context.request.user, now=timezone.now())}
