@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from django.utils import translation
-
 from labs.models import Lab
 from labs.plan import parse_goals
 from lessons.catalogue import Catalogue
-from lessons.languages import LANGUAGES, translated, translated_version
+from lessons.languages import translated, translated_version
 from lessons.markup.code import code_block
 from lessons.markup.renderer import Renderer
 
@@ -15,11 +13,7 @@ from lessons.markup.renderer import Renderer
 def stored_page(lab: Lab) -> Any:
     """In the reader's language."""
     if not lab.rendered:
-        catalogue, pages = Catalogue.published(), {}
-        for language in LANGUAGES:
-            with translation.override(language):
-                pages[language] = render_lab(lab, catalogue.renderer())
-        lab.store_rendering(pages)
+        lab.store_rendering(Catalogue.published().render([lab], render_lab)[0].versions)
     return translated_version(lab.rendered)
 
 

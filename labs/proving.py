@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from django.utils import translation
 from django.utils.translation import gettext as _
 
 from labs.grading import grade
@@ -12,13 +11,13 @@ from labs.pages import render_lab
 from labs.plan import Goal, parse_goals, parse_shortcuts
 from lessons.catalogue import Catalogue
 from lessons.examples.declaration import parse_files
-from lessons.languages import LANGUAGES
 from lessons.nodes import Node
 from lessons.problems import ContentError, Problem, line_of
 from sandbox.scripts import split_commands
 from simulator import Cluster
 
 T = TypeVar("T")
+MAX_QUOTED_OUTPUT = 300
 
 
 def lab_problems(lab: Lab, catalogue: Catalogue) -> list[Problem]:
@@ -37,9 +36,9 @@ def lab_problems(lab: Lab, catalogue: Catalogue) -> list[Problem]:
         return problems
     cluster = Cluster(files)
     problems += _run(cluster, lab.setup, "setup")
-    return (problems or list(_prove(lab, cluster.dump(), goals, shortcuts))) + list(
-        _broken_links(lab, catalogue)
-    )
+    if not problems:
+        problems += _prove(lab, cluster.dump(), goals, shortcuts)
+    return problems + catalogue.render([lab], render_lab)[0].problems
 
 
 def _prove(lab: Lab, start: str, goals: Sequence[Goal], shortcuts: dict[str, Node]) -> Iterator[Problem]:
@@ -51,7 +50,10 @@ def _prove(lab: Lab, start: str, goals: Sequence[Goal], shortcuts: dict[str, Nod
     for goal, failure in zip(goals, grade(solved, goals), strict=True):
         if failure:
             step, result = failure
-            values = {"command": step.command, "output": (result.stdout + result.stderr).strip()[:300]}
+            values = {
+                "command": step.command,
+                "output": (result.stdout + result.stderr).strip()[:MAX_QUOTED_OUTPUT],
+            }
             yield Problem(
                 _("The solution misses this goal. “%(command)s” gives: %(output)s") % values,
                 goal.line,
@@ -73,15 +75,6 @@ def _run(cluster: Cluster, script: str, field: str) -> Iterator[Problem]:
             first_line = command.partition("\n")[0]
             values = {
                 "command": first_line,
-                "error": result.stderr.strip()[:300] or ", ".join(map(str, result.notes)),
+                "error": result.stderr.strip()[:MAX_QUOTED_OUTPUT] or ", ".join(map(str, result.notes)),
             }
             yield Problem(_("“%(command)s” fails: %(error)s") % values, line_of(first_line, script), field)
-
-
-def _broken_links(lab: Lab, catalogue: Catalogue) -> Iterator[Problem]:
-    renderer = catalogue.renderer()
-    for language in LANGUAGES:
-        with translation.override(language):
-            render_lab(lab, renderer)
-    for target in dict.fromkeys(renderer.broken):
-        yield Problem(_("The link to “%s” leads nowhere.") % target)

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from django.db import transaction
-from django.utils import translation
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from lessons.catalogue import Catalogue
-from lessons.languages import LANGUAGES, translated
+from lessons.languages import translated
 from lessons.markup.code import code_block
 from lessons.markup.renderer import Renderer
 from lessons.models import Card, Scope
@@ -22,15 +21,10 @@ def with_html(cards: Iterable[Card]) -> list[Card]:
     """The cards, each with its `html`. Those that have none stored are rendered now, and it is kept."""
     cards = list(cards)
     if missing := [card for card in cards if not card.rendered]:
-        catalogue = Catalogue.published()
-        for language in LANGUAGES:
-            with translation.override(language):
-                renderer = catalogue.renderer()
-                for card in missing:
-                    card.rendered[language] = render_card(card, renderer)
+        renderings = Catalogue.published().render(missing, render_card)
         with transaction.atomic():
-            for card in missing:
-                card.store_rendering(card.rendered)
+            for card, rendering in zip(missing, renderings, strict=True):
+                card.store_rendering(rendering.versions)
     return cards
 
 
@@ -64,12 +58,7 @@ def comparison(cards: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
 
 
 def card_problems(card: Card, catalogue: Catalogue) -> Iterator[Problem]:
-    for language in LANGUAGES:
-        with translation.override(language):
-            renderer = catalogue.renderer()
-            render_card(card, renderer)
-        for target in dict.fromkeys(renderer.broken):
-            yield Problem(_("The link to “%s” leads nowhere.") % target)
+    yield from catalogue.render([card], render_card)[0].problems
     if card.api_version:
         yield from _kind_problems(card)
 

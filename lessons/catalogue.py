@@ -1,9 +1,32 @@
 """The lessons and cards that a text may refer to."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from lessons.languages import LANGUAGES
 from lessons.markup.renderer import Renderer
 from lessons.models import Card, Lesson
+from lessons.problems import Problem
+
+ItemT = TypeVar("ItemT")
+
+
+@dataclass
+class Rendering:
+    """An item by language, and the targets of its links that lead nowhere in either."""
+
+    versions: dict[str, Any] = field(default_factory=dict)
+    broken: list[str] = field(default_factory=list)
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [
+            Problem(_("The link to “%s” leads nowhere.") % target) for target in dict.fromkeys(self.broken)
+        ]
 
 
 class Catalogue:
@@ -25,3 +48,15 @@ class Catalogue:
         names = {f"lesson:{slug}": lesson.title for slug, lesson in self.lessons.items()}
         names |= {f"card:{slug}": card.name for slug, card in self.cards.items()}
         return Renderer(names, in_place=in_place)
+
+    def render(self, items: Sequence[ItemT], render_one: Callable[[ItemT, Renderer], Any]) -> list[Rendering]:
+        """Each item in every language. Pass many at once, since a renderer is slow to make."""
+        renderings = [Rendering() for _item in items]
+        for language in LANGUAGES:
+            with translation.override(language):
+                renderer = self.renderer()
+                for item, rendering in zip(items, renderings, strict=True):
+                    rendering.versions[language] = render_one(item, renderer)
+                    rendering.broken += renderer.broken
+                    renderer.broken.clear()
+        return renderings

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.db import transaction
-from django.utils import translation
 from django.utils.translation import gettext as _
 
 from lessons.catalogue import Catalogue
-from lessons.languages import LANGUAGES, translated
+from lessons.languages import translated
 from lessons.markup.code import code_block
 from lessons.markup.renderer import Renderer, plain_text
 from lessons.models.content import digest_of
@@ -51,17 +50,10 @@ def _revise(questions: Sequence[Question]) -> dict[int, Revision]:
 
 def draft_revisions(questions: Sequence[Question], catalogue: Catalogue) -> list[Revision]:
     """Unsaved revisions. The questions may be unsaved too, as a generated one is."""
-    contents: list[dict[str, Any]] = [{} for _question in questions]
-    for language in LANGUAGES:
-        with translation.override(language):
-            renderer = catalogue.renderer()
-            for question, content in zip(questions, contents, strict=True):
-                content[language] = render_question(question, renderer)
-
     revisions = []
-    for question, content in zip(questions, contents, strict=True):
+    for question, rendering in zip(questions, catalogue.render(questions, render_question), strict=True):
         key = key_of(Kind(question.kind), question.options)
-        fields = {"kind": question.kind, "key": key, "content": content}
+        fields = {"kind": question.kind, "key": key, "content": rendering.versions}
         revisions.append(Revision(question_id=question.pk, digest=digest_of(fields), **fields))
     return revisions
 
@@ -94,12 +86,4 @@ def _render_option(kind: Kind, option: Option, renderer: Renderer) -> dict[str, 
 
 def link_problems(questions: Sequence[Question], catalogue: Catalogue) -> list[list[Problem]]:
     """For each question, its links that lead nowhere in either language."""
-    problems: list[list[Problem]] = [[] for _question in questions]
-    for language in LANGUAGES:
-        renderer = catalogue.renderer()
-        for question, found in zip(questions, problems, strict=True):
-            with translation.override(language):
-                render_question(question, renderer)
-            found += [Problem(_("The link to “%s” leads nowhere.") % target) for target in renderer.broken]
-            renderer.broken.clear()
-    return problems
+    return [rendering.problems for rendering in catalogue.render(questions, render_question)]
