@@ -1,4 +1,4 @@
-"""The parts of a lab that are written in YAML: its files, goals and shortcuts."""
+"""A lab's goals and shortcuts, read from their YAML."""
 
 from dataclasses import dataclass
 

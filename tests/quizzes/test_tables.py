@@ -6,6 +6,7 @@ import pytest
 
 from quizzes import tables
 from quizzes.tables import Row, TableError, read_table, write_csv, write_xlsx
+from quizzes.tables.reading import MAX_UNPACKED_BYTES
 
 
 def saved(book):
@@ -75,7 +76,7 @@ def test_a_workbook_is_read_as_excel_shows_it():
     ("data", "message"),
     [
         pytest.param(b"x" * (tables.MAX_BYTES + 1), "larger than", id="too large"),
-        pytest.param(archive(sheet=bytes(tables.MAX_UNPACKED_BYTES + 1)), "unpacks", id="too large unpacked"),
+        pytest.param(archive(sheet=bytes(MAX_UNPACKED_BYTES + 1)), "unpacks", id="too large unpacked"),
         pytest.param(archive(mimetype="x"), "not an XLSX", id="another archive"),
         pytest.param(write_xlsx([["a"]])[:300], "damaged", id="cut short"),
         pytest.param(b"\xd0\xcf\x11\xe0\xa1\xb1", "old or password-protected", id="XLS"),

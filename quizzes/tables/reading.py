@@ -1,11 +1,11 @@
-"""Reads spreadsheets as people save them, and writes ones that Excel opens correctly."""
+"""Reads spreadsheets as people save them."""
 
 import csv
 import io
 import re
 import zipfile
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, time
 from itertools import islice
@@ -13,11 +13,9 @@ from typing import Any, NamedTuple
 
 import charset_normalizer
 import openpyxl
-from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+
+from quizzes.tables.formulas import unguarded
 
 MEGABYTE = 2**20
 MAX_BYTES = 10 * MEGABYTE
@@ -25,12 +23,11 @@ MAX_UNPACKED_BYTES = 40 * MEGABYTE
 MAX_ROWS = 20_000
 MAX_CELLS = 1_000_000
 
+XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
+ZIP_SIGNATURE = b"PK\x03\x04"
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "cp1252"]
 # The rarer a character is in ordinary text, the earlier it comes, to win a tie.
 SEPARATORS = "\t;,|"
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
-
-Value = str | int | float | None
 
 
 class TableError(Exception):
@@ -51,10 +48,10 @@ def read_sheets(data: bytes, *, max_rows: int = MAX_ROWS) -> Iterator[list[Row]]
     """Each visible sheet that holds anything, beginning with the one that a workbook opens on."""
     if len(data) > MAX_BYTES:
         raise TableError(_("The file is larger than %d MB.") % (MAX_BYTES // MEGABYTE))
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
+    if data.startswith(XLS_SIGNATURE):
         raise TableError(_("This is an old or password-protected Excel file. Save it as plain XLSX or CSV."))
     cell_count = 0
-    for sheet in _xlsx_sheets(data) if data.startswith(b"PK\x03\x04") else [_csv_rows(decode(data))]:
+    for sheet in _xlsx_sheets(data) if data.startswith(ZIP_SIGNATURE) else [_csv_rows(decode(data))]:
         rows = []
         for line, cells in sheet:
             cell_count += len(cells) + 1
@@ -92,7 +89,7 @@ def _csv_rows(text: str) -> Iterator[Row]:
     try:
         for cells in reader:
             if not (declared and line == 1):
-                yield Row(line, [_unguarded(cell) for cell in cells])
+                yield Row(line, [unguarded(cell) for cell in cells])
             line = reader.line_num + 1
     except csv.Error as error:
         raise TableError(
@@ -107,13 +104,6 @@ def _even_rows(text: str, separator: str) -> int:
     return max(Counter(len(cells) for cells in rows if len(cells) > 1).values(), default=0)
 
 
-def _unguarded(cell: str) -> str:
-    """Undo the two tricks by which a CSV file keeps Excel from computing a cell: ="007" and '=1+1."""
-    if quoted := re.fullmatch(r'="([^"]*)"', cell):
-        return quoted[1]
-    return cell[1:] if cell.startswith("'") and _needs_guard(cell) else cell
-
-
 def _xlsx_sheets(data: bytes) -> list[Iterator[Row]]:
     with _reporting_damage():
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -123,11 +113,6 @@ def _xlsx_sheets(data: bytes) -> list[Iterator[Row]]:
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
         visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         return [_xlsx_rows(sheet) for sheet in sorted(visible, key=lambda sheet: sheet is not book.active)]
-
-
-def _needs_guard(cell: str) -> bool:
-    """A text that only looks guarded is guarded too, or reading it back would take its apostrophe."""
-    return cell.lstrip("'").startswith(FORMULA_STARTS)
 
 
 def _xlsx_rows(sheet: Any) -> Iterator[Row]:
@@ -162,43 +147,3 @@ def _shown(cell: Any) -> str:
         case datetime() if value.time() == time.min:
             return value.date().isoformat()
     return str(value)
-
-
-def write_csv(rows: Iterable[Sequence[Value]]) -> bytes:
-    """Excel needs the byte order mark to read UTF-8, and the apostrophe to leave a formula alone."""
-    output = io.StringIO()
-    csv.writer(output).writerows(
-        [f"'{cell}" if isinstance(cell, str) and _needs_guard(cell) else cell for cell in row] for row in rows
-    )
-    return output.getvalue().encode("utf-8-sig")
-
-
-def write_xlsx(rows: Iterable[Sequence[Value]]) -> bytes:
-    book = openpyxl.Workbook(write_only=True)
-    sheet = book.create_sheet()
-    sheet.freeze_panes = "A2"
-    sheet.sheet_format.defaultColWidth = 18
-    for row in rows:
-        sheet.append([_text_cell(sheet, cell) if isinstance(cell, str) else cell for cell in row])
-    output = io.BytesIO()
-    book.save(output)
-    return output.getvalue()
-
-
-def _text_cell(sheet: Any, text: str) -> Any:
-    cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", text))
-    cell.data_type, cell.number_format = "s", "@"
-    return cell
-
-
-FORMATS = {
-    "csv": (write_csv, "text/csv; charset=utf-8"),
-    "xlsx": (write_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
-}
-
-
-def table_response(rows: Iterable[Sequence[Value]], name: str, extension: str) -> HttpResponse:
-    """A download, in one of `FORMATS`."""
-    write, content_type = FORMATS[extension]
-    disposition = content_disposition_header(as_attachment=True, filename=f"{name}.{extension}")
-    return HttpResponse(write(rows), content_type=content_type, headers={"Content-Disposition": disposition})
