@@ -40,6 +40,10 @@ def current_guest(request: HttpRequest) -> User | None:
     return request.user if request.user.is_authenticated and request.user.is_guest else None
 
 
+def current_account(request: HttpRequest) -> User | None:
+    return request.user if request.user.is_authenticated and not request.user.is_guest else None
+
+
 def keeps_guest_progress(sign_in: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
     """Wrap a view that signs people in, so that what they did as a guest follows them."""
 

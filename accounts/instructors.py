@@ -12,6 +12,7 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 
+from accounts.guests import current_account
 from accounts.http import Arguments, LearnerRequest
 from accounts.models import INSTRUCTORS, User
 
@@ -46,9 +47,9 @@ def instructor_required(
 
     @wraps(view)
     def wrapper(request: HttpRequest, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> HttpResponse:
-        if not request.user.is_authenticated or request.user.is_guest:
+        if (account := current_account(request)) is None:
             return redirect_to_login(request.get_full_path())
-        if not request.user.is_instructor:
+        if not account.is_instructor:
             raise PermissionDenied
         return view(cast(LearnerRequest, request), *args, **kwargs)
 

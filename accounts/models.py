@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import ClassVar, Self, TypeVar
+from typing import ClassVar, Self
 
 from django.conf import settings
 from django.contrib.auth import models as auth
@@ -120,15 +120,6 @@ def _digest(token: str) -> str:
 class Visibility(models.TextChoices):
     PUBLIC = "public", _("Everyone")
     PRIVATE = "private", _("Only its owner")
-
-
-OwnedT = TypeVar("OwnedT", bound="Owned")
-
-
-class OwnedQuerySet(models.QuerySet[OwnedT]):
-    def visible_to(self, user: User | auth.AnonymousUser) -> Self:
-        public = models.Q(visibility=Visibility.PUBLIC)
-        return self.filter(public | models.Q(owner=user) if user.is_authenticated else public)
 
 
 class Owned(models.Model):

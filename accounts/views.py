@@ -1,12 +1,14 @@
 """Signing up, as a learner, an instructor or the owner, and the account page."""
 
 from copy import copy
+from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import user_passes_test
 from django.contrib.messages.views import SuccessMessageMixin
 from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
@@ -18,7 +20,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
 from accounts.forms import PasswordChangeForm, SignInForm, SignUpForm
-from accounts.guests import current_guest, keeps_guest_progress, start_session
+from accounts.guests import current_account, current_guest, keeps_guest_progress, start_session
 from accounts.http import Request, return_address
 from accounts.instructors import appoint
 from accounts.limits import admit_newcomer
@@ -47,9 +49,8 @@ account = account_required(AccountView.as_view())
 @sensitive_post_parameters()
 @never_cache
 def sign_up(request: Request) -> HttpResponse:
-    if request.user.is_authenticated and not request.user.is_guest:
+    if current_account(request):
         return redirect("accounts:account")
-
     form = _sign_up_form(request)
     if form.is_valid() and not current_guest(request):
         form.instance.network = admit_newcomer(request)
@@ -65,21 +66,14 @@ def sign_up(request: Request) -> HttpResponse:
 @never_cache
 def create_owner(request: Request, token: str) -> HttpResponse:
     invitation = OwnerInvitation.objects.open_to(token)
+    form = _sign_up_form(request)
+    if invitation.exists() and form.is_valid():
+        form.instance.is_staff = form.instance.is_superuser = True
+        if owner := _save(form, spending=invitation):
+            start_session(request, owner)
+            return redirect("admin:index")
     if not invitation.exists():
         return render(request, "accounts/owner_link_spent.html", status=404)
-
-    form = _sign_up_form(request)
-    if form.is_valid():
-        form.instance.is_staff = form.instance.is_superuser = True
-        with transaction.atomic():
-            # Of two requests that race, only one deletes the row.
-            claimed, _details = invitation.delete()
-            if not claimed:
-                return render(request, "accounts/owner_link_spent.html", status=404)
-            if owner := _save(form):
-                start_session(request, owner)
-                return redirect("admin:index")
-            transaction.set_rollback(True)
     return render(request, "accounts/create_owner.html", {"form": form})
 
 
@@ -88,22 +82,25 @@ def create_owner(request: Request, token: str) -> HttpResponse:
 @never_cache
 def accept_invitation(request: Request, token: str) -> HttpResponse:
     invitation = InstructorInvitation.objects.open_to(token, now=timezone.now())
+    form = None if current_account(request) else _sign_up_form(request)
+    if (
+        request.method == "POST"
+        and invitation.exists()
+        and (instructor := _invitee(request, form, invitation))
+    ):
+        appoint(instructor)
+        start_session(request, instructor)
+        return redirect("classroom:index")
     if not invitation.exists():
         return render(request, "accounts/invitation_spent.html", status=404)
-
-    account = request.user if request.user.is_authenticated and not request.user.is_guest else None
-    form = None if account else _sign_up_form(request)
-    if form.is_valid() if form else request.method == "POST":
-        with transaction.atomic():
-            claimed, _details = invitation.delete()
-            if not claimed:
-                return render(request, "accounts/invitation_spent.html", status=404)
-            if instructor := _save(form) if form else account:
-                appoint(instructor)
-                start_session(request, instructor)
-                return redirect("classroom:index")
-            transaction.set_rollback(True)
     return render(request, "accounts/invitation.html", {"form": form})
+
+
+def _invitee(request: Request, form: SignUpForm | None, invitation: QuerySet[Any]) -> User | None:
+    """Whoever spent the invitation: the account that is signed in, or the one that the form makes."""
+    if form is None:
+        return current_account(request) if _spend(invitation) else None
+    return _save(form, spending=invitation) if form.is_valid() else None
 
 
 def _sign_up_form(request: Request) -> SignUpForm:
@@ -111,13 +108,21 @@ def _sign_up_form(request: Request) -> SignUpForm:
     return SignUpForm(request.POST if request.method == "POST" else None, guest=copy(current_guest(request)))
 
 
-def _save(form: SignUpForm) -> User | None:
-    """Save the account, unless someone took its name since the form was checked."""
+def _save(form: SignUpForm, *, spending: QuerySet[Any] | None = None) -> User | None:
+    """Save the account, unless someone took its name or its invitation since they were checked."""
     user = form.save(commit=False)  # Hashing is slow, so it happens before the write lock is taken.
     try:
         with transaction.atomic():
+            if spending is not None and not _spend(spending):
+                return None
             user.save()
     except IntegrityError:
         form.add_error("username", _("A user with that username already exists."))
         return None
     return user
+
+
+def _spend(invitation: QuerySet[Any]) -> bool:
+    """Of two requests that race, only one deletes the row."""
+    deleted, _by_model = invitation.delete()
+    return deleted > 0

@@ -64,3 +64,16 @@ def test_of_two_requests_that_race_only_one_makes_an_owner(link, monkeypatch):
 
     assert claim(link, "slow").status_code == 404
     assert owners() == ["quick"]
+
+
+def test_a_name_that_is_taken_at_the_last_moment_does_not_spend_the_link(link, monkeypatch):
+    def overtaken(form, **options):
+        monkeypatch.undo()
+        User.objects.create_user("sensei")
+        return form.save(**options)
+
+    monkeypatch.setattr(SignUpForm, "save", overtaken)
+
+    assert "already exists" in claim(link, "sensei").text
+    claim(link, "second")
+    assert owners() == ["second"]
