@@ -53,3 +53,12 @@ def test_a_report_is_shown_as_text_to_those_who_may_edit_the_question(client, ad
     question.owner = make_instructor("another")
     question.save()
     assert "Wrong" not in client.get("/admin/quizzes/report/").text
+
+
+def test_the_link_under_a_fresh_answer_leads_back_to_the_page_that_shows_it(client, lesson):
+    (revision,) = current_revisions([make_question(lesson)])
+    htmx = {"HX-Request": "true", "HX-Current-URL": "http://testserver/lessons/pods/"}
+
+    answered = client.post(f"/quiz/pods/{revision.pk}/", {"choice": 1}, headers=htmx)
+
+    assert f'href="/report/{Answer.objects.get().pk}/?next=/lessons/pods/"' in answered.text
