@@ -25,10 +25,11 @@ def _read_lab(bundle: Bundle, path: Path) -> Entry[Lab]:
     keys = ("lesson", "competency", "order", *TEXTS, *SCRIPTS, *NESTED)
     root = Node.parse(source).expect("type", optional=keys)
     lesson = bundle.find(f"lesson:{root['lesson'].text()}")
+    inherited = lesson.fields if lesson else {"competency": None, "order": 0}
     fields: dict[str, Any] = {
         "lesson": root["lesson"].text() or None,
-        "competency": root["competency"].text() or (lesson.fields["competency"] if lesson else None),
-        "order": root["order"].number() if root["order"] else lesson.fields["order"] if lesson else 0,
+        "competency": root["competency"].text() or inherited["competency"],
+        "order": root["order"].number() if root["order"] else inherited["order"],
         "style": root["type"].choice(Style.values),
         **{name: root[name].text() for name in SCRIPTS},
         **{name: root[name].as_typed(source) for name in NESTED},

@@ -95,9 +95,6 @@ class LabAttemptQuerySet(models.QuerySet["LabAttempt"]):
     def current(self) -> Self:
         return self.filter(sandbox__isnull=False)
 
-    def passed(self) -> Self:
-        return self.filter(passed_at__isnull=False)
-
 
 class LabAttempt(models.Model):
     """It keeps its best check. Starting over takes its sandbox away, and leaves the rest as a record."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from labs.models import Lab, LabAttempt
+from labs.models import Lab
 from lessons.models import Reader
 
 
@@ -15,11 +15,10 @@ class Listed(NamedTuple):
 
 def with_progress(labs: Iterable[Lab], reader: Reader) -> list[Listed]:
     labs = list(labs)
-    own = (
-        LabAttempt.objects.filter(user=reader.pk)
-        if labs and reader.is_authenticated
-        else LabAttempt.objects.none()
-    )
-    attempts = list(own.order_by().values_list("lab", "passed_at"))
-    started, passed = {lab for lab, _ in attempts}, {lab for lab, passed_at in attempts if passed_at}
+    started, passed = set(), set()
+    if labs and reader.is_authenticated:
+        for lab_id, passed_at in reader.lab_attempts.order_by().values_list("lab", "passed_at"):
+            started.add(lab_id)
+            if passed_at:
+                passed.add(lab_id)
     return [Listed(lab, lab.pk in started, lab.pk in passed) for lab in labs]

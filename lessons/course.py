@@ -18,10 +18,8 @@ class Section:
 class Course:
     def __init__(self, reader: Reader) -> None:
         self.lessons = list(Lesson.objects.published().listed())
-        progress = LessonProgress.objects.filter(user=reader) if reader.is_authenticated else None
-        visits = (
-            [] if progress is None else progress.order_by("visited_at").values_list("lesson", "completed_at")
-        )
+        own = reader.lesson_progress.all() if reader.is_authenticated else LessonProgress.objects.none()
+        visits = own.order_by("visited_at").values_list("lesson", "completed_at")
         published = {lesson.pk for lesson in self.lessons}
         self.visited = [lesson for lesson, _completed_at in visits if lesson in published]
         self.completed = {lesson for lesson, completed_at in visits if completed_at} & published

@@ -1,6 +1,5 @@
 """Composes a lesson's page from its Markdown and its examples' runs, once, for every later view."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -12,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from lessons.cards import comparison, render_card
 from lessons.catalogue import Catalogue
-from lessons.examples.declaration import Example, parse_examples
+from lessons.examples.declaration import parse_examples
 from lessons.examples.running import Run, as_script, leading_up_to, run_examples
 from lessons.explorers import EXPLORERS
 from lessons.languages import LANGUAGES
@@ -50,7 +49,7 @@ def stored_pages(lesson: Lesson) -> dict[str, Any]:
 def compose(lesson: Lesson, catalogue: Catalogue) -> Composition:
     composition = Composition()
     try:
-        composition.runs = list(_runs_of(lesson.examples))
+        composition.runs = list(runs_of(lesson.examples))
     except ContentError as error:
         composition.problems.append(Problem(error.message, error.line, "examples"))
     for run in composition.runs:
@@ -65,23 +64,9 @@ def compose(lesson: Lesson, catalogue: Catalogue) -> Composition:
 
 
 @lru_cache(maxsize=8)
-def _runs_of(source: str) -> tuple[Run, ...]:
+def runs_of(source: str) -> tuple[Run, ...]:
     """The same examples always give the same runs, and a preview asks again at each pause in typing."""
     return tuple(run_examples(parse_examples(source)))
-
-
-def example_part(run: Run, examples: Sequence[Example], question: str = "") -> Part:
-    example = run.example
-    context = {
-        "run": run,
-        "question": question,
-        "files": [(name, code_block(text, syntax_of(name))) for name, text in example.files.items()],
-    }
-    return {
-        "example": example.name,
-        "html": render_to_string("lessons/example.html", context),
-        "script": as_script(leading_up_to(example.name, examples)),
-    }
 
 
 class PageComposer:
@@ -144,13 +129,16 @@ class PageComposer:
         return {"html": self.callout(block)}
 
     def example(self, block: Block) -> Part:
-        name, question = [*re.split(r"\s+", block.argument, maxsplit=1), ""][:2]
+        name, *question = block.argument.split(maxsplit=1) or [""]
         run = self.runs[_one_of(name, list(self.runs), block)]
         if bool(question) != (block.name == "::predict"):
             raise ContentError(_("Write “::example NAME” or “::predict NAME QUESTION”."), block.line)
+        files = [(file, code_block(text, syntax_of(file))) for file, text in run.example.files.items()]
         with translation.override(self.language):
-            examples = [each.example for each in self.runs.values()]
-            return example_part(run, examples, self.renderer.inline(question))
+            context = {"run": run, "files": files, "question": self.renderer.inline("".join(question))}
+            html = render_to_string("lessons/example.html", context)
+        chain = leading_up_to(name, [each.example for each in self.runs.values()])
+        return {"example": name, "html": html, "script": as_script(chain)}
 
     def comparison(self, block: Block) -> str:
         slugs = block.argument.split()

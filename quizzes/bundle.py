@@ -33,12 +33,12 @@ def _read_file(bundle: Bundle, path: Path) -> None:
     lesson = bundle.find(f"lesson:{path.stem}")
     if lesson is None and path.stem != NO_LESSON:
         raise root.error(f"The lesson “{path.stem}” is missing, or cannot be read.")
+    competency = lesson.fields["competency"] if lesson else None
     for position, (slug, question) in enumerate(root.items()):
         with bundle.reading(path):
             fields = _question_fields(question) | {
                 "lesson": lesson.slug if lesson else None,
-                "competency": question["competency"].text()
-                or (lesson.fields["competency"] if lesson else None),
+                "competency": question["competency"].text() or competency,
                 "order": question["order"].number() if question["order"] else position,
             }
             bundle.add(Entry(Question, slug, fields, Place(path, question.line)))

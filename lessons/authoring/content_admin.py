@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 from django import forms
 from django.contrib import admin, messages
@@ -22,8 +22,7 @@ from lessons.authoring.lists import OwnerFilter, StatusFilter
 from lessons.authoring.slugs import free_slug
 from lessons.languages import LANGUAGES
 from lessons.models import Content, Lesson
-
-ContentT = TypeVar("ContentT", bound=Content)
+from lessons.models.content import ContentT
 
 PUBLISHING: Any = (_("Publishing"), {"fields": [("visibility", "slug", "is_draft")]})
 

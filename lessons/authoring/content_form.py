@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic
 
 from django import forms
 from django.core.validators import RegexValidator
@@ -19,11 +19,9 @@ from lessons.authoring.rows import clean_text
 from lessons.authoring.slugs import free_slug
 from lessons.authoring.translations import outdated_language
 from lessons.languages import LANGUAGES
-from lessons.models import Content, Original
-from lessons.models.content import digest_of
+from lessons.models import Original
+from lessons.models.content import ContentT, digest_of
 from lessons.problems import Problem
-
-ContentT = TypeVar("ContentT", bound=Content)
 
 OUTDATED = {
     "en": _("The Japanese was edited after the English. Check the translation."),
@@ -100,10 +98,8 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
             if isinstance(field, forms.CharField) and isinstance(field.widget, Editor):
                 field.strip = False  # The first line's indentation means something.
         if slug := self.fields.get("slug"):
-            slug.required, slug.help_text = (
-                False,
-                _("A short name for links. Made from the title, if left empty."),
-            )
+            slug.required = False
+            slug.help_text = _("A short name for links. Made from the title, if left empty.")
             message = _("Use lower-case letters, digits and hyphens.")
             slug.validators.append(RegexValidator(r"^[a-z0-9-]+\Z", message))
         if order := self.fields.get("order"):

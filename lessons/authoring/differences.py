@@ -18,6 +18,7 @@ class Difference:
 
     @classmethod
     def between(cls, label: object, old: Any, new: Any) -> Self:
+        # The first three lines name the two files and the first hunk.
         lines = list(unified_diff(_lines(old), _lines(new), n=1, lineterm=""))[3:]
         return cls(capfirst(str(label)), [(line[0], line[1:]) for line in lines])
 

@@ -1,7 +1,7 @@
 """The admin for content that learners read: a live preview, images, history and the bundled original."""
 
 from collections.abc import Iterator
-from typing import Any, ClassVar, TypeVar, cast
+from typing import Any, ClassVar, cast
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -20,10 +20,9 @@ from lessons.authoring import actions, history
 from lessons.authoring.content_admin import ContentAdmin
 from lessons.authoring.differences import differences
 from lessons.authoring.lists import AttentionFilter, has_newer_original
-from lessons.models import Content, Image, Original
+from lessons.models import Image, Original
+from lessons.models.content import ContentT
 from lessons.models.image import MAX_BYTES
-
-ContentT = TypeVar("ContentT", bound=Content)
 
 VERSIONS_PER_PAGE = 20
 

@@ -70,9 +70,12 @@ def _load_entries(model: type[Bundled], entries: list[Entry[Any]], seen: Mapping
     added, updated = [], []
     for entry in entries:
         row = rows.get(entry.slug)
-        if row is None and entry.key not in seen and _fill(item := model(slug=entry.slug), entry, related):
-            added.append(item)
-        elif row is not None and row.bundled_hash and not row.is_edited and _fill(row, entry, related):
+        if row is None:
+            item = model(slug=entry.slug)
+            was_deleted = entry.key in seen
+            if not was_deleted and _fill(item, entry, related):
+                added.append(item)
+        elif row.bundled_hash and not row.is_edited and _fill(row, entry, related):
             if isinstance(row, Content) and entry.key not in seen:
                 row.is_draft = False  # It was withdrawn, and is back.
             updated.append(row)

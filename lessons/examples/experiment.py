@@ -2,7 +2,7 @@
 
 from lessons.examples.manifests import dump
 from lessons.examples.running import Script
-from simulator import Cluster
+from simulator import Cluster, Result
 from simulator.api.resource import Fields, Resource
 from simulator.api.trace import Change
 
@@ -15,26 +15,27 @@ class Experiment:
         self.commands: list[str] = []
         self.cluster = Cluster(self.files)
         self.trace: list[Change] = []
-        self.last_error = ""
-
-    def run(self, *lines: str) -> str:
-        """The output of the last line."""
-        self.commands += lines
-        results = [self.cluster.run(line) for line in lines]
-        for result in results:
-            assert not result.exit_code, result.stderr
-            self.trace += result.trace
-        return results[-1].stdout.strip()
 
     @property
     def script(self) -> Script:
         return Script(files=list(self.files.items()), commands="\n".join(self.commands))
 
-    def attempt(self, line: str) -> bool:
+    def execute(self, line: str) -> Result:
         self.commands.append(line)
         result = self.cluster.run(line)
-        self.last_error = result.stderr
-        return not result.exit_code
+        self.trace += result.trace
+        return result
+
+    def attempt(self, line: str) -> bool:
+        """Whether the line succeeds."""
+        return not self.execute(line).exit_code
+
+    def run(self, *lines: str) -> str:
+        """Lines that must succeed, and the output of the last."""
+        results = [self.execute(line) for line in lines]
+        for result in results:
+            assert not result.exit_code, result.stderr
+        return results[-1].stdout.strip()
 
     def apply(self, wait: int = 0) -> None:
         self.run("kubectl apply -f app.yaml", *([f"sleep {wait}"] if wait else []))
@@ -43,6 +44,5 @@ class Experiment:
         return self.run(f"kubectl get {target} -o jsonpath='{{{path}}}'")
 
     def all(self, kind: str) -> list[Resource]:
-        return self.cluster.store.all(
-            kind, "default" if self.cluster.world.server.kinds[kind].namespaced else ""
-        )
+        namespace = "default" if self.cluster.world.server.kinds[kind].namespaced else ""
+        return self.cluster.store.all(kind, namespace)

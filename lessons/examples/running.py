@@ -53,14 +53,14 @@ class Run:
         output = "".join(exchange.text for exchange in self.exchanges)
         failures = [exchange for exchange in self.exchanges if exchange.failed]
         surprises = [exchange for exchange in self.setup if exchange.failed]
-        surprises += [each for each in failures if not any(_printed(each, text) for text in example.fails)]
+        surprises += [each for each in failures if not any(holds(each.text, text) for text in example.fails)]
         for exchange in surprises:
             details = {"command": exchange.command.partition("\n")[0], "error": exchange.text.strip()}
             yield _("“%(command)s” failed: %(error)s") % details
         if surprises:
             return
         for text in example.fails:
-            if not any(_printed(exchange, text) for exchange in failures):
+            if not any(holds(exchange.text, text) for exchange in failures):
                 yield _("No command failed with “%s”.") % text
         for text in example.shows:
             if not holds(output, text):
@@ -130,7 +130,3 @@ def _heredoc(name: str, text: str) -> str:
     while terminator in text:
         terminator += "_"
     return f"cat > {shlex.quote(name)} <<'{terminator}'\n{text}{terminator}"
-
-
-def _printed(exchange: Exchange, text: str) -> bool:
-    return holds(exchange.text, text)

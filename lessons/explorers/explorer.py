@@ -68,6 +68,7 @@ def number(label: "StrOrPromise", least: int, most: int, *, initial: int) -> for
 
 def refusal(experiment: Experiment, line: str = "kubectl apply -f app.yaml") -> Outcome | None:
     """Runs `line`. If it fails, Kubernetes' own words are the outcome."""
-    if experiment.attempt(line):
+    result = experiment.execute(line)
+    if not result.exit_code:
         return None
-    return Outcome(experiment, _("Kubernetes refuses this."), remarks=[experiment.last_error])
+    return Outcome(experiment, _("Kubernetes refuses this."), remarks=[result.stderr])

@@ -13,6 +13,7 @@ from lessons.explorers.explorer import Cell, Explorer, Outcome, choice, number, 
 from simulator.api.pods import is_active, is_ready
 from simulator.api.resource import Resource
 
+WATCHED_SECONDS = 60
 AMOUNTS = ("0", "1", "2", "25%", "50%", "100%")
 
 
@@ -35,10 +36,9 @@ class RolloutExplorer(Explorer):
             return refused
         experiment.run("sleep 10")
         steps = [_count(experiment.all("Pod"))]
-        experiment.run(
-            f"kubectl set image deployment/web app=nginx:{'no-such-tag' if settings['is_broken'] else '1.28'}"
-        )
-        for _second in range(60):
+        tag = "no-such-tag" if settings["is_broken"] else "1.28"
+        experiment.run(f"kubectl set image deployment/web app=nginx:{tag}")
+        for _second in range(WATCHED_SECONDS):
             if (step := _count(experiment.all("Pod"))) != steps[-1]:
                 steps.append(step)
             experiment.cluster.advance(1)

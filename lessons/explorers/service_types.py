@@ -41,21 +41,18 @@ class ServiceExplorer(Explorer):
         experiment.apply(wait=10)
 
         store = experiment.cluster.store
-        service, inside = (
-            store.get(*key) for key in (("Service", "default", "web"), ("Pod", "default", "client"))
-        )
+        service, inside = store.get("Service", "default", "web"), store.get("Pod", "default", "client")
         assert service
         cluster_ips = [address for address in service.spec.get("clusterIPs", ()) if address != "None"]
-        attempts = [
-            *((inside, host, 80) for host in ["web", *cluster_ips]),
-            *((None, host, 80) for host in ["web", *cluster_ips]),
-            (None, "worker-1", NODE_PORT),
-            *((None, host, 80) for host in external_addresses(service)),
+        hosts = ["web", *cluster_ips]
+        from_inside = [_row(experiment, inside, host, 80) for host in hosts]
+        from_outside = [
+            *(_row(experiment, None, host, 80) for host in hosts),
+            _row(experiment, None, "worker-1", NODE_PORT),
+            *(_row(experiment, None, host, 80) for host in external_addresses(service)),
         ]
-        rows = [_row(experiment, *attempt) for attempt in attempts]
-        is_exposed = any(
-            row[2].tone == "success" for row, (source, *_to) in zip(rows, attempts, strict=True) if not source
-        )
+        rows = from_inside + from_outside
+        is_exposed = any(yes_or_no(True) in row for row in from_outside)
         summary = (
             _("It can be reached from outside too.")
             if is_exposed

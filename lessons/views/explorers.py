@@ -17,8 +17,8 @@ def explore(request: Request, name: str) -> HttpResponse:
     if name not in EXPLORERS:
         raise Http404
     form = EXPLORERS[name](request.GET)
-    # A change of settings redraws only the outcome, so that the focus stays on the field.
-    part = ("#outcome" if request.GET else "#explorer") if request.htmx else ""
-    return render(
-        request, f"lessons/explorer.html{part}", {"name": name, "form": form, "outcome": form.outcome()}
-    )
+    template = "lessons/explorer.html"
+    if request.htmx:
+        # A change of settings redraws only the outcome, so that the focus stays on the field.
+        template += "#outcome" if request.GET else "#explorer"
+    return render(request, template, {"name": name, "form": form, "outcome": form.outcome()})

@@ -1,7 +1,7 @@
 """Holds a bundle, or some of its lessons, to every standard."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from labs.models import Lab
@@ -14,7 +14,6 @@ from lessons.examples.running import Run
 from lessons.languages import LANGUAGES
 from lessons.models import Card, Domain, Lesson
 from lessons.pages import compose
-from lessons.problems import Problem
 from quizzes.checks.completeness import question_problems, translation_problems
 from quizzes.checks.guessing import GUESSABLE, MIN_QUESTIONS, guessing_scores, single_choice
 from quizzes.checks.wording import near_duplicates
@@ -48,17 +47,16 @@ class Review:
 
     def findings(self) -> Iterator[Finding | str]:
         yield from filter(self._concerns, self.bundle.findings)
-        for slug in sorted(
-            set(self.slugs) - self.catalogue.lessons.keys() - {lab.slug for lab in self.bundle.of(Lab)}
-        ):
+        known = {entry.slug for entry in self.bundle.entries.values() if entry.model in (Lesson, Lab)}
+        for slug in sorted(set(self.slugs) - known):
             yield f"The lesson or lab “{slug}” is missing, or cannot be read."
         if sum(entry.fields["weight"] for entry in self.bundle.of(Domain)) != 100:
             yield "The domains' weights do not add up to 100."
         for entry in filter(self.is_chosen, self.bundle.entries.values()):
-            yield from _located(entry, translation_problems(entry.fields))
+            yield from map(entry.locate, translation_problems(entry.fields))
         yield from self._lesson_findings()
         for card in self.chosen(Card):
-            yield from _located(card, card_problems(self.catalogue.cards[card.slug], self.catalogue))
+            yield from map(card.locate, card_problems(self.catalogue.cards[card.slug], self.catalogue))
         yield from self._lab_findings()
         yield from self._question_findings()
         yield from self._guessing_findings()
@@ -86,7 +84,7 @@ class Review:
             lesson = self.catalogue.lessons[entry.slug]
             composition = compose(lesson, self.catalogue)
             self.runs[entry.slug] = composition.runs
-            yield from _located(entry, composition.problems)
+            yield from map(entry.locate, composition.problems)
             if not (lesson.summary and lesson.links):
                 yield Finding(entry.place, "Give a summary, and links to official documentation.")
             if (length := quiz_lengths[entry.slug]) < MIN_QUIZ_LENGTH:
@@ -95,17 +93,17 @@ class Review:
     def _lab_findings(self) -> Iterator[Finding]:
         for entry in self.chosen(Lab):
             lab = entry.build()
-            yield from _located(entry, problems := lab_problems(lab, self.catalogue))
+            yield from map(entry.locate, problems := lab_problems(lab, self.catalogue))
             if not (lab.summary and lab.hints and lab.explanation and lab.shortcuts):
                 yield Finding(entry.place, "Give a summary, hints, an explanation and a shortcut that fails.")
             for goal in () if problems else parse_goals(lab.goals):
-                yield from _located(entry, translation_problems(goal.texts))
+                yield from map(entry.locate, translation_problems(goal.texts))
 
     def _question_findings(self) -> Iterator[Finding]:
         entries = {entry.slug: entry for entry in self.chosen(Question)}
         questions = [self.questions[slug] for slug in entries]
         for question, problems in zip(questions, link_problems(questions, self.catalogue), strict=True):
-            yield from _located(entries[question.slug], [*problems, *question_problems(question)])
+            yield from map(entries[question.slug].locate, [*problems, *question_problems(question)])
         for language in LANGUAGES:
             for pair in near_duplicates(list(self.questions.values()), language):
                 question, other = pair if pair[0].slug in entries else pair[::-1]
@@ -118,7 +116,3 @@ class Review:
             for trick, score in scores.items():
                 if count >= MIN_QUESTIONS and score >= GUESSABLE:
                     yield f"Guessing “{trick}” in {language} scores {score:.0%}, not under {GUESSABLE:.0%}."
-
-
-def _located(entry: Entry[Any], problems: Iterable[Problem]) -> Iterator[Finding]:
-    return map(entry.locate, problems)

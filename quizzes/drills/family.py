@@ -15,6 +15,8 @@ from quizzes.kinds import Kind
 from quizzes.models import Question, Revision
 from quizzes.revisions import draft_revisions
 
+_COMMON_WORDS = {"none": {"en": "None of them", "ja": "該当なし"}}
+
 
 @dataclass(frozen=True)
 class Family:
@@ -72,14 +74,10 @@ def drill_revision(family: Family, seed: int) -> Revision:
 
 
 def _read_families() -> dict[str, Family]:
-    sources = sorted(files(__package__).joinpath("texts").iterdir(), key=lambda source: source.name)
-    texts = {
-        slug: it
-        for source in sources
-        for slug, it in yaml.load(source.read_bytes(), yaml.CSafeLoader).items()
-    }
+    texts: dict[str, Any] = {}
+    for source in sorted(files(__package__).joinpath("texts").iterdir(), key=lambda source: source.name):
+        texts |= yaml.load(source.read_bytes(), yaml.CSafeLoader)
     return {slug: Family(slug, BUILDERS[slug], words) for slug, words in texts.items()}
 
 
-_COMMON_WORDS = {"none": {"en": "None of them", "ja": "該当なし"}}
 FAMILIES = _read_families()

@@ -65,7 +65,7 @@ def test_a_pass_stands_with_its_cluster_through_later_checks_and_starting_over(c
     post(client, "check", attempt)
     client.post(f"{PAGE}start/", {"over": ""})
 
-    passed = LabAttempt.objects.passed().get()
+    passed = LabAttempt.objects.get(passed_at__isnull=False)
     assert load_cluster(passed.snapshot).store.get("Deployment", "default", "web").spec["replicas"] == 2
     assert LabAttempt.objects.current().get() != passed
     assert "Solved" in client.get("/labs/").text

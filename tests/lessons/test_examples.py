@@ -5,7 +5,7 @@ import pytest
 
 from lessons.catalogue import Catalogue
 from lessons.models import Lesson
-from lessons.pages import _runs_of, compose
+from lessons.pages import compose, runs_of
 from sandbox.scripts import split_commands
 from simulator import Cluster
 from tests.lessons.factories import make_lesson
@@ -38,7 +38,7 @@ def lesson(db):
 @pytest.fixture
 def clusters(monkeypatch):
     """Every cluster that is started."""
-    _runs_of.cache_clear()
+    runs_of.cache_clear()
     started = []
     start = Cluster.__init__
     monkeypatch.setattr(Cluster, "__init__", lambda self: started.append(self) or start(self))

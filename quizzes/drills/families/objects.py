@@ -18,6 +18,12 @@ _MISTAKES = [
     ("restartPolicy: Always", "restartPolicy: OnFailure", "restart-policy"),
     ("protocol: TCP", "protocol: HTTP", "protocol"),
 ]
+_KINDS = [
+    *("Role", "RoleBinding", "ServiceAccount", "ResourceQuota", "NetworkPolicy", "LimitRange", "Ingress"),
+    *("PersistentVolumeClaim", "PodDisruptionBudget"),
+    *("Node", "PersistentVolume", "StorageClass", "ClusterRole"),
+    *("PriorityClass", "IngressClass", "CustomResourceDefinition", "RuntimeClass"),
+]
 
 
 def invalid_line(random: Random) -> Situation:
@@ -29,8 +35,8 @@ def invalid_line(random: Random) -> Situation:
     valid, invalid, fault = random.choice(_MISTAKES)
     text = dump_yaml(workload("Deployment", "web", spec, replicas=3)).replace(valid, invalid, 1)
     run = Experiment(text=text)
-    run.commands.append(command := "kubectl apply -f app.yaml")
-    line = text.splitlines()[run.cluster.run(command).problems[0].line - 1]
+    problem = run.execute("kubectl apply -f app.yaml").problems[0]
+    line = text.splitlines()[problem.line - 1]
     suspects = [f"`{good.strip()}`" for good, _, _ in _MISTAKES if good != valid]
     right = f"`{line.strip(' -')}`"
     return Situation(right, others(random, right, suspects), text, run, {"fault": fault})
@@ -100,25 +106,13 @@ def bound_volume(random: Random) -> Situation:
 
 
 def namespaced_kind(random: Random) -> Situation:
-    kinds = [
-        *("Role", "RoleBinding", "ServiceAccount", "ResourceQuota", "NetworkPolicy", "LimitRange", "Ingress"),
-        *(
-            "PersistentVolumeClaim",
-            "PodDisruptionBudget",
-            "Node",
-            "PersistentVolume",
-            "StorageClass",
-            "ClusterRole",
-        ),
-        *("PriorityClass", "IngressClass", "CustomResourceDefinition", "RuntimeClass"),
-    ]
     scope = random.choice(["true", "false"])
     run = Experiment()
     listed = {
         line.split()[-1] for line in run.run(f"kubectl api-resources --namespaced={scope}").splitlines()
     }
-    right = random.choice([kind for kind in kinds if kind in listed])
-    wrong = others(random, right, [kind for kind in kinds if kind not in listed])
+    right = random.choice([kind for kind in _KINDS if kind in listed])
+    wrong = others(random, right, [kind for kind in _KINDS if kind not in listed])
     return Situation(right, wrong, "", run, {"scope": f"namespaced-{scope}"})
 
 

@@ -83,10 +83,8 @@ def affinity_nodes(random: Random) -> Situation:
 
 
 def anti_affinity_running(random: Random) -> Situation:
-    replicas, key = (
-        random.randint(2, 6),
-        random.choice(["kubernetes.io/hostname", "topology.kubernetes.io/zone"]),
-    )
+    replicas = random.randint(2, 6)
+    key = random.choice(["kubernetes.io/hostname", "topology.kubernetes.io/zone"])
     term = {"labelSelector": {"matchLabels": {"app": "web"}}, "topologyKey": key}
     strength = random.choice(["required", "required", "preferred"])
     terms = [term] if strength == "required" else [{"weight": 100, "podAffinityTerm": term}]

@@ -51,11 +51,9 @@ def pull_policy(random: Random) -> Situation:
 
 
 def liveness_timing(random: Random) -> Situation:
-    period, threshold, delay = (
-        random.choice([10, 15, 20]),
-        random.choice([2, 3, 4, 6]),
-        random.choice([20, 60]),
-    )
+    period = random.choice([10, 15, 20])
+    threshold = random.choice([2, 3, 4, 6])
+    delay = random.choice([20, 60])
     timing = {"initialDelaySeconds": delay, "periodSeconds": period, "failureThreshold": threshold}
     # The probe passes once, by removing the file, and the container logs when that was.
     script = "touch /tmp/ok; while [ -f /tmp/ok ]; do sleep 1; done; date +%s; sleep 3600"

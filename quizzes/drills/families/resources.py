@@ -61,11 +61,9 @@ def effective_request(random: Random) -> Situation:
 
 
 def limit_range_default(random: Random) -> Situation:
-    default_request, default_limit, own = (
-        random.choice([100, 150]),
-        random.choice([400, 500]),
-        random.choice([200, 300, 700]),
-    )
+    default_request = random.choice([100, 150])
+    default_limit = random.choice([400, 500])
+    own = random.choice([200, 300, 700])
     item = {
         "type": "Container",
         "defaultRequest": {"cpu": f"{default_request}m"},
@@ -86,11 +84,9 @@ def limit_range_default(random: Random) -> Situation:
 
 
 def quota_room(random: Random) -> Situation:
-    cpu, memory, replicas = (
-        random.choice([200, 250, 300, 400]),
-        random.choice([128, 256, 512]),
-        random.randint(6, 9),
-    )
+    cpu = random.choice([200, 250, 300, 400])
+    memory = random.choice([128, 256, 512])
+    replicas = random.randint(6, 9)
     pods, cores, gibibytes = random.randint(4, 8), random.choice([1, 2]), random.choice([1, 2])
     hard = {"pods": pods, "requests.cpu": cores, "requests.memory": f"{gibibytes}Gi"}
     requests = {"cpu": f"{cpu}m", "memory": f"{memory}Mi"}

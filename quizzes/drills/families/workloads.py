@@ -12,10 +12,8 @@ from simulator.api.resource import Fields
 def _stuck_rollout(random: Random) -> tuple[Experiment, str, Fields]:
     """A rollout to an image that never starts goes straight to both of its bounds, and stays there."""
     replicas = random.choice([4, 5, 6, 7, 9, 10])
-    surge, unavailable = (
-        random.choice([1, 2, "25%", "30%", "50%"]),
-        random.choice([0, 1, 2, "25%", "30%", "40%"]),
-    )
+    surge = random.choice([1, 2, "25%", "30%", "50%"])
+    unavailable = random.choice([0, 1, 2, "25%", "30%", "40%"])
     strategy = {"rollingUpdate": {"maxSurge": surge, "maxUnavailable": unavailable}}
     run = Experiment(workload("Deployment", "web", replicas=replicas, strategy=strategy))
     run.apply(wait=10)
