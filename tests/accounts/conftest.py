@@ -14,10 +14,15 @@ urlpatterns = [
 
 
 @pytest.fixture(autouse=True)
-def _site(settings, db):
+def _database(db):
+    """Every test here has users."""
+
+
+@pytest.fixture
+def writable_site(settings):
     settings.ROOT_URLCONF = __name__
 
 
 @pytest.fixture
-def guest(client):
+def guest(client, writable_site):
     return User.objects.get(pk=client.post("/write/").text)

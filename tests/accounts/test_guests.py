@@ -18,7 +18,7 @@ def test_the_first_write_makes_one_guest_with_no_password(client, guest):
     assert not guest.has_usable_password()
 
 
-def test_forms_already_on_the_page_still_work_after_the_first_write():
+def test_forms_already_on_the_page_still_work_after_the_first_write(writable_site):
     client = Client(enforce_csrf_checks=True)
     form = {"csrfmiddlewaretoken": str(client.get("/").context["csrf_token"])}
 

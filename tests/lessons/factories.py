@@ -35,7 +35,7 @@ def make_instructor(username="sensei"):
 def form_data(response):
     """What a browser would send from an admin form that nobody touched."""
     data = {}
-    for field in response.context["adminform"].form:
+    for field in response.context_data["adminform"].form:
         value = field.value()
         if isinstance(value, list):
             data |= rows_data(field.name, value)

@@ -1,14 +1,8 @@
-from collections import Counter
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from quizzes.drills import FAMILIES, drill_revision
 from quizzes.drills.families import BUILDERS
 from simulator import Cluster
-
-SEEDS = 10
 
 
 def test_there_are_enough_families_and_each_has_its_words():
@@ -17,22 +11,21 @@ def test_there_are_enough_families_and_each_has_its_words():
 
 
 @pytest.mark.parametrize("slug", FAMILIES)
-def test_exactly_one_option_is_right_and_the_answers_vary(slug):
-    family, answers = FAMILIES[slug], Counter()
-
-    @settings(max_examples=SEEDS, derandomize=True, deadline=None, database=None)
-    @given(st.integers(0, 2**31))
-    def check(seed):
-        situation = family.situation(seed)
-        question = family.question(situation)
+@pytest.mark.parametrize("seeds", [2, pytest.param(12, marks=pytest.mark.sweep)])
+def test_a_drill_has_four_options_of_which_exactly_one_is_right(slug, seeds):
+    family = FAMILIES[slug]
+    for seed in range(seeds):
+        question = family.question(family.situation(seed))
         question.clean()
         assert len({option["text_en"] for option in question.options}) == 4
         assert [option["is_right"] for option in question.options] == [True, False, False, False]
-        answers[situation.right] += 1
 
-    check()
 
-    assert len(answers) > 1
+@pytest.mark.parametrize("slug", FAMILIES)
+def test_the_right_answer_varies_with_the_seed(slug):
+    first = FAMILIES[slug].situation(0).right
+
+    assert any(FAMILIES[slug].situation(seed).right != first for seed in range(1, 10))
 
 
 @pytest.mark.django_db

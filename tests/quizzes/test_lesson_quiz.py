@@ -1,10 +1,12 @@
 import re
+from random import Random
 
 import pytest
 from django.test import Client
 
 from accounts.models import User
 from quizzes.models import Answer, Revision
+from quizzes.revisions import current_revisions
 from tests.conftest import PASSWORD
 from tests.lessons.factories import make_lesson
 from tests.quizzes.factories import make_question, option
@@ -103,10 +105,11 @@ def test_viewing_stores_nothing_and_gives_nothing_away(client, lesson):
     assert not User.objects.exists()
 
 
-def test_an_ordering_is_never_shown_solved(lesson, client):
-    make_question(lesson, "order", options=[option("a"), option("b"), option("c")])
+def test_an_ordering_is_never_shown_solved(lesson):
+    question = make_question(lesson, "order", options=[option("a"), option("b"), option("c")])
+    (revision,) = current_revisions([question])
 
-    assert all(list(Form(client).rows) != ["a", "b", "c"] for _ in range(20))
+    assert [0, 1, 2] not in [revision.shuffle(Random(seed)) for seed in range(50)]
 
 
 def test_without_javascript_the_lesson_shows_the_result_in_the_order_that_was_seen(client, lesson):

@@ -5,7 +5,8 @@ from django.core.management import call_command
 
 from lessons.models import Card, Domain, Lesson
 from quizzes.models import Question
-from tests.lessons.factories import form_data, make_card
+from tests.lessons.authoring.pages import edit
+from tests.lessons.factories import make_card
 from tests.quizzes.conftest import TOPICS
 
 pytestmark = pytest.mark.django_db
@@ -68,9 +69,8 @@ def test_an_edit_survives_restarts_and_upgrades(files):
 def test_saving_an_untouched_form_is_not_an_edit(files, admin_client, model):
     load()
     item = model.objects.first()
-    address = f"/admin/{model._meta.app_label}/{model._meta.model_name}/{item.pk}/change/"
 
-    assert admin_client.post(address, form_data(admin_client.get(address))).status_code == 302
+    assert edit(admin_client, item).status_code == 302
     assert not model.objects.get(pk=item.pk).is_edited
 
 

@@ -1,5 +1,9 @@
 """Uses the admin's pages as a browser would."""
 
+from django.contrib.auth import get_user
+from django.test import RequestFactory
+from django.urls import resolve
+
 from tests.lessons.factories import form_data
 
 
@@ -11,8 +15,15 @@ def list_address(model):
     return f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
 
 
+def unrendered(client, url):
+    """The response to a GET, before its template is rendered, which is most of an admin page's time."""
+    request = RequestFactory().get(url)
+    request.user, request.resolver_match = get_user(client), resolve(request.path)
+    return request.resolver_match.func(request, **request.resolver_match.kwargs)
+
+
 def opened(client, item, query=""):
-    return form_data(client.get(address(item) + query))
+    return form_data(unrendered(client, address(item) + query))
 
 
 def edit(client, item, **changes):

@@ -9,7 +9,7 @@ from django.utils import translation
 
 from lessons.authoring import snippets
 from lessons.models import Card, Image, Lesson
-from tests.lessons.authoring.pages import address, edit, errors_of, opened
+from tests.lessons.authoring.pages import address, edit, errors_of, opened, unrendered
 from tests.lessons.factories import (
     fact,
     form_data,
@@ -22,7 +22,7 @@ from tests.lessons.factories import (
 pytestmark = pytest.mark.usefixtures("instructor")
 
 
-def test_a_learner_sees_an_edit_that_was_rendered_on_save(client, instructor):
+def test_a_learner_sees_an_edit_that_was_rendered_on_save(client):
     lesson = make_lesson()
 
     edit(client, lesson, body_en="Now with **more**.")
@@ -58,7 +58,7 @@ def test_a_faulty_lesson_is_refused_and_its_text_kept(client, changes, field, me
     assert Lesson.objects.get().updated_at == lesson.updated_at
 
 
-def test_problems_are_in_the_instructors_language(client, instructor):
+def test_problems_are_in_the_instructors_language(client):
     client.defaults["HTTP_ACCEPT_LANGUAGE"] = "ja"
 
     assert "リンク先「card:gone」がありません" in edit(client, make_lesson(), body_en="[[gone]]").text
@@ -99,7 +99,7 @@ def test_a_link_to_ones_own_draft_waits_for_it_to_be_published(client, instructo
 
 
 def add_lesson(client, **fields):
-    data = form_data(client.get("/admin/lessons/lesson/add/")) | {"competency": make_competency().pk}
+    data = form_data(unrendered(client, "/admin/lessons/lesson/add/")) | {"competency": make_competency().pk}
     return client.post("/admin/lessons/lesson/add/", data | {"body_ja": "本文"} | fields)
 
 
@@ -163,7 +163,7 @@ def test_an_empty_form_has_a_preview_and_says_what_is_missing(client, model):
 @pytest.mark.parametrize("model", ["lessons/lesson", "lessons/card", "labs/lab", "quizzes/question"])
 @pytest.mark.parametrize("odd", ["[a b\0", "{a: [", "9" * 30])
 def test_odd_values_are_refused_and_still_previewed(client, model, odd):
-    fields = client.get(f"/admin/{model}/add/").context["adminform"].form.fields
+    fields = unrendered(client, f"/admin/{model}/add/").context_data["adminform"].form.fields
     data = dict.fromkeys([*fields, "options-0-text_en", "facts-0-label_en"], odd)
 
     assert errors_of(client.post(f"/admin/{model}/add/", data))
