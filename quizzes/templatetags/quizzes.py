@@ -14,4 +14,5 @@ register = template.Library()
 
 @register.inclusion_tag("quizzes/lesson_quiz.html", takes_context=True)
 def lesson_quiz(context: RequestContext, lesson: Lesson) -> dict[str, Any]:
-    return {"quiz": LessonQuiz(lesson, context.request.user, now=timezone.now())}
+    request = context.request
+    return {"request": request, "quiz": LessonQuiz(lesson, request.user, now=timezone.now())}

@@ -14,7 +14,7 @@ def address(learner_client):
     (revision,) = current_revisions([make_question(make_lesson())])
     answered = learner_client.post(f"/quiz/pods/{revision.pk}/", {"choice": 1}, follow=True)
     address = f"/report/{Answer.objects.get().pk}/"
-    assert address in answered.text
+    assert f'href="{address}?next=/lessons/pods/"' in answered.text
     return address
 
 
