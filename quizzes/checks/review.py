@@ -93,7 +93,8 @@ class Review:
     def _lab_findings(self) -> Iterator[Finding]:
         for entry in self.chosen(Lab):
             lab = entry.build()
-            yield from map(entry.locate, problems := lab_problems(lab, self.catalogue))
+            problems = lab_problems(lab, self.catalogue)
+            yield from map(entry.locate, problems)
             if not (lab.summary and lab.hints and lab.explanation and lab.shortcuts):
                 yield Finding(entry.place, "Give a summary, hints, an explanation and a shortcut that fails.")
             for goal in () if problems else parse_goals(lab.goals):

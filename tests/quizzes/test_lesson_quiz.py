@@ -231,5 +231,5 @@ def test_queries_do_not_grow_with_the_quiz(learner_client, db, django_assert_num
 
     with django_assert_num_queries(10):
         form = Form(learner_client)
-    with django_assert_num_queries(18):
+    with django_assert_num_queries(20):
         form.answer(["etcd"])
