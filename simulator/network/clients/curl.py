@@ -1,7 +1,7 @@
 """curl, for plain requests."""
 
 from simulator.network.clients.dialing import PATIENCE, Dialed, dial, origin_of
-from simulator.network.clients.web import Url, head_lines, make_request, parse_url
+from simulator.network.clients.web import Url, head_lines, make_request, parse_url, redirects, take_redirect
 from simulator.network.network import Network
 from simulator.node.http import HttpRequest, HttpResponse
 from simulator.shell import Call, Failure, FileError, Wait
@@ -9,6 +9,7 @@ from simulator.shell.options import Options, parse_options
 from simulator.shell.programs.timing import parse_interval
 
 USER_AGENT = "curl/7.88.1"
+REDIRECT_LIMIT = 50
 # Digits stand in for the options that have no letter of their own.
 _CONNECT_TIMEOUT, _RESOLVE, _NO_METER, _CACERT = "1", "2", "3", "5"
 _LETTERS = f"sSfIivkL4o:w:X:H:d:A:m:{_CONNECT_TIMEOUT}:{_RESOLVE}:{_NO_METER}{_CACERT}:"
@@ -33,6 +34,7 @@ _LONG = {
     "resolve": _RESOLVE,
     "cacert": _CACERT,
 }
+_REDIRECTS_TO_GET = (301, 302, 303)
 _METER = (
     "  % Total    % Received % Xferd  Average Speed   Time    Time     Time  Current\n"
     "                                 Dload  Upload   Total   Spent    Left  Speed\n"
@@ -44,8 +46,9 @@ def curl(network: Network, call: Call) -> int | Wait:
     options = parse_options(call, _LETTERS, _LONG, unsimulated="OubcxFTE")
     if not options.operands:
         raise Failure("try 'curl --help' or 'curl --manual' for more information", 2)
-    if (url := parse_url(options.operands[0])) is None:
+    if (typed := parse_url(options.operands[0])) is None:
         return _fail(call, options, 3, "URL using bad/illegal format or missing URL")
+    url = [typed, *redirects(call)][-1]
     limits = options.every("m") + options.every(_CONNECT_TIMEOUT)
     limit = min((parse_interval(call, text) for text in limits), default=None)
     if isinstance(dialed := dial(network, call, _pinned_host(options, url), url.port, limit), Wait):
@@ -53,14 +56,20 @@ def curl(network: Network, call: Call) -> int | Wait:
     if dialed.respond is None:
         return _fail(call, options, *_failure(dialed, url, limit or 0))
 
-    method = options.text("X", "HEAD" if "I" in options else "POST" if "d" in options else "GET")
-    agent, headers, body = options.text("A", USER_AGENT), options.every("H"), "&".join(options.every("d"))
-    request = make_request(network, call, url, method=method, headers=headers, user_agent=agent, body=body)
+    request = _request(network, call, options, url)
     if (response := dialed.respond(request)) is None:
         return _fail(call, options, 52, "Empty reply from server")
     head = head_lines(response, call.now, "keep-alive")
     if "v" in options:
         _trace(call, url, dialed.address, request, head)
+    heads = [*call.state.get("heads", ()), *head]
+    if "L" in options and take_redirect(call, url, response):
+        if len(redirects(call)) > REDIRECT_LIMIT:
+            return _fail(call, options, 47, f"Maximum ({REDIRECT_LIMIT}) redirects followed", response.status)
+        call.state["heads"] = heads
+        if response.status in _REDIRECTS_TO_GET:
+            call.state["drops_body"] = True
+        return curl(network, call)
     if "f" in options and response.status >= 400:
         return _fail(
             call, options, 22, f"The requested URL returned error: {response.status}", response.status
@@ -68,7 +77,14 @@ def curl(network: Network, call: Call) -> int | Wait:
     # The meter shows only where the output is not a screen, as under `kubectl exec` without -t.
     if not options.has_any("s" + _NO_METER) and origin_of(network, call).pod and not call.has_tty:
         call.err(_METER.format(size=len(response.body.encode())))
-    return _deliver(call, options, head, response)
+    return _deliver(call, options, heads, response)
+
+
+def _request(network: Network, call: Call, options: Options, url: Url) -> HttpRequest:
+    data = [] if "drops_body" in call.state else options.every("d")
+    method = options.text("X", "HEAD" if "I" in options else "POST" if data else "GET")
+    agent, headers, body = options.text("A", USER_AGENT), options.every("H"), "&".join(data)
+    return make_request(network, call, url, method=method, headers=headers, user_agent=agent, body=body)
 
 
 def _pinned_host(options: Options, url: Url) -> str:

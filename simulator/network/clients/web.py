@@ -1,8 +1,8 @@
-"""What wget, curl and nc have in common: URLs, requests and the head of a response."""
+"""What wget, curl and nc have in common: URLs, redirects, requests and the head of a response."""
 
 from email.utils import formatdate
 from typing import NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from simulator.engine import reason
 from simulator.network.clients.dialing import origin_of
@@ -28,6 +28,27 @@ def parse_url(text: str) -> Url | None:
         return None
     path = (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
     return Url(parts.hostname, port, path, parts.netloc)
+
+
+def redirects(call: Call) -> list[Url]:
+    """Where the program has been sent so far. It is kept in its state, since the next dial may wait."""
+    return [Url(*url) for url in call.state.get("redirects", ())]
+
+
+def take_redirect(call: Call, url: Url, response: HttpResponse) -> bool:
+    """Add to `redirects` where the response to `url` points, and say whether it points anywhere."""
+    location = dict(response.headers).get("Location")
+    if not location or not 300 <= response.status < 400:
+        return False
+    try:
+        target = parse_url(urljoin(f"http://{url.host}:{url.port}{url.path}", location))
+    except ValueError:
+        return False
+    if target and (target.host, target.port) == (url.host, url.port):
+        target = url._replace(path=target.path)
+    if target:
+        call.state.setdefault("redirects", []).append(list(target))
+    return target is not None
 
 
 def make_request(

@@ -3,12 +3,13 @@
 from posixpath import basename
 
 from simulator.network.clients.dialing import Dialed, dial
-from simulator.network.clients.web import Url, head_lines, make_request, parse_url
+from simulator.network.clients.web import Url, head_lines, make_request, parse_url, redirects, take_redirect
 from simulator.network.network import Network
 from simulator.shell import Call, Failure, FileError, Wait
 from simulator.shell.options import Options, parse_options, require_operands
 from simulator.shell.programs.timing import parse_interval
 
+REDIRECT_LIMIT = 15
 _LONG = {
     "quiet": "q",
     "output-document": "O",
@@ -26,8 +27,9 @@ _LONG = {
 def wget(network: Network, call: Call) -> int | Wait:
     options = parse_options(call, "qO:ST:t:U:sH:D:k", _LONG, unsimulated="cPoY")
     text = require_operands(call, options)[0]
-    if (url := parse_url(text)) is None:
+    if (typed := parse_url(text)) is None:
         raise Failure(f"not an http or ftp url: {text}")
+    url = [typed, *redirects(call)][-1]
     limit = parse_interval(call, options.text("T")) if "T" in options else None
     if isinstance(dialed := dial(network, call, url.host, url.port, limit), Wait):
         return dialed
@@ -45,12 +47,16 @@ def wget(network: Network, call: Call) -> int | Wait:
     head = head_lines(response, call.now, "close")
     if "S" in options:
         call.err("".join(f"  {line}\n" for line in (head if response.status < 400 else head[:1])))
+    if take_redirect(call, url, response):
+        if len(redirects(call)) > REDIRECT_LIMIT:
+            raise Failure("too many redirections")
+        return wget(network, call)
     if response.status >= 400:
         raise Failure(f"server returned error: {head[0]}")
     if "s" in options:
         _say(call, options, "remote file exists")
     else:
-        _save(call, options, url, response.body)
+        _save(call, options, typed, response.body)
     return 0
 
 
