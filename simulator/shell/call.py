@@ -12,9 +12,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from simulator.engine import reason
-from simulator.shell.errors import TEXT_LIMIT, Failure, FileError
+from simulator.shell.errors import Failure, FileError
 from simulator.shell.files import FileSystem
 from simulator.shell.host import Flavour, Host, resolve
+from simulator.shell.limits import TEXT_LIMIT
 from simulator.shell.process import SIGPIPE, YIELD, Edit, Process, Wait, exit_topic
 from simulator.shell.streams import NULL, Output, Pipe
 

@@ -1,9 +1,15 @@
-"""Reads files, among them the devices that never end."""
+"""Reads and opens paths that may name a device or a stream rather than a file."""
 
 from simulator.shell.call import Call
+from simulator.shell.streams import NULL, Descriptor
 
 ENDLESS_DEVICES = frozenset({"/dev/zero", "/dev/random", "/dev/urandom"})
 SAMPLE_SIZE = 4096
+OWN_STREAMS = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2, "/dev/tty": 2}
+OWN_STREAMS |= {
+    f"{folder}/{number}": number for folder in ("/dev/fd", "/proc/self/fd") for number in range(3)
+}
+_INIT_STREAMS = {"/proc/1/fd/1": 1, "/proc/1/fd/2": 2}
 
 
 def read_file(call: Call, path: str) -> str:
@@ -15,3 +21,17 @@ def read_file(call: Call, path: str) -> str:
         noise = bytes.fromhex(call.engine.random.hex(2 * SAMPLE_SIZE))
         return bytes(byte & 127 for byte in noise).decode()
     return call.files.read(path)
+
+
+def open_output(call: Call, path: str, *, append: bool) -> Descriptor:
+    if path == "/dev/null":
+        return NULL
+    if path in OWN_STREAMS:
+        return call.process.descriptors.get(OWN_STREAMS[path], NULL)
+    if path in _INIT_STREAMS:
+        for process in call.processes.on_host(call.process.host):
+            if process.is_init:
+                return Descriptor("stdout" if _INIT_STREAMS[path] == 1 else "stderr", process.pid)
+    files = call.files
+    files.write(path, "", append=append)
+    return Descriptor("file", host=call.process.host, path=files.resolve(path))

@@ -13,10 +13,6 @@ NOT_EMPTY = "Directory not empty"
 EXISTS = "File exists"
 BUSY = "Device or resource busy"
 
-# The most characters in one variable, pipe or result.
-TEXT_LIMIT = 4 * 1024 * 1024
-NESTING_LIMIT = 40
-
 
 class Failure(Exception):
     """Ends a program with `code`, after `name: message` on its stderr and `note` for the learner."""
@@ -40,16 +36,6 @@ class CannotRun(FileError):
     def __init__(self, path: str, problem: str) -> None:
         super().__init__(path, problem)
         self.code = 127 if problem == NOT_FOUND else 126
-
-
-def check_size(size: int) -> None:
-    if size > TEXT_LIMIT:
-        raise Failure("out of memory", 2, reason("limit.text-size", limit=TEXT_LIMIT))
-
-
-def check_nesting(depth: int) -> None:
-    if depth > NESTING_LIMIT:
-        raise Failure("nested too deeply", 2, reason("limit.script-nesting", limit=NESTING_LIMIT))
 
 
 def unsimulated_flag(name: str) -> Failure:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from simulator.engine import Engine, reason
 from simulator.shell import errors
 from simulator.shell.errors import FileError
+from simulator.shell.limits import check_size
 from simulator.shell.volumes import DIRECTORY, ROOT, File, User, Volume, file_tree, stored_size
 
 PATH_LIMIT = 1024
@@ -121,7 +122,7 @@ class FileSystem:
             raise FileError(path, errors.IS_DIRECTORY)
         if not file.allows(self.user, 4):
             raise FileError(path, errors.DENIED)
-        errors.check_size(file.padding)
+        check_size(file.padding)
         self.engine.spend((len(file.text) + file.padding) >> 10)
         return file.text + "\0" * file.padding
 

@@ -1,7 +1,7 @@
 """Globs and POSIX regular expressions. RE2 matches both, so no pattern can take exponential time."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, Protocol, cast
 
@@ -10,6 +10,7 @@ import re2
 from simulator.engine import reason
 from simulator.shell.call import Call
 from simulator.shell.errors import Failure, unsimulated_syntax
+from simulator.shell.limits import check_size
 
 PATTERN_LIMIT = 2000
 _MEMBERS = r"\]?+(?:\[:[a-z]+:\]|[^\]])*+\]"
@@ -21,6 +22,7 @@ class Match(Protocol):
     def __getitem__(self, group: int) -> Any: ...
     def start(self) -> int: ...
     def end(self) -> int: ...
+    def span(self) -> tuple[int, int]: ...
     def groups(self) -> tuple[str | None, ...]: ...
 
 
@@ -52,6 +54,28 @@ class Regex:
             self._call.charge(1)
             self._charge(len(text) - found.end())
             yield found
+
+    def substitute(
+        self, text: str, replace: Callable[[Match], str], *, every: bool, first: int = 1
+    ) -> tuple[str, int]:
+        """Replace match number `first`, or `every` one from there on, and say how many that were."""
+        pieces: list[str] = []
+        position = number = 0
+        previous_end = -1
+        for found in self.finditer(text):
+            start, end = found.span()
+            if start == end == previous_end:
+                continue
+            number, previous_end = number + 1, end
+            if number >= first:
+                pieces += [text[position:start], replace(found)]
+                self._call.charge(len(pieces[-1]) >> 7)
+                position = end
+                if not every:
+                    break
+        result = "".join(pieces) + text[position:]
+        check_size(len(result))
+        return result, len(pieces) // 2
 
     def _charge(self, length: int) -> None:
         self._call.charge(self._size * length >> 11)

@@ -5,8 +5,9 @@ import shlex
 from collections.abc import Callable
 
 from simulator.shell.call import Call
-from simulator.shell.errors import Failure, check_size, unsimulated_flag
+from simulator.shell.errors import Failure, unsimulated_flag
 from simulator.shell.escapes import unescape
+from simulator.shell.limits import check_size
 
 _ECHO_FLAGS = re.compile(r"-[neE]+")
 _DIRECTIVE = re.compile(r"%([-+ #0]{0,5})([0-9]{0,5}|\*)(\.[0-9]{0,3})?l{0,2}([^0-9]?)")

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 import msgspec
 
 from simulator.shell.call import Program
-from simulator.shell.errors import TEXT_LIMIT
 from simulator.shell.escapes import well_formed
 from simulator.shell.files import FileSystem, image_files
 from simulator.shell.host import DEFAULT_PATH, Flavour
 from simulator.shell.language.compiler import is_incomplete
 from simulator.shell.language.state import Frame, Shell
+from simulator.shell.limits import TEXT_LIMIT
 from simulator.shell.process import SIGINT, SIGTERM, Edit, Process
 from simulator.shell.processes import Processes
 from simulator.shell.programs import terminal_program

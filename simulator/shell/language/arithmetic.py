@@ -6,8 +6,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from simulator.shell.errors import Failure, check_nesting
+from simulator.shell.errors import Failure
 from simulator.shell.language.variables import Variables
+from simulator.shell.limits import check_nesting
 
 TOKEN_LIMIT = 200
 _TOKEN = re.compile(r"[\w#]+|\+\+|--|\*\*|&&|\|\||(?:<<|>>|[-+*/%&|^<>=!])=?|\S")

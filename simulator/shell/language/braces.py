@@ -2,18 +2,11 @@
 
 import re
 
-from simulator.engine import reason
-from simulator.shell.errors import Failure, check_nesting, check_size
 from simulator.shell.language.words import Part, Text
+from simulator.shell.limits import check_fields, check_nesting, check_size
 
-FIELD_LIMIT = 20_000
 _RANGE = re.compile(r"(-?[0-9]{1,18}|[A-Za-z])\.\.(-?[0-9]{1,18}|[A-Za-z])(?:\.\.-?([0-9]{1,18}))?")
 _OPEN, _COMMA, _CLOSE = Text("{", False), Text(",", False), Text("}", False)
-
-
-def check_fields(count: int) -> None:
-    if count > FIELD_LIMIT:
-        raise Failure("Argument list too long", 126, reason("limit.arguments", limit=FIELD_LIMIT))
 
 
 def expand_braces(parts: tuple[Part, ...]) -> list[list[Part]]:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 
 from simulator.shell.call import Call
-from simulator.shell.errors import Failure, check_nesting, unsimulated_flag
+from simulator.shell.errors import Failure, unsimulated_flag
 from simulator.shell.host import program_name
 from simulator.shell.language.arithmetic import COMPARISONS
 from simulator.shell.language.expansion import Expander
 from simulator.shell.language.words import Word
+from simulator.shell.limits import check_nesting
 from simulator.shell.patterns import escape_glob, escape_regex, matches_glob, posix_regex
 
 _NUMERIC = {"-eq": "==", "-ne": "!=", "-lt": "<", "-le": "<=", "-gt": ">", "-ge": ">="}

@@ -3,11 +3,12 @@
 from msgspec.structs import replace
 
 from simulator.shell.call import Call
-from simulator.shell.errors import NOT_FOUND, CannotRun, Failure, check_nesting
+from simulator.shell.errors import NOT_FOUND, CannotRun, Failure
 from simulator.shell.language.compiler import compile_script
 from simulator.shell.language.expansion import Expander
 from simulator.shell.language.state import Frame, Shell
 from simulator.shell.language.variables import Variables
+from simulator.shell.limits import check_nesting
 from simulator.shell.missing import note_if_real
 from simulator.shell.process import Process
 from simulator.shell.streams import Descriptor

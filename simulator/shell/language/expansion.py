@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from simulator.shell.errors import Failure, check_size, unsimulated_syntax
+from simulator.shell.errors import Failure, unsimulated_syntax
 from simulator.shell.language.arithmetic import calculate
-from simulator.shell.language.braces import check_fields, expand_braces
+from simulator.shell.language.braces import expand_braces
 from simulator.shell.language.globbing import find_paths
 from simulator.shell.language.variables import Variables
 from simulator.shell.language.words import NAME, Arithmetic, Parameter, Part, Substitution, Text, Word
+from simulator.shell.limits import check_fields, check_size
 from simulator.shell.patterns import Regex, escape_glob, translate_glob
 
 DEFAULT_SEPARATORS = " \t\n"
@@ -264,14 +265,7 @@ class Expander:
     def _replace(self, value: str, part: Parameter, pattern: str) -> str:
         replacement = self.text(part.operands[1]) if len(part.operands) > 1 else ""
         pattern = {"/#": "^" + pattern, "/%": pattern + "$"}.get(part.operator, pattern)
-        pieces: list[str] = []
-        position = 0
-        for found in Regex(self.call, pattern).finditer(value) if pattern else ():
-            if pieces and found.start() == found.end():
-                break
-            self.call.charge(len(replacement) >> 7)
-            pieces += [value[position : found.start()], replacement]
-            position = found.end()
-            if part.operator != "//":
-                break
-        return "".join(pieces) + value[position:]
+        if not pattern:
+            return value
+        regex = Regex(self.call, pattern)
+        return regex.substitute(value, lambda found: replacement, every=part.operator == "//")[0]

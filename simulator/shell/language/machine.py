@@ -4,10 +4,9 @@ import shlex
 from collections.abc import Callable
 from typing import Any, get_args
 
-from simulator.shell.errors import Failure, check_size
+from simulator.shell.errors import Failure
 from simulator.shell.language import instructions as op
 from simulator.shell.language.arithmetic import calculate
-from simulator.shell.language.braces import check_fields
 from simulator.shell.language.commands import collect, run_command
 from simulator.shell.language.compiler import compile_script, is_incomplete
 from simulator.shell.language.conditions import DoubleBrackets
@@ -16,7 +15,7 @@ from simulator.shell.language.expansion import NeedsOutput
 from simulator.shell.language.redirection import redirect
 from simulator.shell.language.state import Block, Frame
 from simulator.shell.language.subshells import finish_capture, start_capture, start_job, start_pipeline
-from simulator.shell.language.variables import check_names
+from simulator.shell.limits import check_fields, check_names, check_size
 from simulator.shell.patterns import escape_glob, matches_glob
 from simulator.shell.process import SIGINT, YIELD, Wait
 

@@ -1,16 +1,10 @@
 """Points a process's descriptors at files, devices and one another."""
 
 from simulator.shell.call import Call
-from simulator.shell.devices import read_file
+from simulator.shell.devices import OWN_STREAMS, open_output, read_file
 from simulator.shell.errors import NOT_FOUND, Failure, FileError
 from simulator.shell.language.tokens import Redirection
 from simulator.shell.streams import NULL, Descriptor
-
-_OWN_STREAMS = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2, "/dev/tty": 2}
-_OWN_STREAMS |= {
-    f"{folder}/{number}": number for folder in ("/dev/fd", "/proc/self/fd") for number in range(3)
-}
-_INIT_STREAMS = {"/proc/1/fd/1": 1, "/proc/1/fd/2": 2}
 
 
 def redirect(call: Call, redirection: Redirection, target: str, dialect: str) -> None:
@@ -32,22 +26,8 @@ def redirect(call: Call, redirection: Redirection, target: str, dialect: str) ->
             descriptors[2] = descriptors[number]
 
 
-def open_output(call: Call, path: str, *, append: bool) -> Descriptor:
-    if path == "/dev/null":
-        return NULL
-    if path in _OWN_STREAMS:
-        return call.process.descriptors.get(_OWN_STREAMS[path], NULL)
-    if path in _INIT_STREAMS:
-        for process in call.processes.on_host(call.process.host):
-            if process.is_init:
-                return Descriptor("stdout" if _INIT_STREAMS[path] == 1 else "stderr", process.pid)
-    files = call.files
-    files.write(path, "", append=append)
-    return Descriptor("file", host=call.process.host, path=files.resolve(path))
-
-
 def _open(call: Call, operator: str, path: str) -> Descriptor:
-    if operator[0] != "<" or path in _OWN_STREAMS or path == "/dev/null":
+    if operator[0] != "<" or path in OWN_STREAMS or path == "/dev/null":
         return open_output(call, path, append=operator.endswith(">>"))
     return _input(call, read_file(call, path))
 

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from simulator.shell.errors import check_size
 from simulator.shell.language import instructions as op
 from simulator.shell.language.commands import collect
 from simulator.shell.language.compiler import compile_script
 from simulator.shell.language.context import Context
 from simulator.shell.language.state import Frame
+from simulator.shell.limits import check_size
 from simulator.shell.process import Wait
 from simulator.shell.streams import NULL, Descriptor
 

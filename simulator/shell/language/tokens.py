@@ -8,8 +8,9 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from simulator.shell.errors import check_nesting, unsimulated_syntax
+from simulator.shell.errors import unsimulated_syntax
 from simulator.shell.language.words import NAME, BadSyntax, Text, Word, WordReader, make_word
+from simulator.shell.limits import check_nesting
 
 COMMAND, FOR, CASE, PATTERN, FUNCTION = "command", "for x", "case x in", "x)", "f()"
 CLOSERS = {"if": "fi", "while": "done", "until": "done", FOR: "done", CASE: "esac", "{": "}", "(": ")"}

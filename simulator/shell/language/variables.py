@@ -1,20 +1,12 @@
 """Reads and changes a shell's variables."""
 
-from collections.abc import Sized
-
-from simulator.engine import reason
 from simulator.shell.call import Call
-from simulator.shell.errors import Failure, check_size
+from simulator.shell.errors import Failure
 from simulator.shell.language.state import Saved, Shell
+from simulator.shell.limits import check_names, check_size
 
-NAME_LIMIT = 1000
 # A value so short that a shell full of them stays small.
 SHORT_VALUE = 256
-
-
-def check_names(names: Sized) -> None:
-    if len(names) >= NAME_LIMIT:
-        raise Failure("out of memory", 2, reason("limit.variables", limit=NAME_LIMIT))
 
 
 class Variables:

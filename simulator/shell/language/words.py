@@ -5,8 +5,9 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from simulator.engine import reason
-from simulator.shell.errors import Failure, check_nesting
+from simulator.shell.errors import Failure
 from simulator.shell.escapes import unescape
+from simulator.shell.limits import check_nesting
 
 PIECE_LIMIT = 20_000
 NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")

@@ -1,9 +1,9 @@
 """Programs that pass text on, whole or in part: `cat`, `head`, `tail`, `tee` and `dd`."""
 
 from simulator.shell.call import Call
-from simulator.shell.devices import ENDLESS_DEVICES, SAMPLE_SIZE, read_file
-from simulator.shell.errors import Failure, FileError, check_size, unsimulated_flag
-from simulator.shell.language.redirection import open_output
+from simulator.shell.devices import ENDLESS_DEVICES, SAMPLE_SIZE, open_output, read_file
+from simulator.shell.errors import Failure, FileError, unsimulated_flag
+from simulator.shell.limits import check_size
 from simulator.shell.options import Options, parse_count, parse_options
 from simulator.shell.process import YIELD, Wait
 from simulator.shell.programs.inputs import STDIN_NAMES, Chunk, Inputs

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from itertools import takewhile
 
 from simulator.shell.call import Call
-from simulator.shell.errors import Failure, check_size, unsimulated_flag
+from simulator.shell.errors import Failure, unsimulated_flag
+from simulator.shell.limits import check_size
 from simulator.shell.options import parse_count
 from simulator.shell.patterns import matches_glob
 from simulator.shell.process import Wait
 from simulator.shell.programs.launching import run_queued
-from simulator.shell.programs.managing import beneath, for_each
+from simulator.shell.programs.paths import beneath, for_each
 from simulator.shell.volumes import File
 
 _TYPES = {"f": "file", "d": "directory", "l": "link", "c": "device"}

@@ -8,6 +8,7 @@ from simulator.shell.options import Options, parse_options
 from simulator.shell.patterns import Regex, escape_regex, translate_posix
 from simulator.shell.process import Wait
 from simulator.shell.programs.inputs import Chunk, Inputs, lines_of
+from simulator.shell.programs.paths import beneath
 
 _LONG = {
     "extended-regexp": "E", "fixed-strings": "F", "ignore-case": "i", "invert-match": "v", "count": "c",
@@ -54,11 +55,8 @@ def grep(call: Call) -> int | Wait:
 def _files_in(call: Call, name: str) -> list[str]:
     if not call.files.is_directory(name or "."):
         return [name]
-    paths = []
-    for path, file in call.files.walk(name or "."):
-        call.charge(1)
-        paths += [path if name else path.removeprefix("./")] * (file.kind == "file")
-    return paths
+    paths = [path for path, file in beneath(call, name or ".") if file.kind == "file"]
+    return paths if name else [path.removeprefix("./") for path in paths]
 
 
 def _regex(call: Call, options: Options) -> Regex:

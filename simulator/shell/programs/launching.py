@@ -4,9 +4,9 @@ import shlex
 from collections.abc import Sequence
 
 from simulator.shell.call import Call
-from simulator.shell.errors import CannotRun, Failure, check_size
+from simulator.shell.errors import CannotRun, Failure
 from simulator.shell.escapes import unescape
-from simulator.shell.language.braces import check_fields
+from simulator.shell.limits import check_fields, check_size
 from simulator.shell.missing import note_if_real
 from simulator.shell.options import parse_options, require_operands
 from simulator.shell.process import Wait

@@ -4,9 +4,10 @@ import re
 from itertools import zip_longest
 
 from simulator.shell.call import Call
-from simulator.shell.errors import check_size, unsimulated_flag
+from simulator.shell.errors import unsimulated_flag
 from simulator.shell.escapes import unescape
 from simulator.shell.language.words import NAME
+from simulator.shell.limits import check_size
 from simulator.shell.options import parse_options
 from simulator.shell.process import Wait
 from simulator.shell.programs.inputs import Inputs, joined, lines_of

@@ -2,41 +2,18 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from simulator.shell import errors
 from simulator.shell.call import Call
 from simulator.shell.errors import Failure, FileError
 from simulator.shell.options import Options, parse_options, require_operands
+from simulator.shell.programs.paths import beneath, for_each
 from simulator.shell.volumes import DIRECTORY, File
 
 _MODE_CHANGE = re.compile(r"([ugoa]*)([-+=])([rwxXst]*)")
 _CLASS_BITS = {"u": 0o4700, "g": 0o2070, "o": 0o1007, "a": 0o7777}
 _PERMISSION_BITS = {"r": 0o444, "w": 0o222, "x": 0o111, "X": 0o111, "s": 0o6000, "t": 0o1000}
-
-
-def for_each(
-    call: Call, paths: Iterable[str], act: Callable[[str], object], gnu: str, busybox: str = ""
-) -> int:
-    """Act on each path, and go on after a failure. `gnu` and `busybox` word it; "cannot" becomes "can't"."""
-    wording = busybox or gnu.replace("cannot", "can't") if call.is_busybox else gnu
-    status = 0
-    for path in paths:
-        call.charge(1)
-        try:
-            act(path)
-        except FileError as error:
-            call.err(f"{call.name}: {wording.format(error.path)}: {error.problem}\n")
-            status = 1
-    return status
-
-
-def beneath(call: Call, path: str) -> list[tuple[str, File]]:
-    entries = []
-    for entry in call.files.walk(path):
-        call.charge(1)
-        entries.append(entry)
-    return entries
 
 
 def touch(call: Call) -> int:

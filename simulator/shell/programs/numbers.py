@@ -4,9 +4,10 @@ import re
 from decimal import Decimal
 
 from simulator.shell.call import Call
-from simulator.shell.errors import Failure, check_nesting
+from simulator.shell.errors import Failure
 from simulator.shell.language.arithmetic import COMPARISONS, OPERATIONS, wrap
 from simulator.shell.language.conditions import INTEGER
+from simulator.shell.limits import check_nesting
 from simulator.shell.options import parse_options, require_operands
 from simulator.shell.patterns import posix_regex
 from simulator.shell.process import YIELD, Wait

@@ -6,7 +6,7 @@ from simulator.engine import reason
 from simulator.shell.errors import Failure
 from simulator.shell.host import locate
 from simulator.shell.language.context import Context
-from simulator.shell.language.variables import check_names
+from simulator.shell.limits import check_names
 from simulator.shell.options import parse_options
 
 

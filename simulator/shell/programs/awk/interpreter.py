@@ -6,13 +6,13 @@ import re
 from collections.abc import Callable
 
 from simulator.shell.call import Call
-from simulator.shell.errors import Failure, check_size, unsimulated_syntax
+from simulator.shell.errors import Failure, unsimulated_syntax
 from simulator.shell.language.arithmetic import COMPARISONS
+from simulator.shell.limits import check_size
 from simulator.shell.patterns import Regex, posix_regex
 from simulator.shell.printing import fill_template
 from simulator.shell.programs.awk.syntax import RECORD, Node, Rule
 from simulator.shell.programs.inputs import Chunk
-from simulator.shell.programs.sed import substitute
 
 # None is a variable that was never set, which is both "" and 0.
 Value = str | float | None
@@ -24,6 +24,7 @@ _ARITHMETIC: dict[str, Callable[[float, float], float]] = {
 _DEFAULTS: dict[str, Value] = {"FS": " ", "OFS": " ", "ORS": "\n", "RS": "\n", "NR": 0.0}
 _FEWEST_ARGUMENTS = {"length": 0, "substr": 2, "index": 2, "split": 2, "sub": 2, "gsub": 2, "match": 2}
 FIELD_LIMIT = 32_767
+SUBSCRIPT_SEPARATOR = "\x1c"
 
 
 class Jump(Exception):
@@ -132,7 +133,8 @@ class Interpreter:
         if len(separator) < 2:
             return line.split(separator) if separator else list(line)
         regex = self._regex(Node("regex", text=separator))
-        return substitute(self.call, regex, line, lambda found: "\0" * bool(found[0]), 1, 0)[0].split("\0")
+        marked, _ = regex.substitute(line, lambda found: "\0" if found[0] else "", every=True)
+        return marked.split("\0")
 
     def _set_field(self, index: int, value: str) -> None:
         fields = self.fields
@@ -155,7 +157,9 @@ class Interpreter:
         if target.kind == "field":
             self._set_field(self._field_index(target), text(value))
         elif target.kind == "element":
-            self.arrays.setdefault(target.text, {})[self._joined(target.operands, "\x1c")] = value
+            self.arrays.setdefault(target.text, {})[self._joined(target.operands, SUBSCRIPT_SEPARATOR)] = (
+                value
+            )
         elif target.kind != "variable":
             raise Failure("syntax error: cannot assign to that", 2)
         elif target.text == "NF":
@@ -177,9 +181,15 @@ class Interpreter:
             case "field":
                 return "".join(self.fields[self._field_index(node) :][:1])
             case "element":
-                return self.arrays.setdefault(name, {}).setdefault(self._joined(operands, "\x1c"), None)
+                return self.arrays.setdefault(name, {}).setdefault(
+                    self._joined(operands, SUBSCRIPT_SEPARATOR), None
+                )
             case "group":
-                return self.evaluate(operands[0]) if len(operands) == 1 else self._joined(operands, "\x1c")
+                return (
+                    self.evaluate(operands[0])
+                    if len(operands) == 1
+                    else self._joined(operands, SUBSCRIPT_SEPARATOR)
+                )
             case "assign":
                 value = self.evaluate(operands[1])
                 return self._store(
@@ -238,7 +248,9 @@ class Interpreter:
             case "delete":
                 for target in operands:
                     if target.operands:
-                        self.arrays.get(target.text, {}).pop(self._joined(target.operands, "\x1c"), None)
+                        self.arrays.get(target.text, {}).pop(
+                            self._joined(target.operands, SUBSCRIPT_SEPARATOR), None
+                        )
                     else:
                         self.arrays[target.text] = {}
             case _:
@@ -306,10 +318,8 @@ class Interpreter:
         pieces = [piece.replace("\\&", "&") for piece in re.split(r"(?<!\\)&", self._text(replacement))]
         subject = self._text(target)
         check_size(len(subject) * len(pieces))
-        regex, last = self._regex(pattern), int(name == "sub")
-        result, count = substitute(
-            self.call, regex, subject, lambda found: str(found[0]).join(pieces), 1, last
-        )
+        regex = self._regex(pattern)
+        result, count = regex.substitute(subject, lambda found: found[0].join(pieces), every=name == "gsub")
         if count:
             self._store(target, result)
         return float(count)

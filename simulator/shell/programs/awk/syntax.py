@@ -4,8 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from simulator.shell.errors import Failure, check_nesting, unsimulated_syntax
+from simulator.shell.errors import Failure, unsimulated_syntax
 from simulator.shell.escapes import unescape
+from simulator.shell.limits import check_nesting
 
 _SPACE = re.compile(r"(?:[ \t]+|\\\n|#[^\n]*)*+")
 _REGEX = re.compile(r"/(?:\\.|[^\\/\n])*+/")

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from simulator.shell.call import Call
-from simulator.shell.errors import NESTING_LIMIT, Failure, check_nesting
+from simulator.shell.errors import Failure
 from simulator.shell.escapes import well_formed
+from simulator.shell.limits import nested_too_deeply
 from simulator.shell.options import Options, parse_options
 from simulator.shell.process import Wait
 from simulator.shell.programs.inputs import Inputs
@@ -42,7 +43,7 @@ def jq(call: Call) -> int | Wait:
                 call.err(well_formed(f"jq: error (at {place}:{line_count}): {error}\n"))
                 status = 5
     except RecursionError:
-        check_nesting(NESTING_LIMIT + 1)
+        raise nested_too_deeply() from None
     return status or int("e" in options and not is_true(result))
 
 

@@ -6,9 +6,10 @@ from itertools import groupby, product
 from typing import Any
 
 from simulator.shell.call import Call
-from simulator.shell.errors import check_size, unsimulated_syntax
+from simulator.shell.errors import unsimulated_syntax
 from simulator.shell.escapes import well_formed
 from simulator.shell.language.arithmetic import COMPARISONS
+from simulator.shell.limits import check_size
 from simulator.shell.patterns import Regex
 from simulator.shell.programs.jq import values
 from simulator.shell.programs.jq.syntax import IDENTITY, Node

@@ -4,8 +4,9 @@ import json
 import re
 from typing import Any, NamedTuple
 
-from simulator.shell.errors import Failure, check_nesting, unsimulated_syntax
+from simulator.shell.errors import Failure, unsimulated_syntax
 from simulator.shell.escapes import well_formed
+from simulator.shell.limits import check_nesting
 
 _TOKEN = re.compile(
     r"\s*+(\.?[A-Za-z_@$]\w*|[0-9]{1,18}(?:\.[0-9]+)?|\.\.|//=?|[-+*/|=!<>]=|.|\Z)", re.DOTALL | re.ASCII

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
-from simulator.shell.errors import check_size
+from simulator.shell.limits import check_size
 
 _TYPES = {
     type(None): "null",
