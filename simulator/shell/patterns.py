@@ -40,18 +40,23 @@ class Regex:
         self.groups: int = compiled.groups
         call.charge(self._size // 8)
 
+    def occurs_in(self, text: str) -> bool:
+        """Faster than `search`: in bytes, RE2 need not work out at which characters the match lies."""
+        self._charge(len(text))
+        return self._compiled.search(text.encode()) is not None
+
     def search(self, text: str) -> Match | None:
         self._charge(len(text))
-        return cast(Match | None, self._compiled.search(text))
+        return cast("Match | None", self._compiled.search(text))
 
     def fullmatch(self, text: str) -> Match | None:
         self._charge(len(text))
-        return cast(Match | None, self._compiled.fullmatch(text))
+        return cast("Match | None", self._compiled.fullmatch(text))
 
     def finditer(self, text: str) -> Iterator[Match]:
         self._charge(len(text))
         for found in self._compiled.finditer(text):
-            self._call.charge(1)
+            self._call.charge(2)
             self._charge(len(text) - found.end())
             yield found
 

@@ -68,7 +68,7 @@ def fill_template(
     call: Call, template: str, pending: list[str], number: Callable[[str], float], *, escapes: bool
 ) -> str:
     """Go through a printf format once, taking values from the end of `pending`."""
-    call.charge(1 + (template.count("%") + template.count("\\")) // 2 + (len(template) >> 10))
+    call.charge(1 + template.count("%") + template.count("\\") // 2 + (len(template) >> 10))
     pieces, position, size = [], 0, 0
     literal = (lambda text: unescape(text, quotes=True)) if escapes else str
     for found in _DIRECTIVE.finditer(template):

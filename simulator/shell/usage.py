@@ -8,6 +8,8 @@ from simulator.engine.engine import STEP_LIMIT
 FOREGROUND_STEPS = 70_000
 FEWEST_STEPS = 400
 BUSY_STEPS = 100
+# In the terminal, a loop that plainly has no way out is not given all of them.
+ENDLESS_LOOP_STEPS = 15_000
 # A job that may come to an end is given this many before it is treated as one that will not.
 PATIENCE = 200_000
 # Waking more often than this in a second, as `while sleep 0.01` does, is being busy too.
@@ -30,6 +32,11 @@ class Usage(msgspec.Struct, omit_defaults=True):
     @property
     def is_busy(self) -> bool:
         return self.pause > 0
+
+    def give_up_on_endless_loop(self) -> None:
+        """Call it between the rounds of such a loop in the terminal: more of them would only repeat these."""
+        if self.steps >= ENDLESS_LOOP_STEPS:
+            self.steps = FOREGROUND_STEPS
 
     def move_to(self, now: float) -> None:
         if now >= self.since + 1:

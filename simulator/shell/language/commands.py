@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from simulator.shell.errors import CannotRun, Failure
 from simulator.shell.host import resolve
 from simulator.shell.language import instructions as op
-from simulator.shell.language.builtins import QUIET_BUILTINS, find_builtin
+from simulator.shell.language.builtins import QUIET_BUILTINS, Builtin, find_builtin
 from simulator.shell.language.context import Context
 from simulator.shell.language.state import Frame
 from simulator.shell.process import Wait, exit_topic, signal_topic
@@ -18,7 +18,8 @@ def run_command(context: Context, frame: Frame, instruction: op.Run, *, is_last:
     if shell.awaited:
         return _collect_program(context, frame)
     if not shell.words:
-        shell.status *= shell.has_substituted
+        # Bare assignments succeed, unless a `$(...)` among them has left a status.
+        shell.status = shell.status if shell.has_substituted else 0
         return None
     name, is_tested = shell.words[0], frame.is_tested or instruction.is_tested
     if name in shell.aliases and _is_alias(context, name, instruction):
@@ -31,8 +32,8 @@ def run_command(context: Context, frame: Frame, instruction: op.Run, *, is_last:
         return None
     while shell.words[0] in ("command", "builtin") and shell.words[1:] and shell.words[1][:1] != "-":
         del shell.words[0]
-    if find_builtin(shell.words[0], shell.dialect):
-        return _run_builtin(context, is_tested)
+    if builtin := find_builtin(shell.words[0], shell.dialect):
+        return _run_builtin(context, builtin, is_tested)
     return _start_program(context, frame, is_last=is_last)
 
 
@@ -40,15 +41,14 @@ def _is_alias(context: Context, name: str, instruction: op.Run) -> bool:
     return instruction.words[0].source == name and all(frame.alias != name for frame in context.shell.frames)
 
 
-def _run_builtin(context: Context, is_tested: bool) -> Wait | None:
+def _run_builtin(context: Context, builtin: Builtin, is_tested: bool) -> Wait | None:
     shell, call = context.shell, context.call
     name, depth = shell.words[0], len(shell.frames)
-    builtin = find_builtin(name, shell.dialect)
     call.argv, call.name = shell.words, name
     if name not in QUIET_BUILTINS:
         shell.quiet_since = None
     try:
-        result = builtin(context) if builtin else 127
+        result = builtin(context)
     except Failure as failure:
         if failure.note and failure.note.code.startswith("limit."):
             raise

@@ -12,10 +12,12 @@ from tree_sitter import Language, Node, Parser
 
 from simulator.shell.errors import Failure
 from simulator.shell.language import instructions as op
-from simulator.shell.language.tokens import Lexer, Token
+from simulator.shell.language.tokens import COMMAND, Lexer, Token
 from simulator.shell.language.words import BadSyntax, Word
 
 SHORT_SCRIPT = 4096
+_ALWAYS_TRUE = frozenset({"true", ":", "sleep"})
+_WAYS_OUT = frozenset({"break", "exit", "return", "exec", "kill"})
 
 
 class Code(NamedTuple):
@@ -94,6 +96,10 @@ def _flatten(node: Node) -> list[Node]:
         else:
             flat.append(current)
     return flat
+
+
+def _command_name(token: Token) -> str | None:
+    return token.words[0].literal if token.kind == COMMAND and token.words else None
 
 
 def _between(nodes: Sequence[Node], start: str, *ends: str) -> Sequence[Node]:
@@ -260,8 +266,11 @@ class Compiler:
     def _is_endless(self, loop: Node) -> bool:
         """Whether a `while` plainly never ends, as `while true` with no way out."""
         first, last = (bisect_right(self.starts, byte) - 1 for byte in (loop.start_byte, loop.end_byte - 1))
-        names = [token.words[0].literal for token in self.tokens[first:last] if token.words]
-        return bool(names) and names[0] in ("true", ":", "sleep") and not {"break", "exit"} & set(names)
+        keyword, condition, *rest = self.tokens[first:last]
+        if keyword.kind != "while" or [token.kind for token in rest[:2]] != [";", "do"]:
+            return False
+        always_holds = _command_name(condition) in _ALWAYS_TRUE and not condition.is_negated
+        return always_holds and _WAYS_OUT.isdisjoint(map(_command_name, rest))
 
     @contextmanager
     def _loop(
@@ -271,7 +280,7 @@ class Compiler:
         with self._skipping(op.Loop(words, again=len(self.code) + 1, is_endless=is_endless)):
             yield
             self._statements(body.children, tested)
-            self.code.append(op.Repeat())
+            self.code.append(op.Repeat(is_endless))
         self.code.append(op.Leave())
 
     def _for(self, token: Token, body: Node, tested: bool) -> None:
@@ -281,9 +290,8 @@ class Compiler:
             return
         start, condition, step = token.words
         self.code.append(op.Calculate(start))
-        position = len(self.code)
-        loop = op.Loop([], again=position + 2)
-        with self._skipping(loop):
+        # The first round jumps over the step, at which each later one begins.
+        with self._skipping(op.Loop([], again=len(self.code) + 2)):
             with self._skipping(op.Jump()):
                 self.code.append(op.Calculate(step))
             self.code += [op.Calculate(condition), op.Next()]

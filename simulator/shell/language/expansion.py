@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from simulator.shell.errors import Failure, unsimulated_syntax
@@ -34,13 +35,17 @@ class Piece(NamedTuple):
 
 def split_fields(text: str, separators: str, limit: int = 0) -> list[str]:
     """Split as `$IFS` asks. An empty first or last field shows a separator at that end."""
-    if not separators:
-        return [text]
+    return _separator_pattern(separators[:100]).split(text, limit) if separators else [text]
+
+
+@lru_cache(maxsize=32)
+def _separator_pattern(separators: str) -> re.Pattern[str]:
+    """A run of blanks, or one other separator with the blanks around it."""
     blanks = "".join(character for character in DEFAULT_SEPARATORS if character in separators)
-    others = "".join(sorted(set(separators[:100]) - set(blanks)))
-    run = f"[{blanks}]*+" if blanks else ""
-    choices = [f"{run}[{re.escape(others)}]{run}"] * bool(others) + [f"[{blanks}]+"] * bool(blanks)
-    return re.split("|".join(choices), text, maxsplit=limit)
+    others = re.escape("".join(sorted(set(separators) - set(blanks))))
+    if blanks and others:
+        return re.compile(f"[{blanks}]*+[{others}][{blanks}]*+|[{blanks}]+")
+    return re.compile(f"[{blanks}]+" if blanks else f"[{others}]")
 
 
 class Expander:
@@ -112,7 +117,7 @@ class Expander:
             for piece in pieces[count:]:
                 size += len(piece.text)
             check_size(size)
-        self.call.charge(1 + len(pieces) // 4 + (size >> 12))
+        self.call.charge(1 + len(pieces) // 2 + (size >> 12))
         return pieces
 
     def _home(self, text: str) -> list[Piece]:
@@ -138,14 +143,13 @@ class Expander:
             if not piece.may_split:
                 groups[-1].append(piece)
                 continue
-            separators = self.separators
-            first, *rest = split_fields(piece.text, separators, limit=100_000)
+            first, *rest = split_fields(piece.text, self.separators, limit=100_000)
             check_fields(len(groups) + len(rest) - 1)
             # Between two separators that are not blanks stands a field, though it is empty.
             keeps_first = bool(rest) and piece.text[0] not in DEFAULT_SEPARATORS
             groups[-1].append(Piece(first, keeps_first and not first))
             groups += [[Piece(text, not text and index < len(rest))] for index, text in enumerate(rest, 1)]
-        self.call.charge(len(groups) // 4)
+        self.call.charge(len(groups) // 2)
         return [field for group in groups for field in self._paths(group)]
 
     def _paths(self, group: list[Piece]) -> list[str]:
@@ -165,21 +169,22 @@ class Expander:
             wording = {"ash": "syntax error: bad substitution", "dash": "Bad substitution"}
             raise self._fatal(wording.get(self.shell.dialect, f"{part.operator}: bad substitution"))
         selector = part.subscript.source if part.subscript else part.name
-        values = self._values(part, is_list=selector in ("@", "*"))
+        is_list = selector in ("@", "*")
+        values = self._values(part, is_list=is_list)
         kind = part.operator[-1:]
         if kind in ("-", "=", "+", "?"):
             is_missing = not any(values) if part.operator[0] == ":" else not values
             if is_missing != (kind == "+"):
                 return self._alternative(part, kind)
             values = [] if kind == "+" else values
-        elif not values and "u" in self.shell.options and selector not in ("@", "*"):
+        elif not values and "u" in self.shell.options and not is_list:
             raise self._fatal(f"{part.name}: {'unbound variable' if self._is_bash else 'parameter not set'}")
         elif part.prefix == "#":
-            values = [str(len(values) if selector in ("@", "*") else sum(map(len, values)))]
+            values = [str(len(values) if is_list else sum(map(len, values)))]
         elif part.operator == ":":
             bounds = self._bounds(part)
             whole = [self.shell.name, *values] if part.name in ("@", "*") else values
-            values = whole[bounds] if selector in ("@", "*") else [value[bounds] for value in values]
+            values = whole[bounds] if is_list else [value[bounds] for value in values]
         elif part.operator:
             values = [self._edit(value, part) for value in values]
         if part.is_quoted and selector != "@":

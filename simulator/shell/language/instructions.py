@@ -88,6 +88,8 @@ class Next:
 class Repeat:
     """Ends one round of a loop."""
 
+    is_endless: bool = False
+
 
 @dataclass(slots=True)
 class Case:

@@ -2,7 +2,7 @@
 
 import shlex
 from collections.abc import Callable
-from typing import Any, get_args
+from typing import Any
 
 from simulator.shell.errors import Failure
 from simulator.shell.language import instructions as op
@@ -18,6 +18,7 @@ from simulator.shell.language.subshells import finish_capture, start_capture, st
 from simulator.shell.limits import check_fields, check_names, check_size
 from simulator.shell.patterns import escape_glob, matches_glob
 from simulator.shell.process import SIGINT, YIELD, Wait
+from simulator.shell.streams import NULL
 
 SLICE_STEPS = 100
 EXIT_TRAP = 0
@@ -87,9 +88,9 @@ class Machine(Context):
         if SIGINT in signals and shell.input in ("prompt", "terminal"):
             signals.clear()
             self.abandon(128 + SIGINT)
-        elif not (shell.words or shell.awaited or shell.results) and (
-            trap := shell.traps.get(signals.pop(0))
-        ):
+            return
+        is_between_commands = not (shell.words or shell.awaited or shell.results)
+        if is_between_commands and (trap := shell.traps.get(signals.pop(0))):
             self.push(Frame(trap, kind="trap", outer_status=shell.status))
 
     def _read_commands(self) -> int | Wait | None:
@@ -155,7 +156,7 @@ class Machine(Context):
         name, words, appends, is_array, subscript = instruction.assignment
         variables, items = self.variables, self.shell.arrays.get(name, [])
         if is_array:
-            variables.set_array(name, items * appends + self.expander.fields(words))
+            variables.set_array(name, (items if appends else []) + self.expander.fields(words))
             return
         value = self.expander.text(words[0])
         if "x" in self.shell.options:
@@ -164,7 +165,7 @@ class Machine(Context):
             index = calculate(subscript.replace("$", ""), variables)
             check_fields(abs(index))
             items = items + [""] * (max(index + 1, -index) - len(items))
-            items[index] = items[index] * appends + value
+            items[index] = items[index] + value if appends else value
             variables.set_array(name, items)
             return
         if self.shell.words:
@@ -204,7 +205,7 @@ class Machine(Context):
 
     def _loop(self, frame: Frame, instruction: op.Loop) -> None:
         items = self.expander.fields(instruction.words)
-        if instruction.is_endless and (job := self.call.processes.get(self.process.job)) and job.usage:
+        if instruction.is_endless and (job := self.processes.get(self.process.job)) and job.usage:
             job.usage.is_endless = True
         frame.blocks.append(Block(instruction.again, instruction.target, items[::-1]))
 
@@ -219,6 +220,14 @@ class Machine(Context):
     def _repeat(self, frame: Frame, instruction: op.Repeat) -> None:
         block = frame.blocks[-1]
         block.status, frame.position = self.shell.status, block.again or 0
+        if instruction.is_endless and not self._may_be_cut_off():
+            job = self.processes.get(self.process.job)
+            if job and job.is_foreground and job.usage:
+                job.usage.give_up_on_endless_loop()
+
+    def _may_be_cut_off(self) -> bool:
+        """Under `set -e` a failure ends any loop, and before a pipe so does a reader that has had enough."""
+        return "e" in self.shell.options or self.process.descriptors.get(1, NULL).kind == "write"
 
     def _case(self, frame: Frame, instruction: op.Case) -> None:
         frame.blocks.append(Block(items=[self.expander.text(instruction.subject)]))
@@ -270,5 +279,24 @@ class Machine(Context):
 
 
 _HANDLERS: dict[type, Callable[[Machine, Frame, Any], Wait | None]] = {
-    kind: getattr(Machine, f"_{kind.__name__.lower()}") for kind in get_args(op.Instruction)
+    op.Expand: Machine._expand,
+    op.Redirect: Machine._redirect,
+    op.Assign: Machine._assign,
+    op.Run: Machine._run,
+    op.Leave: Machine._leave,
+    op.Check: Machine._check,
+    op.Jump: Machine._jump,
+    op.Negate: Machine._negate,
+    op.Succeed: Machine._succeed,
+    op.Loop: Machine._loop,
+    op.Next: Machine._next,
+    op.Repeat: Machine._repeat,
+    op.Case: Machine._case,
+    op.Match: Machine._match,
+    op.Calculate: Machine._calculate,
+    op.Test: Machine._test,
+    op.Define: Machine._define,
+    op.Fork: Machine._fork,
+    op.Reject: Machine._reject,
+    op.End: Machine._end,
 }

@@ -5,6 +5,7 @@ from typing import Literal
 from simulator.shell.call import Call
 from simulator.shell.errors import Failure, FileError
 from simulator.shell.language.builtins.variables import apply_options
+from simulator.shell.language.compiler import compile_script
 from simulator.shell.language.machine import Machine
 from simulator.shell.language.state import Frame, Shell
 from simulator.shell.language.words import NAME
@@ -22,6 +23,7 @@ def _start(call: Call) -> Shell:
     dialect = "bash" if call.name == "bash" else "ash" if call.is_busybox else "dash"
     shell = Shell(call.argv[0], dialect, call.process.number)
     if dialect != "bash":
+        call.engine.spend(len(call.env) // 32)
         for name in [name for name in call.env if not NAME.fullmatch(name)]:
             del call.env[name]
     call.env.setdefault("PWD", call.cwd)
@@ -49,7 +51,7 @@ def _start(call: Call) -> Shell:
         shell.input = "prompt" if shell.is_interactive else "stdin"
     if shell.is_interactive:
         call.process.handlers = {SIGINT: None, SIGTERM: None}
-    call.engine.spend(6 + sum(len(frame.source) for frame in shell.frames) >> 6)
+    call.engine.spend(sum(compile_script(frame.source, dialect).cost for frame in shell.frames))
     return shell
 
 

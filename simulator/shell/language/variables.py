@@ -22,7 +22,10 @@ class Variables:
     def _special(self, name: str) -> str | None:
         shell, call = self.shell, self.call
         if name.isdecimal():
-            return next(iter([shell.name, *shell.arguments][int(name) :]), None)
+            position = int(name)
+            if position > len(shell.arguments):
+                return None
+            return shell.arguments[position - 1] if position else shell.name
         if name in shell.arrays:
             return next(iter(shell.arrays[name]), None)
         if name in ("RANDOM", "SECONDS") and shell.dialect != "dash":

@@ -36,6 +36,7 @@ def _named(table: dict[str, Program]) -> dict[str, Program]:
 
 def _help(call: Call) -> int:
     names = _TERMINAL if call.host.find_program("jq") else _BUSYBOX if call.is_busybox else _GNU
+    call.charge(len(names) // 2)
     call.out(textwrap.fill(" ".join(sorted(filter(call.host.find_program, names))), 80) + "\n")
     return 0
 

@@ -2,12 +2,14 @@
 
 import re
 from datetime import UTC, datetime
+from functools import partial
 
 from simulator.shell.call import Call
 from simulator.shell.errors import Failure, unsimulated_flag
 from simulator.shell.options import parse_options
 
-_USUAL = "%a %b %e %H:%M:%S UTC %Y"
+_DIRECTIVE = re.compile(r"%(-?)([0-9]?)(:z|.)")
+_USUAL = "%a %b %e %T UTC %Y"
 _ISO = {"": "%F", "date": "%F", "hours": "%FT%H%:z", "minutes": "%FT%R%:z", "seconds": "%FT%T%:z"}
 # Python passes these to the C library, which lacks them on some systems.
 _SHORTHANDS = {
@@ -31,8 +33,8 @@ def date(call: Call) -> int:
             raise Failure(f"invalid date '{options.operands[0]}'")
         layout = options.operands[0][1:]
     time = _parse(options.text("d")) if "d" in options else datetime.fromtimestamp(call.now, UTC)
-    call.charge(1 + layout.count("%") // 4)
-    call.out(re.sub(r"%(-?)([0-9]?)(:z|.)", lambda found: _field(time, found), layout) + "\n")
+    call.charge(1 + layout.count("%") // 3)
+    call.out(_DIRECTIVE.sub(partial(_field, time), layout) + "\n")
     return 0
 
 
@@ -48,11 +50,12 @@ def _field(time: datetime, directive: re.Match[str]) -> str:
     is_bare, digits, letter = directive.groups()
     if letter == "N":
         return f"{time.microsecond:06}000"[: int(digits or 9)]
-    if letter in "sec":
-        day = f"{time.day:2}"
-        text = {"s": str(int(time.timestamp())), "e": day, "c": f"{time:%a %b} {day} {time:%H:%M:%S %Y}"}[
-            letter
-        ]
+    if letter == "s":
+        text = str(int(time.timestamp()))
+    elif letter == "e":
+        text = f"{time.day:2}"
+    elif letter == "c":
+        text = time.ctime()
     elif letter in _SHORTHANDS or letter in _PORTABLE:
         text = time.strftime(_SHORTHANDS.get(letter, "%" + letter))
     else:

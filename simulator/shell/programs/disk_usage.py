@@ -60,6 +60,7 @@ def df(call: Call) -> int:
         if files.find(path) is None:
             raise FileError(path, "can't find mount point" if call.is_busybox else NOT_FOUND)
         mount = files.mount_of(path)
+        call.charge(2 + len(mount.volume.files) // 8)
         used = _DISK_USED + mount.volume.size
         sizes = (_DISK_SIZE, used, max(_DISK_SIZE - used, 0))
         shown = [readable_size(size) if "h" in options else size // 1024 for size in sizes]

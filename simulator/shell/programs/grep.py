@@ -94,12 +94,12 @@ class Search:
         """Returns whether the rest of this input cannot matter."""
         progress, is_inverted = self.progress, "v" in self.options
         limit = 1 if self.options.has_any("qlL") else self.options.count("m", 1 << 60)
-        self.call.charge(chunk.text.count("\n") // 2)
+        self.call.charge(chunk.text.count("\n") * 2 // 3)
         for line in chunk.lines:
             if progress["count"] >= limit and not progress["after"]:
                 break
             progress["line"] += 1
-            if progress["count"] < limit and (self.regex.search(line) is None) == is_inverted:
+            if progress["count"] < limit and self.regex.occurs_in(line) != is_inverted:
                 self._select(line)
             elif progress["after"]:
                 progress["after"] -= 1

@@ -66,7 +66,7 @@ def uniq(call: Call) -> int | Wait:
     inputs = Inputs(call, options.operands)
     if isinstance(text := inputs.gather(), Wait):
         return text
-    call.charge(text.count("\n") // 8)
+    call.charge(text.count("\n") // 5)
     kept = []
     for _, group in groupby(lines_of(text), str.lower if "i" in options else None):
         line, *repeats = group

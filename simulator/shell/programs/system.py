@@ -115,7 +115,9 @@ def _others(call: Call) -> list[Process]:
 def _matching(call: Call, operands: list[str]) -> list[Process]:
     regex = posix_regex(call, operands[-1], extended=True)
     return [
-        one for one in _others(call) if regex.search(_command_line(one) if "-f" in operands else one.program)
+        one
+        for one in _others(call)
+        if regex.occurs_in(_command_line(one) if "-f" in operands else one.program)
     ]
 
 

@@ -61,11 +61,12 @@ def attach(call):
 class Bench:
     """Any host id names a container. All share /shared, and see it read-only at /config."""
 
-    def __init__(self, saved=None):
+    def __init__(self, saved=None, **programs):
         self.saved = saved or Saved()
         self.engine = Engine(self.saved.engine)
         self.processes = Processes(self.engine, self.saved.processes, self.host)
-        self.terminal = Terminal(self.processes, self.saved.terminal, {"enter": enter, "attach": attach})
+        programs |= {"enter": enter, "attach": attach}
+        self.terminal = Terminal(self.processes, self.saved.terminal, programs)
         self.hosts = {TERMINAL: self.terminal}
 
     def host(self, name):

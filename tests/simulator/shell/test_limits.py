@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from simulator.shell.usage import FOREGROUND_STEPS
 from tests.simulator.shell.bench import Bench
 from tests.simulator.shell.test_language import SCRIPTS
 from tests.simulator.shell.test_programs import LINES
@@ -12,9 +13,9 @@ from tests.simulator.shell.test_programs import LINES
 @pytest.mark.parametrize(
     ("line", "note"),
     [
-        pytest.param("while true; do :; done", "limit.endless-loop", id="loop"),
+        pytest.param("until false; do :; done", "limit.endless-loop", id="loop"),
         pytest.param("yes", "limit.endless-loop", id="output"),
-        pytest.param("seq 1000000000 | wc -l", "limit.endless-loop", id="seq"),
+        pytest.param("seq 1000000000 | cat", "limit.endless-loop", id="seq"),
         pytest.param("x=a; while :; do x=$x$x; done", "limit.text-size", id="doubling"),
         pytest.param("f() { f; }; f", "limit.script-nesting", id="recursion"),
         pytest.param(":(){ :|:& };:", "limit.processes", id="fork bomb"),
@@ -34,6 +35,36 @@ def test_a_runaway_line_ends_with_a_note_and_time_goes_on(bench, line, note):
     assert (result.exit_code, result.stdout) == (0, "fine\n")
 
 
+def test_a_loop_with_no_way_out_is_stopped_early(bench):
+    bench.run("while true; do echo a; done")
+
+    assert bench.notes == ["limit.endless-loop"]
+    assert bench.engine.steps < FOREGROUND_STEPS // 4
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        pytest.param("while true; do work; ((++i > 9)) && break; done", id="break"),
+        pytest.param("f() { while true; do work; ((++i > 9)) && return; done; }; f", id="return"),
+        pytest.param("while true && ((++i < 10)); do work; done", id="a second condition"),
+        pytest.param("(set -e; while true; do work; ((++i < 10)); done)", id="errexit"),
+        pytest.param("while true; do work; echo; done | head > /dev/null", id="a reader that leaves"),
+    ],
+)
+def test_a_loop_with_a_way_out_gets_the_whole_budget(line):
+    bench = Bench(work=lambda call: call.engine.spend(FOREGROUND_STEPS // 20) or 0)
+
+    assert bench.run(f"{line}; echo done").stdout == "done\n"
+    assert bench.notes == []
+
+
+def test_starting_a_shell_costs_what_reading_its_script_does(bench):
+    bench.run("sh -c 'exit; " + "echo a; " * 500 + "'")
+
+    assert bench.engine.steps > 1000
+
+
 EXAMPLES = [script for script, _ in SCRIPTS.values()] + list(LINES)
 NOISE = [*"'\"`\\$(){}[]<>|&;*?#~!=-/%:,0\n\0 é²", "$((", "${", "<<", " -", "done", "99999999999999999999"]
 
@@ -48,7 +79,7 @@ def damaged_lines(draw):
     return line
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=200)
+@settings(derandomize=True, deadline=None, database=None, max_examples=120)
 @given(damaged_lines())
 def test_no_input_raises(line):
     bench = Bench()

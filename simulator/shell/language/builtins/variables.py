@@ -35,6 +35,7 @@ def declare(context: Context) -> int:
         raise Failure("can only be used in a function" if shell.dialect == "bash" else "not in a function")
     if not operands and call.name in ("export", "declare"):
         form = 'declare -x {}="{}"\n' if shell.dialect == "bash" else "export {}='{}'\n"
+        call.charge(len(call.env) // 8)
         call.out("".join(form.format(*item) for item in sorted(call.env.items())))
     for operand in operands:
         name, equals, value = operand.partition("=")
@@ -46,11 +47,8 @@ def declare(context: Context) -> int:
             variables.set(name, value)
         if call.name == "export" or "x" in flags:
             variables.export(name)
-        if (
-            (call.name == "readonly" or "r" in flags)
-            and name not in shell.readonly
-            and name in shell.variables | call.env
-        ):
+        is_set = name in shell.variables or name in call.env
+        if (call.name == "readonly" or "r" in flags) and is_set and name not in shell.readonly:
             shell.readonly.append(name)
     return 0
 
@@ -102,6 +100,7 @@ def set_options(context: Context) -> int:
     call, shell = context.call, context.shell
     if len(call.argv) == 1:
         everything = sorted((call.env | shell.variables).items())
+        call.charge(len(everything) // 3)
         call.out("".join(f"{name}={shlex.quote(value)}\n" for name, value in everything))
     elif (operands := apply_options(shell, call.argv[1:])) is not None:
         shell.arguments = operands

@@ -211,9 +211,9 @@ class Interpreter:
     def _judge(self, node: Node) -> bool:
         kind, operands, _ = node
         if kind == "regex":
-            return self._regex(node).search(self.fields[0]) is not None
+            return self._regex(node).occurs_in(self.fields[0])
         if kind in ("~", "!~"):
-            return (self._regex(operands[1]).search(self._text(operands[0])) is None) == (kind == "!~")
+            return self._regex(operands[1]).occurs_in(self._text(operands[0])) == (kind == "~")
         if kind == "in":
             return self._text(operands[0]) in self.arrays.get(operands[1].text, {})
         if kind in ("!", "&&", "||"):

@@ -27,7 +27,7 @@ def jq(call: Call) -> int | Wait:
     variables = _take_variables(call)
     options = parse_options(call, "rjcSsneM", _LONG, unsimulated="aCfR")
     source, *names = options.operands or ["."]
-    call.charge(len(source))
+    call.charge(4 + len(source))
     node, inputs = parse_filter(source), Inputs(call, names)
     if isinstance(text := "null" if "n" in options else inputs.gather(), Wait):
         return text
@@ -37,6 +37,7 @@ def jq(call: Call) -> int | Wait:
         for document in [list(_documents(call, text))] if "s" in options else _documents(call, text):
             try:
                 for result in evaluator.run(node, document):
+                    call.charge(1)
                     call.out(_written(evaluator.weigh(result), options))
             except JqError as error:
                 place = names[0] if names else "<stdin>"

@@ -116,7 +116,7 @@ class Evaluator:
             for pattern in self.run(arguments[0], value):
                 if not (isinstance(value, str) and isinstance(pattern, str)):
                     raise JqError(f"{values.described(value)} cannot be matched, as it is not a string")
-                yield Regex(self.call, well_formed(pattern)).search(well_formed(value)) is not None
+                yield Regex(self.call, well_formed(pattern)).occurs_in(well_formed(value))
         elif name == "select/1":
             yield from (value for verdict in self.run(arguments[0], value) if is_true(verdict))
         elif name in ("map/1", "any/1", "all/1", "any/2", "all/2"):

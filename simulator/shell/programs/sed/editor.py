@@ -69,7 +69,7 @@ class Editor:
 
         def reached(address: Address, start: int | None) -> bool:
             if not isinstance(address, str):
-                return address.search(line) is not None
+                return address.occurs_in(line)
             if address == "$":
                 return is_last
             if start is None:
