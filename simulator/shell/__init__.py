@@ -6,12 +6,12 @@ Nothing is really executed, and nothing here knows of Kubernetes. Start reading 
 from simulator.shell.call import Call, Program
 from simulator.shell.errors import CannotRun, Failure, FileError
 from simulator.shell.files import FileSystem, Mount, image_files
-from simulator.shell.host import Flavour, Host
+from simulator.shell.host import TERMINAL, Flavour, Host
 from simulator.shell.process import SIGINT, SIGKILL, SIGQUIT, SIGTERM, Edit, Process, Wait
 from simulator.shell.processes import Processes, ProcessesState
 from simulator.shell.programs import standard_program
 from simulator.shell.streams import Log, Output
-from simulator.shell.terminal import TERMINAL, Terminal, TerminalState
+from simulator.shell.terminal import Terminal, TerminalState
 from simulator.shell.volumes import ROOT, File, User, Volume
 
 __all__ = [

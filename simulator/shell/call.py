@@ -16,7 +16,7 @@ from simulator.shell.errors import Failure, FileError
 from simulator.shell.files import FileSystem
 from simulator.shell.host import Flavour, Host, resolve
 from simulator.shell.limits import TEXT_LIMIT
-from simulator.shell.process import SIGPIPE, YIELD, Edit, Process, Wait, exit_topic
+from simulator.shell.process import SIGKILL, SIGPIPE, YIELD, Edit, Process, Wait, exit_topic
 from simulator.shell.streams import NULL, Output, Pipe
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class Call:
 
     @property
     def user_name(self) -> str | None:
-        return self.host.files.account_names("/etc/passwd").get(self.host.files.user.uid)
+        return self.host.files.user_names().get(self.host.files.user.uid)
 
     def charge(self, steps: int) -> None:
         """Spend steps on work that grows with the input, and fail rather than do too much at once."""
@@ -197,7 +197,7 @@ class Call:
         """
         target, log = self.processes.get(pid), self.processes.logs.get(pid)
         if target is None or log is None:
-            return 137
+            return 128 + SIGKILL
         self.process.attached_to = pid
         for output in log.since(self.state.get("attached_at", 0 if replay else log.end)):
             self.write(2 if output.is_error else 1, output.text)

@@ -10,7 +10,7 @@ from simulator.engine import Engine, reason
 from simulator.shell import errors
 from simulator.shell.errors import FileError
 from simulator.shell.limits import check_size
-from simulator.shell.volumes import DIRECTORY, ROOT, File, User, Volume, file_tree, stored_size
+from simulator.shell.volumes import DIRECTORY, READ, ROOT, WRITE, File, User, Volume, file_tree, stored_size
 
 PATH_LIMIT = 1024
 LINK_LIMIT = 8
@@ -114,20 +114,25 @@ class FileSystem:
 
     def is_writable(self, path: str) -> bool:
         file = self.find(path)
-        return bool(file and file.allows(self.user, 2) and not self._locate(self.resolve(path))[0].read_only)
+        return bool(file and file.allows(self.user, WRITE) and not self.mount_of(path).read_only)
 
     def read(self, path: str) -> str:
         file = self.stat(path)
         if file.is_directory:
             raise FileError(path, errors.IS_DIRECTORY)
-        if not file.allows(self.user, 4):
+        if not file.allows(self.user, READ):
             raise FileError(path, errors.DENIED)
         check_size(file.padding)
         self.engine.spend((len(file.text) + file.padding) >> 10)
         return file.text + "\0" * file.padding
 
-    def account_names(self, path: str) -> dict[int, str]:
-        """The name of each id in /etc/passwd or /etc/group."""
+    def user_names(self) -> dict[int, str]:
+        return self._account_names("/etc/passwd")
+
+    def group_names(self) -> dict[int, str]:
+        return self._account_names("/etc/group")
+
+    def _account_names(self, path: str) -> dict[int, str]:
         file = self.find(path)
         rows = [line.split(":") for line in file.text[:4096].split("\n")] if file else []
         return {
@@ -139,7 +144,7 @@ class FileSystem:
         directory = self.stat(path)
         if not directory.is_directory:
             raise FileError(path, errors.NOT_DIRECTORY)
-        if not directory.allows(self.user, 4):
+        if not directory.allows(self.user, READ):
             raise FileError(path, errors.DENIED)
         full = self.resolve(path)
         mount, inner = self._locate(full)
@@ -156,7 +161,7 @@ class FileSystem:
             current = pending.pop()
             file = self.stat(current, follow=False)
             yield current, file
-            if file.is_directory and file.allows(self.user, 4):
+            if file.is_directory and file.allows(self.user, READ):
                 pending.extend(posixpath.join(current, name) for name in reversed(self.names(current)))
 
     def write(self, path: str, text: str, *, append: bool = False, padding: int = 0) -> None:
@@ -170,7 +175,7 @@ class FileSystem:
             if append:
                 text, padding = old.text + text, old.padding + padding
             new = replace(old, text=text, padding=padding, modified=self.engine.now)
-            self._store(path, full, new, None if old.allows(self.user, 2) else errors.DENIED)
+            self._store(path, full, new, None if old.allows(self.user, WRITE) else errors.DENIED)
 
     def create(self, path: str, file: File, *, follow: bool = False) -> None:
         """Add a file, directory or link that does not exist yet, owned by the user."""
@@ -188,7 +193,7 @@ class FileSystem:
         mode = file.mode | inherited if file.is_directory else file.mode
         gid = parent.gid if inherited else self.user.gid
         new = replace(file, uid=self.user.uid, gid=gid, mode=mode, modified=self.engine.now)
-        self._store(path, full, new, None if parent.allows(self.user, 2) else errors.DENIED)
+        self._store(path, full, new, None if parent.allows(self.user, WRITE) else errors.DENIED)
 
     def make_directories(self, path: str) -> None:
         """As `mkdir -p`."""
@@ -214,7 +219,7 @@ class FileSystem:
         if file.is_directory and self.names(path):
             raise FileError(path, errors.NOT_EMPTY)
         parent = self._entry(posixpath.dirname(full)) or DIRECTORY
-        self._store(path, full, None, None if parent.allows(self.user, 2) else errors.DENIED)
+        self._store(path, full, None, None if parent.allows(self.user, WRITE) else errors.DENIED)
 
     def _locate(self, full: str) -> tuple[Mount, str]:
         for mount in self.mounts:

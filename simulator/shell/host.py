@@ -7,10 +7,13 @@ from typing import TYPE_CHECKING, Protocol
 
 from simulator.shell.errors import DENIED, NOT_FOUND, CannotRun
 from simulator.shell.files import FileSystem
+from simulator.shell.volumes import EXECUTE
 
 if TYPE_CHECKING:
     from simulator.shell.call import Program
 
+# The id of the host on which the learner types.
+TERMINAL = "terminal"
 DEFAULT_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 PROGRAM_DIRECTORIES = frozenset(DEFAULT_PATH.split(":"))
 
@@ -72,7 +75,7 @@ def resolve(host: Host, argv: Sequence[str], env: Mapping[str, str], cwd: str) -
     if path is None:
         raise CannotRun(argv[0], NOT_FOUND)
     file = files.stat(path)
-    if file.kind != "file" or not file.allows(files.user, 1):
+    if file.kind != "file" or not file.allows(files.user, EXECUTE):
         raise CannotRun(argv[0], DENIED)
     shebang = file.text[2:256].partition("\n")[0].split() if file.text.startswith("#!") else []
     interpreter = shebang or ["sh"]

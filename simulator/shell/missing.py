@@ -2,7 +2,7 @@
 
 from simulator.engine import reason
 from simulator.shell.call import Call
-from simulator.shell.host import program_name
+from simulator.shell.host import TERMINAL, program_name
 
 _EVERYWHERE = """
     cksum cmp comm expand factor fold getopt getopts gunzip gzip install link logname mkfifo mknod mount
@@ -23,7 +23,7 @@ _WORKSTATION = """
 
 def note_if_real(call: Call, path: str) -> None:
     names = _EVERYWHERE + (_BUSYBOX if call.is_busybox else _GNU)
-    if call.process.host == "terminal":
+    if call.process.host == TERMINAL:
         names += _WORKSTATION
     if (name := program_name(path)) in names.split():
         call.engine.note(reason("not-simulated.program", name=name))

@@ -81,9 +81,8 @@ def parse_options(
             takes_value = letter + ":" in letters
             if takes_value and not (argument[index:] or pending):
                 raise _misuse(call, f"option requires an argument -- '{letter}'")
-            options.values.setdefault(letter, []).append(
-                argument[index:] or pending.pop() if takes_value else ""
-            )
+            value = (argument[index:] or pending.pop()) if takes_value else ""
+            options.values.setdefault(letter, []).append(value)
             if takes_value:
                 break
     return options

@@ -14,7 +14,7 @@ SIGNALS = {
     "EXIT": 0, "HUP": 1, "INT": 2, "QUIT": 3, "ABRT": 6, "KILL": 9, "USR1": 10, "SEGV": 11, "USR2": 12,
     "PIPE": 13, "ALRM": 14, "TERM": 15, "CHLD": 17, "CONT": 18, "WINCH": 28,
 }  # fmt: skip
-HARMLESS_SIGNALS = frozenset({0, 17, 18, 28})
+HARMLESS_SIGNALS = frozenset(SIGNALS[name] for name in ("EXIT", "CHLD", "CONT", "WINCH"))
 WORKER = "process"
 
 

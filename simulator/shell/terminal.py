@@ -8,7 +8,7 @@ import msgspec
 from simulator.shell.call import Program
 from simulator.shell.escapes import well_formed
 from simulator.shell.files import FileSystem, image_files
-from simulator.shell.host import DEFAULT_PATH, Flavour
+from simulator.shell.host import DEFAULT_PATH, TERMINAL, Flavour
 from simulator.shell.language.compiler import is_incomplete
 from simulator.shell.language.state import Frame, Shell
 from simulator.shell.limits import TEXT_LIMIT
@@ -18,7 +18,6 @@ from simulator.shell.programs import terminal_program
 from simulator.shell.streams import NULL, OUTSIDE, Descriptor, Output, pipe_topic
 from simulator.shell.volumes import File, User, Volume
 
-TERMINAL = "terminal"
 HOME = "/home/learner"
 LEARNER = User(1000, 1000)
 ENVIRONMENT = {"HOME": HOME, "PATH": DEFAULT_PATH, "SHELL": "/bin/bash", "USER": "learner"}

@@ -12,6 +12,7 @@ from simulator.engine.clock import START
 VOLUME_LIMIT = 1024 * 1024
 # What an entry costs beside its text, so that empty files cannot pile up without end.
 ENTRY_SIZE = 512
+READ, WRITE, EXECUTE = 4, 2, 1
 
 
 class User(msgspec.Struct, frozen=True):
@@ -43,9 +44,9 @@ class File(msgspec.Struct, frozen=True, omit_defaults=True):
         return 4096 if self.is_directory else len(self.text.encode()) + self.padding
 
     def allows(self, user: User, access: int) -> bool:
-        """`access` is 4 to read, 2 to write or 1 to execute."""
+        """`access` is READ, WRITE or EXECUTE."""
         if user.uid == 0:
-            return access != 1 or self.is_directory or bool(self.mode & 0o111)
+            return access != EXECUTE or self.is_directory or bool(self.mode & 0o111)
         shift = 6 if user.uid == self.uid else 3 if self.gid in (user.gid, *user.groups) else 0
         return bool(self.mode >> shift & access)
 

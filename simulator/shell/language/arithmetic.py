@@ -4,13 +4,16 @@ import operator
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from simulator.shell.errors import Failure
+from simulator.shell.errors import Failure, unsimulated_syntax
 from simulator.shell.language.variables import Variables
 from simulator.shell.limits import check_nesting
 
 TOKEN_LIMIT = 200
+# An expression in a variable may itself be deep, so it counts as many levels of nesting.
+_VARIABLE_DEPTH = 12
 _TOKEN = re.compile(r"[\w#]+|\+\+|--|\*\*|&&|\|\||(?:<<|>>|[-+*/%&|^<>=!])=?|\S")
 _LEVELS = [",", "= += -= *= /= %= &= |= ^= <<= >>=", "?", "||", "&&", "|", "^", "&", "== !=", "< <= > >="]
 _LEVELS += ["<< >>", "+ -", "* / %", "**"]
@@ -82,6 +85,8 @@ def _parse_short(expression: str) -> Node:
     tokens = ["", *reversed(_TOKEN.findall(expression) or ["0"])]
     if len(tokens) > TOKEN_LIMIT:
         raise BadArithmetic("expression too long")
+    if any(token == "[" and before.isidentifier() for token, before in pairwise(tokens)):
+        raise unsimulated_syntax("$((name[index]))")
     node = _expression(tokens, 1)
     _expect(tokens, "")
     return node
@@ -145,9 +150,9 @@ def _evaluate(node: Node, variables: Variables, depth: int) -> int:
         value = variables.get(symbol) or "0"
         if value.isdecimal():
             return _number(value)
-        check_nesting(depth + 12)
+        check_nesting(depth + _VARIABLE_DEPTH)
         variables.call.charge(1 + len(value) // 4)
-        return _evaluate(_parse(value), variables, depth + 12)
+        return _evaluate(_parse(value), variables, depth + _VARIABLE_DEPTH)
     if symbol == "=":
         result = _evaluate(operands[1], variables, depth)
     else:

@@ -11,6 +11,7 @@ from simulator.shell.language.expansion import Expander
 from simulator.shell.language.words import Word
 from simulator.shell.limits import check_nesting
 from simulator.shell.patterns import escape_glob, escape_regex, matches_glob, posix_regex
+from simulator.shell.volumes import EXECUTE, READ
 
 _NUMERIC = {"-eq": "==", "-ne": "!=", "-lt": "<", "-le": "<=", "-gt": ">", "-ge": ">="}
 _TEXTUAL = {"=": "==", "==": "==", "!=": "!=", "<": "<", ">": ">"}
@@ -127,7 +128,7 @@ class Condition:
         if letter in _KINDS:
             return file.kind == _KINDS[letter]
         if letter in "rx":
-            return file.allows(files.user, 4 if letter == "r" else 1)
+            return file.allows(files.user, READ if letter == "r" else EXECUTE)
         return files.is_writable(operand) if letter == "w" else file.size > 0
 
 

@@ -117,6 +117,7 @@ class Context:
             frames=[frame],
             variables=dict(shell.variables),
             readonly=list(shell.readonly),
+            exported=list(shell.exported),
             arrays=dict(shell.arrays),
             functions=dict(shell.functions),
             aliases=dict(shell.aliases),

@@ -46,6 +46,8 @@ class Shell(msgspec.Struct, omit_defaults=True):
     arguments: list[str] = []
     variables: dict[str, str] = {}
     readonly: list[str] = []
+    # Names that were exported before they had a value.
+    exported: list[str] = []
     arrays: dict[str, list[str]] = {}
     functions: dict[str, tuple[str, int]] = {}
     aliases: dict[str, str] = {}

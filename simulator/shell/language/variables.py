@@ -64,7 +64,7 @@ class Variables:
             if len(value) > SHORT_VALUE:
                 self.check_room(len(value) - len(table.get(name, "")))
             table[name], shell.quiet_since = value, None
-        if "a" in shell.options:
+        if "a" in shell.options or name in shell.exported:
             self.export(name)
 
     def set_array(self, name: str, items: list[str]) -> None:
@@ -84,10 +84,15 @@ class Variables:
         if name in self.shell.variables:
             check_names(self.env)
             self.env[name] = self.shell.variables.pop(name)
+        elif name not in self.env and name not in self.shell.exported:
+            check_names(self.shell.exported)
+            self.shell.exported.append(name)
 
     def unset(self, name: str) -> None:
         for table in (self.shell.variables, self.env, self.shell.arrays):
             table.pop(name, None)
+        if name in self.shell.exported:
+            self.shell.exported.remove(name)
         self.shell.quiet_since = None
 
     def save(self, name: str, saved: Saved) -> None:

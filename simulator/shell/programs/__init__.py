@@ -3,7 +3,7 @@
 import textwrap
 
 from simulator.shell.call import Call, Program
-from simulator.shell.host import Flavour
+from simulator.shell.host import TERMINAL, Flavour
 from simulator.shell.language.conditions import test
 from simulator.shell.language.startup import shell_program
 from simulator.shell.printing import echo, printf
@@ -35,7 +35,7 @@ def _named(table: dict[str, Program]) -> dict[str, Program]:
 
 
 def _help(call: Call) -> int:
-    names = _TERMINAL if call.host.find_program("jq") else _BUSYBOX if call.is_busybox else _GNU
+    names = _TERMINAL if call.process.host == TERMINAL else _BUSYBOX if call.is_busybox else _GNU
     call.charge(len(names) // 2)
     call.out(textwrap.fill(" ".join(sorted(filter(call.host.find_program, names))), 80) + "\n")
     return 0

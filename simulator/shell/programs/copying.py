@@ -8,6 +8,7 @@ from simulator.shell.options import Options, parse_count, parse_options
 from simulator.shell.process import YIELD, Wait
 from simulator.shell.programs.inputs import STDIN_NAMES, Chunk, Inputs
 from simulator.shell.streams import split_lines
+from simulator.shell.volumes import READ
 
 _ENDS_LONG = {"lines": "n", "bytes": "c", "quiet": "q", "follow": "f"}
 # The first descriptor that a program uses for a file of its own.
@@ -84,7 +85,7 @@ def tail(call: Call) -> int | Wait:
 
 def _follow(call: Call, options: Options, name: str, seen: dict[str, int]) -> None:
     file = call.files.find(name)
-    if file is None or not file.allows(call.files.user, 4):
+    if file is None or not file.allows(call.files.user, READ):
         return
     if name not in seen:
         news = "{} has appeared; following end of" if call.is_busybox else "'{}' has appeared;  following"

@@ -18,6 +18,7 @@ _LONG = {
     # Output is never coloured or buffered, so these change as little as -a does.
     "color": "a", "colour": "a", "line-buffered": "a", "text": "a",
 }  # fmt: skip
+_NEVER = r"\b\B"
 
 
 def grep(call: Call) -> int | Wait:
@@ -68,6 +69,8 @@ def _regex(call: Call, options: Options) -> Regex:
         if not options.operands:
             raise Failure("usage: grep [OPTION]... PATTERNS [FILE]...", 2)
         patterns = [options.operands.pop(0)]
+    if not patterns:
+        return Regex(call, _NEVER)
     call.charge(sum(map(len, patterns)) // 8)
     patterns = [line for pattern in patterns for line in pattern.split("\n")]
     if "F" in options or call.name == "fgrep":

@@ -56,11 +56,10 @@ def ls(call: Call) -> int:
             name: files.stat(f"{path}/{name}", follow=False)
             for name in [".", ".."] * ("a" in options) + names
         }
-        heading = [f"{path}:"] * (len(paths) > 1 or "R" in options)
-        total = sum(map(kibibytes_on_disk, entries.values()))
-        heading += [f"total {readable_size(total * 1024) if 'h' in options else total}"] * options.has_any(
-            "ln"
-        )
+        heading = [f"{path}:"] if len(paths) > 1 or "R" in options else []
+        if options.has_any("ln"):
+            total = sum(map(kibibytes_on_disk, entries.values()))
+            heading.append(f"total {readable_size(total * 1024) if 'h' in options else total}")
         blocks.append(heading + _entries(call, options, entries))
         if "R" in options:
             directories.extend(
@@ -83,9 +82,7 @@ def _entries(call: Call, options: Options, entries: dict[str, File]) -> list[str
     labels = [name + "/" * (options.has_any("Fp") and entries[name].is_directory) for name in names]
     if not options.has_any("ln") or not names:
         return labels
-    users, groups = (
-        {} if "n" in options else call.files.account_names(f"/etc/{name}") for name in ("passwd", "group")
-    )
+    users, groups = ({}, {}) if "n" in options else (call.files.user_names(), call.files.group_names())
     files = [entries[name] for name in names]
     rows = [
         (
@@ -118,8 +115,8 @@ def stat(call: Call) -> int:
             "n": path, "s": file.size, "F": _KINDS[file.kind][1], "a": f"{file.mode:o}",
             "#a": f"{file.mode:04o}",
             "A": _permissions(file), "u": file.uid, "g": file.gid, "Y": int(file.modified), "%": "%",
-            "U": files.account_names("/etc/passwd").get(file.uid, "UNKNOWN"),
-            "G": files.account_names("/etc/group").get(file.gid, "UNKNOWN"),
+            "U": files.user_names().get(file.uid, "UNKNOWN"),
+            "G": files.group_names().get(file.gid, "UNKNOWN"),
             "y": f"{datetime.fromtimestamp(file.modified, UTC):%Y-%m-%d %H:%M:%S.%f}000 +0000",
         }  # fmt: skip
 

@@ -9,7 +9,7 @@ from simulator.shell.call import Call
 from simulator.shell.errors import Failure, FileError
 from simulator.shell.options import Options, parse_options, require_operands
 from simulator.shell.programs.paths import beneath, for_each
-from simulator.shell.volumes import DIRECTORY, File
+from simulator.shell.volumes import DIRECTORY, READ, File
 
 _MODE_CHANGE = re.compile(r"([ugoa]*)([-+=])([rwxXst]*)")
 _CLASS_BITS = {"u": 0o4700, "g": 0o2070, "o": 0o1007, "a": 0o7777}
@@ -59,11 +59,9 @@ def rm(call: Call) -> int:
         if "f" in options and not files.find(path, follow=False):
             return
         if files.stat(path, follow=False).is_directory and not options.has_any("rR"):
-            raise (
-                Failure(f"'{path}' is a directory")
-                if call.is_busybox
-                else FileError(path, errors.IS_DIRECTORY)
-            )
+            if call.is_busybox:
+                raise Failure(f"'{path}' is a directory")
+            raise FileError(path, errors.IS_DIRECTORY)
         if posixpath.basename(path.rstrip("/")) in (".", ".."):
             raise Failure(f"refusing to remove '.' or '..' directory: skipping '{path}'")
         if files.resolve(path, follow=False) == "/" and not call.is_busybox:
@@ -72,7 +70,8 @@ def rm(call: Call) -> int:
             files.remove(inner)
             call.out(f"removed {'directory ' * file.is_directory}'{inner}'\n" * ("v" in options))
 
-    return for_each(call, require_operands(call, options, "f" not in options), act, "cannot remove '{}'")
+    paths = options.operands if "f" in options else require_operands(call, options)
+    return for_each(call, paths, act, "cannot remove '{}'")
 
 
 def rmdir(call: Call) -> int:
@@ -103,12 +102,34 @@ def _copy(call: Call, source: str, target: str) -> None:
         raise Failure(f"cannot copy a directory, '{source}', into itself, '{target}'")
     for path, file in beneath(call, origin):
         copy = target + path[len(origin) :]
-        if file.kind != "link" and not file.allows(files.user, 4):
+        if file.kind != "link" and not file.allows(files.user, READ):
             raise FileError(source, errors.DENIED)
         if not files.find(copy, follow=False):
             files.create(copy, File() if file.kind == "device" else file)
         elif not (file.is_directory and files.is_directory(copy)):
             files.write(copy, file.text, padding=file.padding)
+
+
+def _move(call: Call, source: str, target: str) -> None:
+    """Unlike a copy, it takes a link as it is, and the target gets the source's mode."""
+    files = call.files
+    moved = files.stat(source, follow=False)
+    if moved.kind == "link":
+        if files.resolve(target, follow=False) in (
+            files.resolve(source),
+            files.resolve(source, follow=False),
+        ):
+            raise Failure(f"'{source}' and '{target}' are the same file")
+        if files.find(target, follow=False):
+            files.remove(target)
+        files.create(target, moved)
+    else:
+        _copy(call, source, target)
+        replaced = files.stat(target)
+        if replaced.kind == "file" and replaced.mode != moved.mode and files.user.uid in (0, replaced.uid):
+            files.change(target, mode=moved.mode)
+    for path, _ in reversed(beneath(call, source)):
+        files.remove(path)
 
 
 def copy_or_move(call: Call) -> int:
@@ -122,10 +143,8 @@ def copy_or_move(call: Call) -> int:
             raise Failure(f"{'' if call.is_busybox else '-r not specified; '}omitting directory '{source}'")
         if "n" in options and files.find(target):
             return
-        _copy(call, source, target)
+        (_move if call.name == "mv" else _copy)(call, source, target)
         call.out(f"'{source}' -> '{target}'\n" * ("v" in options))
-        for path, _ in reversed(beneath(call, source)) if call.name == "mv" else ():
-            files.remove(path)
 
     missing = "can't rename '{}'" if call.name == "mv" else ""
     status = for_each(call, destinations, files.stat, "cannot stat '{}'", missing)
@@ -138,7 +157,8 @@ def ln(call: Call) -> int:
     if "s" not in options:
         raise errors.unsimulated_flag("ln without -s")
     files = call.files
-    options.operands += ["."] * (len(options.operands) == 1)
+    if len(options.operands) == 1:
+        options.operands.append(".")
     links = {link: source for source, link in _destinations(call, options).items()}
     if "n" in options and (last := files.find(options.operands[-1], follow=False)) and last.kind == "link":
         links = {options.operands[-1]: options.operands[0]}
@@ -164,8 +184,9 @@ def _changed_mode(file: File, written: str) -> int:
             classes |= _CLASS_BITS[letter]
         for letter in letters:
             bits |= _PERMISSION_BITS[letter] & (classes or 0o7755)
-        mode &= ~{"-": bits, "+": 0, "=": classes or 0o7777}[found[2]]
-        mode |= bits * (found[2] != "-")
+        if found[2] == "=":
+            mode &= ~(classes or 0o7777)
+        mode = mode & ~bits if found[2] == "-" else mode | bits
     return mode
 
 
@@ -193,8 +214,8 @@ def chmod(call: Call) -> int:
 def chown(call: Call) -> int:
     """`chown` and `chgrp`."""
 
-    def account(name: str, path: str, noun: str) -> int:
-        known = {name: number for number, name in call.files.account_names(path).items()}
+    def account(name: str, names: dict[int, str], noun: str) -> int:
+        known = {name: number for number, name in names.items()}
         if name not in known and not re.fullmatch("[0-9]{1,10}", name):
             raise Failure(f"unknown {noun} {name}" if call.is_busybox else f"invalid {noun}: '{name}'")
         return known[name] if name in known else int(name)
@@ -202,8 +223,8 @@ def chown(call: Call) -> int:
     def owners(file: File, written: str) -> dict[str, int]:
         user, _, group = (":" * (call.name == "chgrp") + written).partition(":")
         return {
-            "uid": account(user, "/etc/passwd", "user") if user else file.uid,
-            "gid": account(group, "/etc/group", "group") if group else file.gid,
+            "uid": account(user, call.files.user_names(), "user") if user else file.uid,
+            "gid": account(group, call.files.group_names(), "group") if group else file.gid,
         }
 
     return _change_each(call, owners, "changing ownership of '{}'")

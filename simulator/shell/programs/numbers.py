@@ -25,7 +25,8 @@ def seq(call: Call) -> int | Wait:
     operands = [operand.strip() for operand in require_operands(call, options)]
     if invalid := [operand for operand in operands if not _DECIMAL.fullmatch(operand)] or operands[3:]:
         raise Failure(f"invalid {'number' if call.is_busybox else 'floating point argument:'} '{invalid[0]}'")
-    first, step, last = map(Decimal, [*[*operands[:-1], "1", "1"][:2], operands[-1]])
+    *leading, last = map(Decimal, operands)
+    first, step, *_ = *leading, Decimal(1), Decimal(1)
     if not step:
         raise Failure(f"invalid Zero increment value: '{step}'")
     total = 0 if (last - first) * step < 0 else int((last - first) / step) + 1

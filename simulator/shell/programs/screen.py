@@ -1,4 +1,4 @@
-"""Programs for a person at the terminal: the editors, the pagers and `clear`."""
+"""Programs for a person at the terminal: the editors and `clear`."""
 
 from simulator.engine import reason
 from simulator.shell.call import Call

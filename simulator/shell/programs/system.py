@@ -23,7 +23,7 @@ def identity(call: Call) -> int:
     if options.operands:
         raise unsimulated_flag("id USER")
     user = call.files.user
-    users, groups = call.files.account_names("/etc/passwd"), call.files.account_names("/etc/group")
+    users, groups = call.files.user_names(), call.files.group_names()
     memberships = list(dict.fromkeys([user.gid, *user.groups]))
     if call.is_busybox and "G" not in options:
         memberships.sort()

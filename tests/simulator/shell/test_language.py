@@ -36,6 +36,7 @@ SCRIPTS = {
     "pipefail": ("false | true; echo $?; set -o pipefail; false | true; echo $?", "0\n1\n"),
     "exit trap": ("(trap 'echo bye' EXIT; echo hi; exit 4); echo $?", "hi\nbye\n4\n"),
     "environment": ("export A=1; C=3; B=2 sh -c 'echo $A $B $C $1' x y; echo $B.", "1 2 y\n.\n"),
+    "export before a value": ("export A B; A=1; unset B; B=2; sh -c 'echo $A$B'", "1\n"),
     "script file": ("printf '#!/bin/sh\\necho $0 $1' > s; chmod +x s; ./s a", "./s a\n"),
     "alias": ("alias echo='echo x' e=echo\ne a", "x a\n"),
     "jobs": ("(sleep 2; exit 3) & wait $!; echo $?; sleep 9 & kill %1; wait $!; echo $?", "3\n143\n"),
@@ -81,6 +82,8 @@ def test_the_lines_before_a_syntax_error_still_run(bench):
         ("tar xf a.tar", "not-simulated.program"),
         ("sort -R", "not-simulated.flag"),
         ("select x in a; do :; done", "not-simulated.syntax"),
+        ("a=(1); unset 'a[0]'", "not-simulated.syntax"),
+        ("a=(1); echo $((a[0]))", "not-simulated.syntax"),
         ("sed N", "not-simulated.syntax"),
     ],
 )

@@ -3,13 +3,14 @@
 import shlex
 
 from simulator.shell import errors
-from simulator.shell.errors import Failure, unsimulated_flag
-from simulator.shell.files import absolute
+from simulator.shell.errors import Failure, unsimulated_flag, unsimulated_syntax
+from simulator.shell.files import FileSystem, absolute
 from simulator.shell.language.arithmetic import calculate
 from simulator.shell.language.builtins.control import number_operand
 from simulator.shell.language.context import Context
 from simulator.shell.language.state import Shell
 from simulator.shell.language.words import NAME
+from simulator.shell.volumes import EXECUTE
 
 _LONG_OPTIONS = {"errexit": "e", "nounset": "u", "xtrace": "x", "noglob": "f", "allexport": "a"}
 _UNSIMULATED_OPTIONS = "bBCEhHkmnpPtTv"
@@ -17,10 +18,9 @@ _UNSIMULATED_OPTIONS = "bBCEhHkmnpPtTv"
 
 def check_name(context: Context, name: str) -> None:
     if not NAME.fullmatch(name):
-        is_bash = context.shell.dialect == "bash"
-        raise Failure(
-            f"`{name}': not a valid identifier" if is_bash else f"{name}: bad variable name", 2 - is_bash
-        )
+        if context.shell.dialect == "bash":
+            raise Failure(f"`{name}': not a valid identifier")
+        raise Failure(f"{name}: bad variable name", 2)
 
 
 def declare(context: Context) -> int:
@@ -57,6 +57,8 @@ def unset(context: Context) -> int:
     for name in context.call.argv[1:]:
         if name in context.shell.readonly:
             raise Failure(f"{name}: cannot unset: readonly variable")
+        if name.endswith("]"):
+            raise unsimulated_syntax("unset name[index]")
         if "-f" in context.call.argv[1:2]:
             context.shell.functions.pop(name, None)
         else:
@@ -82,9 +84,9 @@ def apply_options(shell: Shell, arguments: list[str], also: str = "") -> list[st
                     f"-{letter}: invalid option" if shell.dialect == "bash" else f"illegal option -{letter}",
                     2,
                 )
-            shell.options = [other for other in shell.options if other != option] + [option] * (
-                argument[0] == "-"
-            )
+            shell.options = [other for other in shell.options if other != option]
+            if argument[0] == "-":
+                shell.options.append(option)
     return pending[::-1] or None
 
 
@@ -128,10 +130,7 @@ def change_directory(context: Context) -> int:
     goes_back = path == "-"
     if goes_back:
         path = variables.get("OLDPWD") or call.cwd
-    file = call.files.find(path or ".")
-    problem = errors.NOT_FOUND if file is None else errors.NOT_DIRECTORY if not file.is_directory else ""
-    if problem or (file and not file.allows(call.files.user, 1)):
-        problem = problem or errors.DENIED
+    if problem := _why_not_enter(call.files, path or "."):
         if context.shell.dialect == "bash":
             raise Failure(f"{path}: {problem}")
         raise Failure(f"can't cd to {path}" + f": {problem}" * (context.shell.dialect == "ash"), 2)
@@ -141,3 +140,11 @@ def change_directory(context: Context) -> int:
     if goes_back:
         call.out(call.cwd + "\n")
     return 0
+
+
+def _why_not_enter(files: FileSystem, path: str) -> str | None:
+    if (file := files.find(path)) is None:
+        return errors.NOT_FOUND
+    if not file.is_directory:
+        return errors.NOT_DIRECTORY
+    return None if file.allows(files.user, EXECUTE) else errors.DENIED

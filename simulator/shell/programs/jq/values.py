@@ -3,6 +3,7 @@
 import base64
 import json
 import math
+import operator
 from collections.abc import Callable
 from itertools import islice
 from typing import Any
@@ -19,6 +20,10 @@ _TYPES = {
     dict: "object",
 }
 _ORDER = list(dict.fromkeys(_TYPES.values()))
+_ARITHMETIC: dict[str, Callable[[float, float], float]] = {
+    "+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv, "%": math.fmod,
+}  # fmt: skip
+_TSV_ESCAPES = str.maketrans({"\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r"})
 
 
 class JqError(Exception):
@@ -77,14 +82,7 @@ def calculate(symbol: str, left: Any, right: Any) -> Any:
     if symbol == "+" and None in (left, right):
         return right if left is None else left
     if kinds == {"number"} and (right or symbol not in "/%"):
-        results = {"+": left + right, "-": left - right, "*": left * right}
-        result = float(
-            results[symbol]
-            if symbol in results
-            else left / right
-            if symbol == "/"
-            else math.fmod(left, right)
-        )
+        result = float(_ARITHMETIC[symbol](left, right))
         return int(result) if result.is_integer() and abs(result) < 1e17 else result
     if symbol == "+" and kinds in ({"string"}, {"array"}, {"object"}):
         check_size(len(left) + len(right))
@@ -118,6 +116,10 @@ def _contains(whole: Any, part: Any) -> bool:
 def _join(items: Any, separator: str) -> str:
     check_size(len(items) * len(separator))
     return separator.join("" if item is None else to_text(item) for item in members(items).values())
+
+
+def _escaped(item: Any) -> Any:
+    return item.translate(_TSV_ESCAPES) if isinstance(item, str) else item
 
 
 def _quoted(item: Any) -> Any:
@@ -158,13 +160,13 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "ascii_upcase/0": str.upper,
     "startswith/1": str.startswith,
     "endswith/1": str.endswith,
-    "ltrimstr/1": str.removeprefix,
-    "rtrimstr/1": str.removesuffix,
+    "ltrimstr/1": lambda value, start: value.removeprefix(start) if isinstance(value, str) else value,
+    "rtrimstr/1": lambda value, end: value.removesuffix(end) if isinstance(value, str) else value,
     "split/1": str.split,
     "join/1": _join,
     "@json/0": to_json,
     "@text/0": to_text,
-    "@tsv/0": lambda value: _join(value, "\t"),
+    "@tsv/0": lambda value: _join([_escaped(item) for item in value], "\t"),
     "@csv/0": lambda value: _join([_quoted(item) for item in value], ","),
     "@base64/0": lambda value: base64.b64encode(to_text(value).encode()).decode(),
     "@base64d/0": lambda value: base64.b64decode(to_text(value) + "==").decode(errors="replace"),

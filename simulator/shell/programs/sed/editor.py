@@ -3,7 +3,7 @@
 from simulator.shell.call import Call
 from simulator.shell.limits import check_size
 from simulator.shell.patterns import Match
-from simulator.shell.programs.inputs import Chunk
+from simulator.shell.programs.inputs import Chunk, joined
 from simulator.shell.programs.sed.syntax import Address, Command
 
 
@@ -17,7 +17,7 @@ class Editor:
 
     def edit(self, chunk: Chunk, *, is_final: bool) -> str:
         output: list[str] = []
-        lines = chunk.lines
+        lines, lacks_newline = chunk.lines, False
         for index, line in enumerate(lines, 1):
             self.call.state["line"] = self.call.state.get("line", 0) + 1
             edited = self._edit_line(line, is_final and index == len(lines))
@@ -25,8 +25,9 @@ class Editor:
             output += edited
             if self.has_quit:
                 break
-        text = "".join(line + "\n" for line in output)
-        return text if chunk.text.endswith("\n") or self.has_quit else text.removesuffix("\n")
+            # Only what comes of an unfinished last line stays unfinished.
+            lacks_newline = bool(edited) and index == len(lines) and not chunk.text.endswith("\n")
+        return joined(output).removesuffix("\n") if lacks_newline else joined(output)
 
     def _edit_line(self, line: str, is_last: bool) -> list[str]:
         output: list[str] = []
