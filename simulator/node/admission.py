@@ -4,7 +4,7 @@ from collections import Counter
 
 from simulator.api.admission.pod_standards import SAFE_SYSCTLS
 from simulator.api.nodes import matches_node
-from simulator.api.pods import all_containers, amounts, pod_requests, untolerated_taints
+from simulator.api.pods import all_containers, amounts, pod_requests, priority, untolerated_taints
 from simulator.api.resource import Fields, dig
 from simulator.engine import reason
 from simulator.node.runtime import PodWorker
@@ -31,7 +31,7 @@ def rejection(worker: PodWorker) -> Waiting | None:
 
 
 def is_critical(worker: PodWorker) -> bool:
-    return worker.state.is_static or worker.pod.spec.get("priority", 0) >= CRITICAL_PRIORITY
+    return worker.state.is_static or priority(worker.pod) >= CRITICAL_PRIORITY
 
 
 def _misfit(worker: PodWorker) -> Waiting | None:

@@ -11,13 +11,13 @@ from simulator.node.pulling import ensure_image
 from simulator.node.retries import (
     LONGEST_BACKOFF,
     Obstacle,
-    announce,
     attempts_during,
     count_failure,
     is_backing_off,
     is_retry_due,
     lengthened,
     retries_since,
+    take_notice,
 )
 from simulator.node.runtime import RELIST, PodWorker
 from simulator.node.security import container_user
@@ -26,7 +26,7 @@ from simulator.node.status import publish
 from simulator.node.stopping import begin_stop
 from simulator.node.usage import measure, stop_measuring
 from simulator.node.volumes import prepare_mounts
-from simulator.shell import CannotRun, User, Volume
+from simulator.shell import SIGKILL, CannotRun, User, Volume
 from simulator.shell.files import absolute
 
 # A container that has run this long is forgiven its earlier crashes.
@@ -92,7 +92,7 @@ def _is_in_crash_loop(worker: PodWorker, name: str, container: Container) -> boo
     backoff, run = container.crash_backoff, container.current
     if not (backoff and run and is_backing_off(worker, backoff)):
         return False
-    if announce(worker, backoff):
+    if take_notice(worker, backoff):
         event = f"Back-off restarting failed container {name} in pod {worker.description}"
         worker.record("BackOff", event, name, warning=True, repeats=attempts_during(backoff))
     is_shown = container.waiting is not None and container.waiting.reason == "CrashLoopBackOff"
@@ -198,7 +198,7 @@ def collect_exits(worker: PodWorker) -> None:
         if run.reason == "OOMKilled":
             limit = dig(run.resources, "limits", "memory", default="")
             worker.report(reason("kubelet.out-of-memory", container=name, limit=limit))
-        elif run.stop and code == 137:
+        elif run.stop and code == 128 + SIGKILL:
             worker.report(reason("kubelet.killed-after-grace", container=name))
         else:
             worker.report(reason("kubelet.container-exited", container=name, exit_code=code))

@@ -68,11 +68,8 @@ def _referenced_value(worker: PodWorker, container: str, source: Fields) -> str 
         return resource_value(worker, source["resourceFieldRef"], container)
     kind = "Secret" if "secretKeyRef" in source else "ConfigMap"
     reference = source.get("secretKeyRef") or source.get("configMapKeyRef") or {"optional": True}
-    name, key, optional = (
-        reference.get("name", ""),
-        reference.get("key", ""),
-        reference.get("optional", False),
-    )
+    name, key = reference.get("name", ""), reference.get("key", "")
+    optional = reference.get("optional", False)
     value = (read_data(worker, kind, name, optional=optional) or {}).get(key)
     if value is None and not optional:
         message = f"couldn't find key {key} in {kind} {worker.pod.namespace}/{name}"

@@ -1,7 +1,7 @@
 """Evictions by the kubelet: under memory pressure, and for using too much local storage."""
 
 from simulator.api.conditions import with_disruption
-from simulator.api.pods import pod_requests
+from simulator.api.pods import pod_requests, priority
 from simulator.api.quantity import format_quantity, whole
 from simulator.api.resource import dig
 from simulator.engine import Key, reason
@@ -48,12 +48,13 @@ def relieve_pressure(runtime: Runtime, key: Key) -> None:
 def _rank(worker: PodWorker) -> tuple[bool, int, int]:
     """First those above their request, then the lowest priority, then the furthest above."""
     excess = memory_in_use(worker) - pod_requests(worker.pod).get("memory", 0) // 1000
-    return excess <= 0, worker.pod.spec.get("priority", 0), -excess
+    return excess <= 0, priority(worker.pod), -excess
 
 
 def _evict_for_memory(worker: PodWorker, available: int) -> None:
     message = (
-        f"The node was low on resource: memory. Threshold quantity: 100Mi, available: {available // 1024}Ki. "
+        "The node was low on resource: memory. "
+        f"Threshold quantity: {THRESHOLD // MEBIBYTE}Mi, available: {available // 1024}Ki. "
     )
     for name, run in worker.running():
         request = dig(run.resources, "requests", "memory", default="0")

@@ -6,11 +6,9 @@ from simulator.engine import Key, reason
 from simulator.node import probes
 from simulator.node.containers import end_run
 from simulator.node.node_status import publish_node_status
-from simulator.node.runtime import PodWorker, Runtime
+from simulator.node.runtime import NODE_WORKER, PodWorker, Runtime
 from simulator.node.state import Run
 from simulator.shell import SIGKILL
-
-NODE_WORKER = "kubelet"
 
 
 class Faults:

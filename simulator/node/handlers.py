@@ -5,12 +5,13 @@ from typing import NamedTuple
 from simulator.api.go import quote
 from simulator.api.resource import Fields
 from simulator.engine import Task
+from simulator.node.addresses import gateway_address
 from simulator.node.environment import expand
 from simulator.node.hosts import container_host
 from simulator.node.http import HttpRequest
 from simulator.node.runtime import PodWorker
 from simulator.node.sockets import Listener, find_listener
-from simulator.node.state import MACHINES, Action
+from simulator.node.state import Action
 from simulator.shell import CannotRun
 
 OUTPUT_LIMIT = 10 * 1024
@@ -117,7 +118,7 @@ def _connect(worker: PodWorker, name: str, kind: str, handler: Fields) -> Outcom
         return Outcome(False, f"{request}: http: server gave HTTP response to HTTPS client")
     agent = "kube-probe/1.34" if "periodSeconds" in handler else "kube-lifecycle/1.34"
     named_host = next((it["value"] for it in target.get("httpHeaders", ()) if it["name"] == "Host"), "")
-    gateway = f"10.244.{MACHINES.index(worker.state.node)}.1"
+    gateway = gateway_address(worker.state.node)
     response = listener.respond(
         HttpRequest(path, host=named_host or f"{host}:{port}", source=gateway, user_agent=agent)
     )

@@ -3,12 +3,13 @@
 from simulator.api.pods import is_sidecar
 from simulator.engine import reason
 from simulator.node import containers, stopping
+from simulator.node.addresses import take_pod_address
 from simulator.node.admission import note_what_is_not_simulated, rejection
 from simulator.node.eviction import enforce_storage_limits
 from simulator.node.pulling import check_pull_secrets
 from simulator.node.resizing import resize
 from simulator.node.runtime import PodWorker
-from simulator.node.state import MACHINES, Waiting
+from simulator.node.state import Waiting
 from simulator.node.static_pods import ensure_mirror, start_static_pod
 from simulator.node.status import publish, publish_rejection
 from simulator.node.volumes import mount_volumes, refresh_volumes
@@ -107,22 +108,10 @@ def _is_busy(worker: PodWorker) -> bool:
 def _create_sandbox(worker: PodWorker) -> None:
     state = worker.state
     worker.runtime.addresses.discard(state.address)
-    state.address = worker.node_address if worker.pod.spec.get("hostNetwork") else _free_address(worker)
+    state.address = worker.node_address if worker.pod.spec.get("hostNetwork") else take_pod_address(worker)
     state.has_sandbox = True
     check_pull_secrets(worker)
     worker.occupy(worker.engine.now + SANDBOX_TIME)
-
-
-def _free_address(worker: PodWorker) -> str:
-    """The next one after the last given, so that a new Pod seldom gets the address of an old one."""
-    machine, taken = worker.machine, worker.runtime.addresses
-    subnet = f"10.244.{MACHINES.index(worker.state.node)}"
-    for _ in range(253):
-        machine.last_address = machine.last_address + 1 if machine.last_address < 254 else 2
-        if f"{subnet}.{machine.last_address}" not in taken:
-            break
-    taken.add(address := f"{subnet}.{machine.last_address}")
-    return address
 
 
 def _run_containers(worker: PodWorker) -> None:

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from simulator.node.name_resolution import LOCAL_HOSTS, NODE_DNS
+from simulator.node.addresses import machine_address
+from simulator.node.name_resolution import CLUSTER_DNS, CLUSTER_DOMAIN, LOCAL_HOSTS, NODE_DNS
 from simulator.node.runtime import Runtime
 from simulator.node.state import MACHINES
 from simulator.shell import File, FileSystem, image_files
@@ -18,8 +19,8 @@ apiVersion: kubelet.config.k8s.io/v1beta1
 kind: KubeletConfiguration
 cgroupDriver: systemd
 clusterDNS:
-- 10.96.0.10
-clusterDomain: cluster.local
+- {CLUSTER_DNS}
+clusterDomain: {CLUSTER_DOMAIN}
 containerRuntimeEndpoint: unix:///run/containerd/containerd.sock
 staticPodPath: {MANIFESTS}
 """
@@ -35,7 +36,7 @@ def machine_files(runtime: Runtime, node_name: str) -> FileSystem:
 
 @cache
 def _installed(node_name: str) -> dict[str, File]:
-    machines = "".join(f"172.18.0.{index + 2}\t{name}\n" for index, name in enumerate(MACHINES))
+    machines = "".join(f"{machine_address(name)}\t{name}\n" for name in MACHINES)
     return image_files(
         {
             **dict.fromkeys(_DIRECTORIES.split(), DIRECTORY),

@@ -11,6 +11,7 @@ from simulator.shell import Call, CannotRun, Failure, Flavour, Program, Wait, st
 from simulator.shell.host import DEFAULT_PATH
 
 _OPTIONS_WITH_VALUES = frozenset({"-i", "-l", "-o", "-p"})
+_VERBS = frozenset({"start", "stop", "restart", "status", "is-active"})
 
 
 class NodeHost:
@@ -35,13 +36,7 @@ class NodeHost:
         verb, unit = [*(word for word in call.argv[1:] if not word.startswith("-")), "", ""][:2]
         if verb in ("daemon-reload", "enable"):
             return 0
-        if unit.removesuffix(".service") != "kubelet" or verb not in (
-            "start",
-            "stop",
-            "restart",
-            "status",
-            "is-active",
-        ):
+        if unit.removesuffix(".service") != "kubelet" or verb not in _VERBS:
             raise Failure(code=1, note=reason("not-simulated.program", name=" ".join(call.argv)))
         if verb in ("stop", "restart"):
             self.faults.stop_kubelet(self.hostname)

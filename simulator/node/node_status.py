@@ -1,6 +1,7 @@
 """The conditions that a kubelet reports for its Node."""
 
 from simulator.api.conditions import with_condition
+from simulator.api.resource import Resource
 from simulator.engine import Reason
 from simulator.node.runtime import Runtime
 
@@ -33,6 +34,9 @@ def publish_node_status(runtime: Runtime, name: str, why: Reason) -> None:
             "lastHeartbeatTime": client.timestamp,
         }
         conditions = with_condition(conditions, condition, client.timestamp)
-        event = cause.replace("Kubelet", "Node")
-        client.record(node, event, f"Node {name} status is now: {event}", host=name)
+        record_transition(runtime, node, cause.replace("Kubelet", "Node"))
     client.update_status(node, why, conditions=conditions)
+
+
+def record_transition(runtime: Runtime, node: Resource, event: str) -> None:
+    runtime.client.record(node, event, f"Node {node.name} status is now: {event}", host=node.name)

@@ -11,12 +11,13 @@ from simulator.controllers.framework import Context, Controller, Manager
 from simulator.controllers.watches import itself
 from simulator.engine import Key, reason
 from simulator.node import eviction, kubelet, probes, traffic
-from simulator.node.faults import NODE_WORKER, Faults
+from simulator.node.faults import Faults
 from simulator.node.hosts import ContainerHost, container_host
 from simulator.node.machine_files import disk_id, machine_files
 from simulator.node.machine_shell import NodeHost, ssh
+from simulator.node.node_status import record_transition
 from simulator.node.programs import RESPONDERS, find_program
-from simulator.node.runtime import EVICTION_WORKER, POD_WORKER, Runtime, object_topic
+from simulator.node.runtime import EVICTION_WORKER, NODE_WORKER, POD_WORKER, Runtime, object_topic
 from simulator.node.sockets import Listener, find_listener
 from simulator.node.state import NodesState
 from simulator.node.static_pods import read_manifests
@@ -147,12 +148,8 @@ class Nodes:
         node, before = change.resource, change.before
         if (machine := self._runtime.state.machines.get(node.name)) is None or before is None:
             return
+        is_cordoned = node.spec.get("unschedulable")
         if change.after is None:
             machine.registration = node.body
-        elif self.has_kubelet(node.name) and before.spec.get("unschedulable") != node.spec.get(
-            "unschedulable"
-        ):
-            event = "NodeNotSchedulable" if node.spec.get("unschedulable") else "NodeSchedulable"
-            self._runtime.client.record(
-                node, event, f"Node {node.name} status is now: {event}", host=node.name
-            )
+        elif self.has_kubelet(node.name) and is_cordoned != before.spec.get("unschedulable"):
+            record_transition(self._runtime, node, "NodeNotSchedulable" if is_cordoned else "NodeSchedulable")

@@ -19,6 +19,8 @@ _UNSTEADY = re.compile(
     r"|>(?!&|>? ?/dev/null)"
 )
 _NETWORK_CLIENT = re.compile(r"\b(wget|curl|nc|nslookup|ping|dig|redis-cli|pg_isready|mysqladmin)\b")
+# A probe that passes records nothing, so it skips every turn until it is roused.
+_NO_MORE_TURNS = 10**9
 _NETWORK_TOPICS = ("Service", "EndpointSlice", "NetworkPolicy", "Pod")
 
 
@@ -138,7 +140,7 @@ def _plan_next_turn(
     for topic in topics:
         agenda.listen(topic, task)
     if outcome.is_success:
-        cadence.due = cadence.last + cadence.period * 10**9
+        cadence.due = cadence.last + cadence.period * _NO_MORE_TURNS
     else:
         cadence.doze()
         agenda.wake_at(cadence.due, task)

@@ -8,11 +8,11 @@ from simulator.node.images import Image, find_image, pull_error, qualified_name
 from simulator.node.retries import (
     FIRST_BACKOFF,
     Obstacle,
-    announce,
     attempts_during,
     is_backing_off,
     lengthened,
     retries_since,
+    take_notice,
 )
 from simulator.node.runtime import PodWorker
 from simulator.node.state import Container, Waiting
@@ -85,7 +85,7 @@ def _is_held_back(worker: PodWorker, name: str, container: Container) -> bool:
     if (backoff := container.pull_backoff) is None:
         return False
     message = f"Back-off pulling image {quote(container.image)}"
-    if announce(worker, backoff):
+    if take_notice(worker, backoff):
         attempts = attempts_during(backoff)
         worker.record("BackOff", message, name, repeats=attempts)
         worker.record("Failed", "Error: ImagePullBackOff", name, warning=True, repeats=attempts)

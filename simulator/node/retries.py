@@ -72,7 +72,7 @@ def is_backing_off(worker: PodWorker, backoff: Backoff) -> bool:
     return True
 
 
-def announce(worker: PodWorker, backoff: Backoff) -> bool:
+def take_notice(worker: PodWorker, backoff: Backoff) -> bool:
     """True once in each back-off, when its events are due."""
     if backoff.is_announced or worker.engine.now < backoff.since + BACKOFF_NOTICE:
         return False

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from simulator.node.hosts import ContainerHost
     from simulator.node.sockets import Responder
 
+NODE_WORKER = "kubelet"
 POD_WORKER = "kubelet-pod"
 EVICTION_WORKER = "kubelet-eviction"
 CONTAINER_LISTS = ("initContainers", "containers", "ephemeralContainers")

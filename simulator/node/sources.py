@@ -5,6 +5,7 @@ import math
 import re
 
 from simulator.api.go import quote
+from simulator.api.pods import all_containers
 from simulator.api.quantity import milli
 from simulator.api.resource import Fields, dig
 from simulator.engine import Key, reason
@@ -52,10 +53,7 @@ def field_value(worker: PodWorker, path: str) -> str:
 def resource_value(worker: PodWorker, reference: Fields, own_name: str = "") -> str:
     """Rounded up to a whole number of divisors. A limit that is not set is all that the node has."""
     name = reference.get("containerName") or own_name
-    spec = worker.pod.spec
-    container = next(
-        (it for it in (*spec["containers"], *spec.get("initContainers", ())) if it["name"] == name), None
-    )
+    container = next((it for it in all_containers(worker.pod.spec) if it["name"] == name), None)
     if container is None:
         message = f"container {name} not found"
         raise Obstacle(message, reason("kubelet.missing-object", kind="container", name=name))

@@ -35,7 +35,7 @@ def count_request(worker: PodWorker, pid: int, cpu: int) -> None:
         runtime.engine.agenda.wake_at(traffic.expires_at, TRAFFIC_TASK)
     if now > traffic.last_at:
         traffic.requests, traffic.last_at = traffic.requests + 1, now
-    if traffic.requests >= STEADY_REQUESTS and not leader.usage.pause:
+    if traffic.requests >= STEADY_REQUESTS and not leader.usage.is_busy:
         leader.usage.resumes_at = now + SAMPLE_PERIOD
         traffic.expires_at = leader.usage.resumes_at + WINDOW
 
@@ -44,7 +44,7 @@ def review(runtime: Runtime, key: Key) -> None:
     agenda, processes, now = runtime.engine.agenda, runtime.processes, runtime.engine.now
     for job, traffic in list(runtime.state.traffic.items()):
         was_steady, leader = traffic.is_steady, processes.get(job)
-        is_busy = bool(leader and leader.usage and leader.usage.pause)
+        is_busy = bool(leader and leader.usage and leader.usage.is_busy)
         if leader is None or leader.exit_code is not None or not (is_busy or now < traffic.expires_at):
             traffic.is_steady = False
             del runtime.state.traffic[job]

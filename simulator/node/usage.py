@@ -22,8 +22,9 @@ def measure(worker: PodWorker, name: str, run: Run) -> None:
         return
     worker.listen(worker.processes.host_topic(host_id))
     cpu, memory = EMPTY_CONTAINER
+    cpu += 1000 * worker.processes.busy_jobs(host_id)
     for process in worker.processes.on_host(host_id):
-        cpu += process.state.get("cpu", 0) + (1000 if process.usage and process.usage.pause else 0)
+        cpu += process.state.get("cpu", 0)
         memory += process.state.get("memory", 0)
     if run.extra_load:
         cpu, memory = cpu + run.extra_load.cpu, memory + run.extra_load.memory

@@ -4,6 +4,7 @@ import math
 
 from simulator.api.admission.pod_defaults import TOKEN_VOLUME_PREFIX
 from simulator.api.go import quote
+from simulator.api.pods import all_containers
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.storage import is_reachable_from
 from simulator.engine import Key, reason
@@ -51,8 +52,7 @@ def _volumes_in_use(worker: PodWorker) -> list[Fields]:
     volumes = [it for it in spec.get("volumes", ()) if not _is_token(it)]
     if not volumes:
         return volumes
-    containers = (*spec.get("initContainers", ()), *spec["containers"])
-    mounted = {mount["name"] for container in containers for mount in container.get("volumeMounts", ())}
+    mounted = {mount["name"] for it in all_containers(spec) for mount in it.get("volumeMounts", ())}
     return [volume for volume in volumes if volume["name"] in mounted]
 
 
@@ -122,10 +122,10 @@ def _attach_claim(worker: PodWorker, volume: Fields) -> Attachment:
 
     read_only = source.get("readOnly", False)
     # A folder that someone has prepared on this very node is the volume.
-    path = dig(bound.spec, "hostPath", "path") or dig(bound.spec, "local", "path")
+    path = _path_on_node(bound.spec)
     disk = worker.runtime.shared_volume(disk_id(worker.state.node))
-    if path and disk.files.get(absolute(path)):
-        return Attachment(shared=disk.id, path=absolute(path), read_only=read_only)
+    if path and disk.files.get(path):
+        return Attachment(shared=disk.id, path=path, read_only=read_only)
     return _attach_shared(worker, storage_id(bound), read_only)
 
 
@@ -142,8 +142,13 @@ def storage_id(volume: Resource) -> str:
 def _location(source: Fields) -> str:
     if nfs := source.get("nfs"):
         return f"nfs:{nfs['server']}:{absolute(nfs['path'])}"
+    path = _path_on_node(source)
+    return f"path:{path}" if path else ""
+
+
+def _path_on_node(source: Fields) -> str:
     path = dig(source, "hostPath", "path") or dig(source, "local", "path")
-    return f"path:{absolute(path)}" if path else ""
+    return absolute(path) if path else ""
 
 
 def refresh_volumes(worker: PodWorker) -> None:
@@ -188,9 +193,8 @@ def prepare_mounts(worker: PodWorker, spec: Fields, run: Run) -> None:
             files = {path: file for path, file in volume.files.items() if path.startswith(inner)}
             run.copies[mount["mountPath"]] = Volume(run.disk.id, files)
             continue
-        for path, directory in file_tree(
-            {attachment.path + inner: File(kind="directory", mode=0o777)}
-        ).items():
+        directories = file_tree({attachment.path + inner: File(kind="directory", mode=0o777)})
+        for path, directory in directories.items():
             if volume.files.get(path) is None:
                 volume.put(path, directory)
 

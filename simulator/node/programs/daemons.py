@@ -43,7 +43,7 @@ def _open_ports(call: Call) -> None:
 
 
 def _expected_ports(call: Call) -> list[tuple[int, str]]:
-    """Those that the manifest declares or, failing that, those that it probes."""
+    """Those that the manifest declares, and those that it probes."""
     spec = own_host(call).spec
     declared = [(port["containerPort"], port["protocol"]) for port in spec.get("ports", ())]
     probed = [

@@ -10,6 +10,7 @@ from simulator.node.http import HttpRequest, HttpResponse
 from simulator.node.programs.serving import (
     FOREVER,
     filled,
+    flag_letters,
     is_loopback,
     is_settled,
     option,
@@ -101,7 +102,7 @@ def busybox_httpd(call: Call) -> int | Wait:
     """Without `-f` it goes into the background. It has no handler for SIGTERM."""
     if "sockets" in call.state:
         return FOREVER
-    flags = "".join(word[1:] for word in call.argv[1:] if word.startswith("-"))
+    flags = flag_letters(call)
     if "f" not in flags:
         call.start([*call.argv, "-f"])
         return 0

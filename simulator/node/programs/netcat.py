@@ -3,7 +3,7 @@
 import re
 
 from simulator.node.http import HttpRequest, HttpResponse
-from simulator.node.programs.serving import FOREVER, parse_address
+from simulator.node.programs.serving import FOREVER, flag_letters, parse_address
 from simulator.node.sockets import Socket, listen, own_host
 from simulator.shell import Call, Failure, Wait
 
@@ -11,7 +11,7 @@ _REPLY = re.compile(r"HTTP/1\.[01] ([0-9]{3})[^\n]*+\n(?:[^\r\n][^\n]*+\n)*+(?:\
 
 
 def netcat(call: Call) -> int | Wait:
-    flags = "".join(word[1:] for word in call.argv[1:] if word.startswith("-"))
+    flags = flag_letters(call)
     if "l" not in flags:
         return own_host(call).worker.runtime.client_programs["nc"](call)
     if "sockets" in call.state:

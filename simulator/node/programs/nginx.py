@@ -39,8 +39,8 @@ def _obey(call: Call) -> int | Wait:
     elif "-t" in call.argv or "-T" in call.argv:
         _config(call)
         call.err(
-            f"nginx: the configuration file {CONFIG_PATH} syntax is ok\n"
-            f"nginx: configuration file {CONFIG_PATH} test is successful\n"
+            f"nginx: the configuration file {_config_path(call)} syntax is ok\n"
+            f"nginx: configuration file {_config_path(call)} test is successful\n"
         )
     elif order := option(call.argv, "s"):
         for process in call.processes.on_host(call.process.host):
@@ -51,7 +51,7 @@ def _obey(call: Call) -> int | Wait:
     else:
         # It goes into the background, so a container that runs nothing else ends at once.
         _config(call)
-        call.start([*call.argv[:1], "-g", "daemon off;", "-c", option(call.argv, "c", default=CONFIG_PATH)])
+        call.start([*call.argv[:1], "-g", "daemon off;", "-c", _config_path(call)])
     return 0
 
 
@@ -67,13 +67,21 @@ def _serve(call: Call) -> Wait:
 
 
 def _reload(call: Call) -> None:
-    config = _config(call)
-    call.state["sockets"] = []
-    _open_ports(call, config)
+    """If the new configuration fails, the old one goes on being served."""
+    old, call.state["sockets"] = call.state.get("sockets", []), []
+    try:
+        _open_ports(call, _config(call))
+    except ConfigError:
+        call.state["sockets"] = old
+        raise
+
+
+def _config_path(call: Call) -> str:
+    return option(call.argv, "c", default=CONFIG_PATH)
 
 
 def _config(call: Call) -> Config:
-    host, path = own_host(call), option(call.argv, "c", default=CONFIG_PATH)
+    host, path = own_host(call), _config_path(call)
     return (
         _shipped_config(host.run.image)
         if host.is_pristine and path == CONFIG_PATH

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from simulator.shell import FileError, FileSystem
+from simulator.shell.errors import DENIED, IS_DIRECTORY, NOT_FOUND, READ_ONLY
 from simulator.shell.files import absolute
 
 DEPTH_LIMIT = 8
@@ -32,6 +33,7 @@ _PARENTS = {
     "events": ("",),
     "listen": ("server",),
 }
+_ERROR_NUMBERS = {NOT_FOUND: 2, DENIED: 13, IS_DIRECTORY: 21, READ_ONLY: 30}
 
 # JSON: its settings, `listen`, `server_name`, and the `locations` within it.
 Site = dict[str, Any]
@@ -116,23 +118,19 @@ class _Reader:
                 continue
             if mark == "}" and not words and not is_file:
                 return directives
-            if (
-                problem := f'unexpected "{mark}"'
-                if mark == "}" or not words
-                else self._fault(words, parent, depth)
-            ):
+            if mark == "}" or not words:
+                raise error(f'unexpected "{mark}"', token.start())
+            if problem := self._fault(words, parent, depth):
                 raise error(problem, token.start())
             (name, *arguments), words = words, []
             if name == "include":
                 for included in self._matches("".join(arguments[:1])):
                     directives += self.read_file(included, parent, depth + 1)
-            else:
-                block = (
-                    self._read_block(tokens, path, text, name, depth + 1, is_file=False)
-                    if mark == "{"
-                    else []
-                )
+            elif mark == "{":
+                block = self._read_block(tokens, path, text, name, depth + 1, is_file=False)
                 directives.append(Directive(name, arguments, block))
+            else:
+                directives.append(Directive(name, arguments, []))
         if words or not is_file:
             raise error("unexpected end of file, expecting " + ('";" or "}"' if words else '"}"'), len(text))
         return directives
@@ -164,10 +162,4 @@ def _unescaped(word: str) -> str:
 
 
 def system_error(error: FileError) -> str:
-    numbers = {
-        "No such file or directory": 2,
-        "Permission denied": 13,
-        "Is a directory": 21,
-        "Read-only file system": 30,
-    }
-    return f"{numbers.get(error.problem, 5)}: {error.problem}"
+    return f"{_ERROR_NUMBERS.get(error.problem, 5)}: {error.problem}"

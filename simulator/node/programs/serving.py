@@ -52,12 +52,21 @@ def option(arguments: Sequence[str], *names: str, default: str = "") -> str:
     return default
 
 
+def flag_letters(call: Call) -> str:
+    """`-v -fp 80` gives "vfp"."""
+    return "".join(word[1:] for word in call.argv[1:] if word.startswith("-"))
+
+
 def parse_address(text: str) -> tuple[int, bool]:
     """The port of `80`, `:80` or `127.0.0.1:80`, and whether it is on the loopback interface only."""
     address, _, port = text.rpartition(":")
-    if not (port.isascii() and port.isdigit() and len(port) <= 5 and 0 < int(port) < 65536):
+    if not is_port(port):
         raise Failure(f"bad port '{text}'")
     return int(port), is_loopback(address)
+
+
+def is_port(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) <= 5 and 0 < int(text) < 65536
 
 
 def is_loopback(address: str) -> bool:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from simulator.engine import reason
 from simulator.node.programs.file_servers import python_server
-from simulator.node.programs.serving import filled, option
+from simulator.node.programs.serving import filled, is_port, option
 from simulator.node.sockets import find_listener, own_host
 from simulator.shell import Call, CannotRun, Failure, Wait
 
@@ -87,8 +87,7 @@ def _is_serving(call: Call, *port_options: str) -> bool | None:
     if option(call.argv, "h", "host") not in ("", "localhost", "127.0.0.1", host.hostname, host.address):
         return None
     port = option(call.argv, *port_options)
-    is_number = port.isascii() and port.isdigit() and len(port) <= 5
-    return find_listener(host.worker, int(port) if is_number else host.image.server.ports[0]) is not None
+    return find_listener(host.worker, int(port) if is_port(port) else host.image.server.ports[0]) is not None
 
 
 def redis_cli(call: Call) -> int:

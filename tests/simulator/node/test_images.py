@@ -99,6 +99,16 @@ def test_nginx_refuses_a_broken_configuration(config, complaint):
     assert complaint in output(nginx_with(config), "kubectl logs web -c app")
 
 
+def test_nginx_goes_on_serving_after_a_reload_that_fails():
+    cluster = running(pod(container(image="nginx"), CLIENT))
+    break_it = "sed -i s/80/eighty/ /etc/nginx/conf.d/default.conf; nginx -s reload"
+
+    output(cluster, f"kubectl exec web -c app -- sh -c '{break_it}'")
+
+    assert "invalid port" in output(cluster, "kubectl logs web -c app")
+    assert "Welcome to nginx!" in fetch(cluster, "")
+
+
 def test_two_containers_of_a_pod_cannot_share_a_port():
     cluster = running(pod(container("a", "nginx"), container("b", "nginx")), seconds=20)
 

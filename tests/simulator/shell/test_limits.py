@@ -79,7 +79,7 @@ def damaged_lines(draw):
     return line
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=120)
+@settings(derandomize=True, deadline=None, database=None, max_examples=200)
 @given(damaged_lines())
 def test_no_input_raises(line):
     bench = Bench()
