@@ -51,7 +51,9 @@ def _start(call: Call) -> Shell:
         shell.input = "prompt" if shell.is_interactive else "stdin"
     if shell.is_interactive:
         call.process.handlers = {SIGINT: None, SIGTERM: None}
-    call.engine.spend(sum(compile_script(frame.source, dialect).cost for frame in shell.frames))
+    cost = sum(compile_script(frame.source, dialect).cost for frame in shell.frames)
+    # Replicas and probes start the same script again and again, which is compiled only once.
+    call.engine.spend(cost // 4 if call.process.is_spawned else cost)
     return shell
 
 

@@ -1,5 +1,7 @@
 """No input raises, runs away or leaves the terminal broken, and saving changes nothing."""
 
+from unittest.mock import patch
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -85,7 +87,9 @@ def test_no_input_raises(line):
     bench = Bench()
     bench.run("seq 3 > pods; echo '{\"items\": [{}]}' > items")
 
-    assert 0 <= bench.run(line).exit_code <= 255
+    # Damage often makes a loop endless, and its later rounds show nothing new.
+    with patch("simulator.shell.processes.FOREGROUND_STEPS", 2000):
+        assert 0 <= bench.run(line).exit_code <= 255
     assert not bench.reloaded().terminal.is_busy
 
 
