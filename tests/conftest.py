@@ -1,16 +1,14 @@
 """Fixtures for every app. They import no Django, so that `pytest -p no:django tests/simulator` works."""
 
-import gc
-
 import pytest
+
+from kcna.tuning import tune_collector
 
 PASSWORD = "a pod is not a pet"
 
 
 def pytest_collection_finish():
-    """As in kcna/wsgi.py: each cluster that is loaded would set off a walk through all that is imported."""
-    gc.freeze()
-    gc.set_threshold(30_000)
+    tune_collector()
 
 
 @pytest.fixture
