@@ -72,6 +72,8 @@ class FixedQuestionForm(forms.ModelForm[QuizQuestion]):
     def save(self, commit: bool = True) -> QuizQuestion:
         if self.cleaned_data["order"] is None:
             self.instance.order = next_order(self.instance.quiz)
+        # Another row may hold this question still: one that swaps with this, or that someone else added.
+        self.instance.quiz.fixed.filter(question=self.instance.question).exclude(pk=self.instance.pk).delete()
         return super().save(commit)
 
 

@@ -1,7 +1,7 @@
 """Odd values in every field, query and address get an answer, and never an exception.
 
-Trying every value in every field takes minutes, so that waits for KCNA_THOROUGH=1. Otherwise each field
-gets one of the values, and each request a NUL in all its fields.
+Trying every value in every field takes a quarter of an hour, so that waits for KCNA_THOROUGH=1.
+Otherwise each field gets one of the values, and each request a NUL in all its fields.
 """
 
 import re
@@ -206,6 +206,14 @@ def test_an_id_that_djangos_admin_takes_on_trust_is_checked(site, field, label):
     fields = fields_of(site, "owner", change) | {"action": "delete_selected", "index": "0"}
 
     assert failure(site, "owner", "post", address, fields | {field: ODD[label]}) == ""
+
+
+@pytest.mark.parametrize("field", ["groups", "user_permissions"])
+def test_a_choice_past_64_bits_is_no_valid_choice(site, field):
+    change = f"/admin/accounts/user/{site.instructor.pk}/change/"
+    fields = fields_of(site, "owner", change) | {field: ODD["past 64 bits"]}
+
+    assert field in send(site, "owner", "post", change, fields).context["adminform"].form.errors
 
 
 def test_odd_values_in_the_admin_are_answered(site):

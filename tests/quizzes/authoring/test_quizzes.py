@@ -60,3 +60,25 @@ def test_a_question_with_no_order_goes_last(admin_client, lesson, quiz):
     admin_client.post(address(quiz), quiz_data(admin_client.get(address(quiz))) | row)
 
     assert [row.question for row in quiz.fixed.all()] == [first, second]
+
+
+def test_two_rows_may_swap_their_questions(admin_client, lesson, quiz):
+    first, second = make_question(lesson, "short"), make_question(lesson, "order")
+    quiz.fixed.create(question=first, order=1)
+    quiz.fixed.create(question=second, order=2)
+    swapped = {"fixed-0-question": second.pk, "fixed-1-question": first.pk}
+
+    admin_client.post(address(quiz), quiz_data(admin_client.get(address(quiz))) | swapped)
+
+    assert [row.question for row in quiz.fixed.all()] == [second, first]
+
+
+def test_a_question_that_was_also_added_elsewhere_is_kept_once(admin_client, lesson, quiz):
+    question = make_question(lesson, "short")
+    row = {"fixed-TOTAL_FORMS": 1, "fixed-0-question": question.pk, "fixed-0-order": 7}
+    stale = quiz_data(admin_client.get(address(quiz))) | row
+    quiz.fixed.create(question=question, order=1)
+
+    admin_client.post(address(quiz), quiz_data(admin_client.post(address(quiz), stale)))
+
+    assert [(row.question, row.order) for row in quiz.fixed.all()] == [(question, 7)]
