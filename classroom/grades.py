@@ -62,7 +62,6 @@ def tallies_of(
 def _handed_in(assignments: Sequence[Assignment], user_ids: Sequence[int], now: datetime) -> QuerySet[Paper]:
     """Those whose time ran out too. The best come last, and of equal ones the earliest."""
     papers = Paper.objects.filter(assignment__in=assignments, attempt__user__in=user_ids)
-    Sitting.objects.filter(pk__in=papers.filter(attempt__finished_at=None).values("pk")).finish_overdue(
-        now=now
-    )
+    unfinished = papers.filter(attempt__finished_at=None)
+    Sitting.objects.filter(pk__in=unfinished.values("pk")).finish_overdue(now=now)
     return papers.exclude(attempt__finished_at=None).order_by(F("score").asc(nulls_first=True), "-number")

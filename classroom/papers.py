@@ -28,9 +28,8 @@ def start_paper(assignment: Assignment, student: User, random: Random, *, now: d
     """The student's paper that is under way, or else a new one."""
     assert assignment.quiz
     own = sittings_of(assignment).filter(attempt__user=student)
-    own.finish_overdue(now=now)
-    if running := own.open().first():
-        return running
+    if running := own.running(now=now):
+        return running[0]
     _next_number(assignment, student, now)  # Refuse before the work of dealing.
     revisions = deal(assignment.quiz, random, without=voided_questions(assignment))
     if not revisions:
@@ -39,8 +38,8 @@ def start_paper(assignment: Assignment, student: User, random: Random, *, now: d
     with transaction.atomic():
         # A double click waits here for the first, and a change of terms for the paper that it must reach.
         assignment = Assignment.objects.select_for_update().with_extensions().get(pk=assignment.pk)
-        if running := own.open().first():
-            return running
+        if running := own.running(now=now):
+            return running[0]
         number = _next_number(assignment, student, now)
         attempt = Attempt.objects.create(
             user=student, mode=Mode.ASSIGNMENT, started_at=now, reveals_at=assignment.reveals_at()
@@ -72,8 +71,7 @@ def update_papers(assignment_id: int, *, now: datetime) -> None:
     """After a change of terms. A paper whose time had already run out stays closed."""
     assignment = Assignment.objects.select_for_update().with_extensions().get(pk=assignment_id)
     sittings = sittings_of(assignment)
-    sittings.finish_overdue(now=now)
-    running = list(sittings.open())
+    running = sittings.running(now=now)
     for sitting in running:
         sitting.deadline = assignment.terms_for(sitting.attempt.user_id).deadline(sitting.attempt.started_at)
     Sitting.objects.bulk_update(running, ["deadline"])

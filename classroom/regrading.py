@@ -1,6 +1,5 @@
 """Correcting a key, or voiding a question, for everyone in one assignment."""
 
-from collections import defaultdict
 from copy import deepcopy
 from typing import Any
 
@@ -12,17 +11,11 @@ from classroom.models import Action, Assignment, Correction
 from lessons.models.content import digest_of
 from quizzes.kinds import Kind
 from quizzes.models import Answer, Revision
+from study.marking import mark
 
 
 def answers_in(assignment: Assignment) -> QuerySet[Answer]:
     return Answer.objects.filter(attempt__paper__assignment=assignment)
-
-
-def same_item(revision: Revision) -> Q:
-    """The answers to this wording of a question, or to any drill of this family."""
-    if family := revision.drill_family:
-        return Q(question=None, revision__content__drill__family=family)
-    return Q(revision=revision)
 
 
 def with_key(revision: Revision, key: list[Any], reason: str) -> Revision:
@@ -73,13 +66,18 @@ def voided_questions(assignment: Assignment) -> list[int]:
 def _apply(correction: Correction, answers: QuerySet[Answer]) -> None:
     revision, replacement = correction.revision, correction.replacement
     if replacement is None:
-        every_wording = Q(question=revision.question_id) if revision.question_id else same_item(revision)
-        answers.filter(every_wording).update(is_void=correction.action == Action.VOID)
+        answers.filter(_every_wording(revision)).update(is_void=correction.action == Action.VOID)
         return
     answers.filter(revision=revision).update(revision=replacement)
-    marked = answers.filter(revision=replacement, answered_at__isnull=False)
-    by_score = defaultdict(list)
-    for pk, response in marked.values_list("pk", "response"):
-        by_score[replacement.grade(response or [])].append(pk)
-    for score, pks in by_score.items():
-        Answer.objects.filter(pk__in=pks).update(score=score)
+    given = answers.filter(revision=replacement, answered_at__isnull=False)
+    given.update(score=None)
+    mark(given)
+
+
+def _every_wording(revision: Revision) -> Q:
+    """The answers to this question or this family of drills. A deleted question is known by one wording."""
+    if revision.question_id:
+        return Q(question=revision.question_id)
+    if family := revision.drill_family:
+        return Q(question=None, revision__content__drill__family=family)
+    return Q(revision=revision)

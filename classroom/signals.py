@@ -1,5 +1,6 @@
 """Records students' work as it happens, and ends rights and papers when their ground is gone."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.db.models.signals import post_save, pre_delete
@@ -9,14 +10,13 @@ from django.utils import timezone
 from accounts.models import User
 from classroom.models import Assignment, Classroom, LabResult, Member, Paper, RosterAccount
 from labs.models import LabAttempt, lab_checked
-from quizzes.models import Attempt, Mode
-from quizzes.models.answer import answers_given
+from quizzes.models import Attempt
+from study.models.sitting import sittings_finished
 
 
-@receiver(answers_given)
-def add_up_paper(attempt: Attempt, **kwargs: Any) -> None:
-    if attempt.mode == Mode.ASSIGNMENT:
-        Paper.objects.filter(attempt=attempt).add_up()
+@receiver(sittings_finished)
+def add_up_papers(attempt_ids: Sequence[int], **kwargs: Any) -> None:
+    Paper.objects.filter(pk__in=attempt_ids).add_up()
 
 
 @receiver(lab_checked)

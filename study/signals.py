@@ -1,4 +1,4 @@
-"""Keeps the review schedule in step with answers, wherever they are given."""
+"""Keeps the review schedule in step with answers, in lessons, practice and mock exams."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -10,14 +10,19 @@ from accounts.models import User
 from quizzes.models import Answer, Attempt, Mode
 from quizzes.models.answer import answers_given
 from study.models import CardMemory, QuestionMemory
-
-SELF_STUDY = (Mode.LESSON, Mode.PRACTICE, Mode.EXAM)
+from study.models.sitting import sittings_finished
 
 
 @receiver(answers_given)
 def schedule_reviews(attempt: Attempt, answers: Sequence[Answer], **kwargs: Any) -> None:
-    if attempt.mode in SELF_STUDY:
+    if attempt.mode in (Mode.LESSON, Mode.PRACTICE):
         QuestionMemory.objects.record(attempt.user_id, answers)
+
+
+@receiver(sittings_finished)
+def schedule_reviews_of_exams(attempt_ids: Sequence[int], **kwargs: Any) -> None:
+    for exam in Attempt.objects.filter(pk__in=attempt_ids, mode=Mode.EXAM):
+        QuestionMemory.objects.record(exam.user_id, list(exam.answers.given()))
 
 
 @receiver(guest_merging)

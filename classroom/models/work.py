@@ -20,19 +20,21 @@ class PaperQuerySet(models.QuerySet["Paper"]):
     def add_up(self) -> None:
         """Bring the totals into line with the answers."""
         counted = Answer.objects.marked().filter(attempt__in=self.values("pk"), is_void=False)
-        tallies: dict[int, list[tuple[int | None, float, int]]] = defaultdict(list)
-        for paper_id, *tally in counted.values_list("attempt", "competency").annotate(
-            Sum("score"), Count("pk")
-        ):
-            tallies[paper_id].append((tally[0], tally[1], tally[2]))
-        papers = list(self.only("pk"))
+        sums = counted.values_list("attempt", "competency").annotate(Sum("score"), Count("pk"))
+        tallies = defaultdict(list)
+        for paper_id, competency_id, points, questions in sums:
+            tallies[paper_id].append((competency_id, points, questions))
+
+        papers = list(self)
         for paper in papers:
             paper.tallies = tallies[paper.pk]
-            asked = sum(count for _competency, _points, count in paper.tallies)
-            paper.score = (
-                sum(points for _competency, points, _count in paper.tallies) / asked if asked else None
-            )
-        Paper.objects.bulk_update(papers, ["score", "tallies"])
+            won = sum(points for _competency, points, _questions in paper.tallies)
+            asked = sum(questions for _competency, _points, questions in paper.tallies)
+            paper.score = won / asked if asked else None
+        # For a whole class, `bulk_update` takes many times as long to build its statement.
+        Paper.objects.bulk_create(
+            papers, update_conflicts=True, unique_fields=["attempt"], update_fields=["score", "tallies"]
+        )
 
 
 class Paper(models.Model):

@@ -4,13 +4,17 @@ from datetime import datetime
 from typing import Self
 
 from django.db import models, transaction
-from django.db.models import Count, F, Q
-from django.db.models.functions import NullIf
+from django.db.models import Count, F, OuterRef, Q, Subquery
+from django.db.models.functions import Coalesce, NullIf
+from django.dispatch import Signal
 from django.urls import reverse
 
 from lessons.models import Reader
-from quizzes.models import Answer, Attempt, Mode
-from quizzes.models.answer import answers_given
+from quizzes.models import Attempt, Mode
+from study.marking import mark_papers
+
+# Sent with `attempt_ids` once their answers have scores, inside the same transaction.
+sittings_finished = Signal()
 
 
 class SittingQuerySet(models.QuerySet["Sitting"]):
@@ -28,10 +32,29 @@ class SittingQuerySet(models.QuerySet["Sitting"]):
         counted = self.annotate(right=right, total=Count("attempt__answers"))
         return counted.annotate(percent=100 * F("right") / NullIf("total", 0))
 
+    def finish(self, *, now: datetime) -> None:
+        """Mark what was saved. Of two requests that race, only the one that closes an attempt marks it."""
+        with transaction.atomic():
+            running = Attempt.objects.open().filter(pk__in=self.values("pk")).order_by("pk")
+            if attempt_ids := list(running.select_for_update().values_list("pk", flat=True)):
+                ran_out_at = Sitting.objects.filter(pk=OuterRef("pk"), deadline__lte=now).values("deadline")
+                finished_at = Coalesce(Subquery(ran_out_at), now)
+                Attempt.objects.filter(pk__in=attempt_ids).update(finished_at=finished_at)
+                mark_papers(attempt_ids)
+                sittings_finished.send(Sitting, attempt_ids=attempt_ids)
+
     def finish_overdue(self, *, now: datetime) -> None:
         """Nothing runs when a deadline passes, so whatever reads results calls this first."""
-        for sitting in self.open().filter(deadline__lte=now).select_related("attempt"):
-            sitting.finish(now=now)
+        overdue = self.open().filter(deadline__lte=now)
+        if overdue.exists():  # Nearly always there are none, and then no lock is taken.
+            overdue.finish(now=now)
+
+    def running(self, *, now: datetime) -> list["Sitting"]:
+        """Those that still have time, the oldest first. The other open ones are finished on the way."""
+        sittings = list(self.open().order_by("pk"))
+        if any(sitting.is_overdue(now) for sitting in sittings):
+            self.finish_overdue(now=now)
+        return [sitting for sitting in sittings if not sitting.is_overdue(now)]
 
 
 class Sitting(models.Model):
@@ -64,31 +87,6 @@ class Sitting(models.Model):
     def is_revealed(self, now: datetime) -> bool:
         return self.is_finished and (self.attempt.reveals_at is None or self.attempt.reveals_at <= now)
 
-    @transaction.atomic
     def finish(self, *, now: datetime) -> None:
-        """Mark what was saved. Of two requests that race, only the one that closes the attempt marks it."""
-        finished_at = min(now, self.deadline or now)
-        if Attempt.objects.open().filter(pk=self.pk).update(finished_at=finished_at):
-            self._mark(finished_at)
+        Sitting.objects.filter(pk=self.pk).finish(now=now)
         self.attempt.refresh_from_db(fields=["finished_at"])
-
-    def _mark(self, finished_at: datetime) -> None:
-        """A blank scores nothing, but says nothing of what the learner knows, so it is no first attempt."""
-        answers = list(self.attempt.answers.select_related("revision").select_for_update(of=["self"]))
-        met = set(
-            Answer.objects.marked().filter(user=self.attempt.user_id).values_list("question", flat=True)
-        )
-        given = []
-        for answer in answers:
-            if answer.response is not None:
-                answer.score, answer.answered_at = answer.revision.grade(answer.response), finished_at
-                answer.is_first_attempt = answer.question_id is None or answer.question_id not in met
-                given.append(answer)
-        self.attempt.answers.update(score=0)
-        # A few plain updates are far quicker to build than one bulk_update, and a whole class ends at once.
-        for score, is_first in {(answer.score, answer.is_first_attempt) for answer in given}:
-            alike = [each.pk for each in given if (each.score, each.is_first_attempt) == (score, is_first)]
-            Answer.objects.filter(pk__in=alike).update(
-                score=score, answered_at=finished_at, is_first_attempt=is_first
-            )
-        answers_given.send(Answer, attempt=self.attempt, answers=given)

@@ -10,7 +10,7 @@ from classroom.columns import Column, Columns, columns_wanted
 from labs.models import LabAttempt
 from quizzes.models import Answer, Attempt, Mode, Question
 from quizzes.revisions import current_revisions
-from tests.classroom.factories import grades, make_assignment, make_member, sit, url
+from tests.classroom.factories import choose, client_of, grades, make_assignment, make_member, sit, start, url
 from tests.labs.factories import make_lab
 from tests.lessons.factories import make_competency
 
@@ -121,3 +121,24 @@ def test_queries_do_not_grow_with_students_or_assignments(
 
     assert [queries(*visit) for visit in visits] == before
     assert before[0] <= 16
+
+
+def test_papers_that_ran_out_unattended_are_handed_in_together(teacher_client, assignment, wait):
+    classroom = assignment.classroom
+
+    def abandon(**options_by_name):
+        later = make_assignment(classroom, quiz=assignment.quiz)
+        for name, options in options_by_name.items():
+            client = client_of(make_member(classroom, name).user)
+            choose(client, start(client, later), *options)
+        wait(hours=2)
+        with CaptureQueriesContext(connection) as captured:
+            latest = {name: cells[-1] for name, cells in grades(teacher_client, classroom).items()}
+        return len(captured), latest
+
+    queries, _latest = abandon(ben=[0])
+
+    assert abandon(cy=[0, 0], di=[1, 0], ed=[]) == (
+        queries,
+        {"Ben": "0.0", "Cy": "100.0", "Di": "50.0", "Ed": "0.0"},
+    )

@@ -189,3 +189,26 @@ def test_results_can_be_held_back_until_a_set_time(learner, learner_client, let_
     assert start_round(learner_client) == []
     let_pass(days=1)
     assert "About etcd" in learner_client.get(sitting.get_absolute_url()).text
+
+
+def test_of_papers_that_end_together_each_keeps_its_deadline_and_one_has_the_first_attempt(
+    learner, learner_client, let_pass
+):
+    revisions = revisions_of([make_question(None).pk])
+    deadlines = [timezone.now() + timedelta(hours=hours) for hours in (1, 2, 9)]
+    for deadline in deadlines:
+        attempt = Attempt.objects.create(user=learner, mode="assignment")
+        pose_all(attempt, revisions, Random(1))
+        (answer,) = answers_of(Sitting.objects.create(attempt=attempt, deadline=deadline))
+        save(learner_client, answer, **choice(answer))
+    let_pass(hours=3)
+
+    learner_client.get("/")
+
+    assert list(
+        learner.answers.order_by("attempt").values_list("score", "answered_at", "is_first_attempt")
+    ) == [
+        (1, deadlines[0], True),
+        (1, deadlines[1], False),
+        (None, None, False),
+    ]
