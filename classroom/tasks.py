@@ -38,7 +38,17 @@ class Task:
 
 def tasks_of(user_id: int, among: AssignmentQuerySet, *, now: datetime) -> list[Task]:
     """Those that are waiting come first, the soonest due at the top. The others follow, newest first."""
-    assignments = list(among.set_for(user_id, now=now).with_extensions().reverse())
+    return _tasks(user_id, list(among.set_for(user_id, now=now).with_extensions().reverse()), now)
+
+
+def waiting_tasks_of(user_id: int, *, now: datetime) -> list[Task]:
+    """The soonest due first. The work on assignments that have closed is not read."""
+    assignments = Assignment.objects.set_for(user_id, now=now).with_extensions().reverse()
+    still_open = [each for each in assignments if each.terms_for(user_id).is_open(now)]
+    return [task for task in _tasks(user_id, still_open, now) if task.is_waiting]
+
+
+def _tasks(user_id: int, assignments: list[Assignment], now: datetime) -> list[Task]:
     if not assignments:
         return []
     scores = scores_of(assignments, [user_id], now=now)

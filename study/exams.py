@@ -20,8 +20,12 @@ from study.models import Sitting
 from study.posing import pose_all
 
 
+def single_choices() -> QuestionQuerySet:
+    return Question.objects.published().filter(kind=Kind.SINGLE).order_by()
+
+
 def exam_bank() -> QuestionQuerySet:
-    return Question.objects.published().filter(kind=Kind.SINGLE, competency__domain__weight__gt=0).order_by()
+    return single_choices().filter(competency__domain__weight__gt=0)
 
 
 def minutes_for(questions: int, exam_format: ExamFormat) -> int:
@@ -41,12 +45,17 @@ def apportion(total: int, weights: Mapping[int, int], available: Mapping[int, in
 def draw(learner: User, total: int, random: Random, *, now: datetime) -> list[int]:
     """In each domain the questions met least often, and of those first the ones that are kept for exams."""
     times_met = Counter(Answer.objects.marked().filter(user=learner).values_list("question", flat=True))
-    bank = exam_bank().exclude(pk__in=Answer.objects.secret_from(learner, now).values("question"))
+    secret = set(Answer.objects.secret_from(learner, now).values_list("question", flat=True))
+    weights = dict(Domain.objects.filter(weight__gt=0).values_list("pk", "weight"))
     ranked = defaultdict(list)
-    for pk, domain, is_exam_only in bank.values_list("pk", "competency__domain", "is_exam_only"):
-        ranked[domain].append((times_met.get(pk, 0), not is_exam_only, random.random(), pk))
+    for is_exam_only in (True, False):
+        questions = exam_bank().filter(is_exam_only=is_exam_only)
+        for pk, domain in questions.values_list("pk", "competency__domain"):
+            if pk not in secret:
+                ranked[domain].append((times_met.get(pk, 0), not is_exam_only, random.random(), pk))
+        if all(sum(rank[0] == 0 for rank in ranked[domain]) >= total for domain in weights):
+            break  # Every domain could fill the paper with unseen ones, so the rest of the bank is not read.
 
-    weights = dict(Domain.objects.values_list("pk", "weight"))
     shares = apportion(total, weights, {domain: len(questions) for domain, questions in ranked.items()})
     drawn = [pk for domain, share in shares.items() for *_rank, pk in nsmallest(share, ranked[domain])]
     random.shuffle(drawn)
@@ -56,19 +65,20 @@ def draw(learner: User, total: int, random: Random, *, now: datetime) -> list[in
 def start_exam(learner: User, random: Random, *, now: datetime) -> Sitting | None:
     """The learner's running exam, or else a new one. There is none when the bank is empty."""
     exams = Sitting.objects.of(learner).exams()
-    exams.finish_overdue(now=now)
+    if running := exams.running(now=now):
+        return running[0]
     exam_format = ExamFormat.objects.first()
     if exam_format is None:
         return None
-    if running := exams.open().first():
-        return running
     Attempt.objects.require_room(learner, now=now)
     revisions = revisions_of(draw(learner, exam_format.questions, random, now=now))
+    if not revisions:
+        return None
 
     with transaction.atomic():
         User.objects.select_for_update().get(pk=learner.pk)  # A double click waits here for the first.
-        if (running := exams.open().first()) or not revisions:
-            return running
+        if running := exams.running(now=now):
+            return running[0]
         attempt = Attempt.objects.create(user=learner, mode=Mode.EXAM, started_at=now)
         pose_all(attempt, revisions, random)
         return Sitting.objects.create(

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 import fsrs
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
@@ -21,11 +21,14 @@ class Deck:
 
     def __init__(self, reader: Reader, category: str = "", *, now: datetime) -> None:
         self.reader, self.now = reader, now
-        cards = Card.objects.published().filter(Q(category=category) if category else Q())
-        memories = CardMemory.objects.filter(user=reader.pk)
+        self._cards = Card.objects.published().filter(Q(category=category) if category else Q())
+        self._memories = CardMemory.objects.filter(user=reader.pk)
         exam_date = exam_date_of(reader, now=now)
-        self.due = memories.filter(card__in=cards).due(now=now, exam_date=exam_date)
-        self.new = cards.exclude(pk__in=memories.values("card"))
+        self.due = self._memories.due(now=now, exam_date=exam_date).filter(card__in=self._cards)
+
+    @property
+    def new(self) -> QuerySet[Card]:
+        return self._cards.exclude(pk__in=self._memories.values("card"))
 
     def next(self) -> CardMemory | None:
         """What is due, then what is new, with the cards just forgotten waiting their turn."""

@@ -4,9 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Window
-from django.db.models.functions import RowNumber
-
 from lessons.models import Competency, Reader
 from quizzes.models import Answer
 
@@ -39,11 +36,12 @@ def mastery_of(reader: Reader, *, now: datetime) -> list[Mastery]:
     """Every competency in the order of study, with its latest answers: drills and repeats count too."""
     masteries = {each.pk: Mastery(each) for each in Competency.objects.select_related("domain")}
     answers = Answer.objects.given().revealed(now).filter(user=reader.pk, competency__isnull=False)
-    recency = Window(RowNumber(), partition_by="competency", order_by=["-answered_at", "-position"])
-    recent = answers.annotate(recency=recency).filter(recency__lte=RECENT_ANSWERS)
-    for competency, score in recent.values_list("competency", "score"):
-        masteries[competency].right += score == 1
-        masteries[competency].answered += 1
+    latest_first = answers.order_by("-answered_at", "-position")
+    for competency, score in latest_first.values_list("competency", "score"):
+        mastery = masteries[competency]
+        if mastery.answered < RECENT_ANSWERS:
+            mastery.right += score == 1
+            mastery.answered += 1
     return list(masteries.values())
 
 

@@ -10,7 +10,7 @@ from quizzes.models import Answer, Attempt, Question, Revision
 
 def competencies_of(revisions: Sequence[Revision]) -> list[int | None]:
     """The id of the competency that each revision counts towards, a drill's too."""
-    questions = Question.objects.filter(revisions__in=revisions).order_by()
+    questions = Question.objects.filter(pk__in=[revision.question_id for revision in revisions]).order_by()
     of_question = dict(questions.values_list("pk", "competency"))
     by_slug = dict(Competency.objects.order_by().values_list("slug", "pk"))
 
@@ -25,16 +25,16 @@ def competencies_of(revisions: Sequence[Revision]) -> list[int | None]:
 
 def pose_all(attempt: Attempt, revisions: Sequence[Revision], random: Random) -> None:
     """Give the attempt a blank answer for each revision, numbered from 1, with its options shuffled."""
-    competencies = competencies_of(revisions)
+    posed = zip(revisions, competencies_of(revisions), strict=True)
     Answer.objects.bulk_create(
         Answer(
-            attempt=attempt,
+            attempt_id=attempt.pk,
             position=position,
-            revision=revision,
+            revision_id=revision.pk,
             user_id=attempt.user_id,
             question_id=revision.question_id,
-            competency_id=competencies[position - 1],
+            competency_id=competency_id,
             option_order=revision.shuffle(random),
         )
-        for position, revision in enumerate(revisions, start=1)
+        for position, (revision, competency_id) in enumerate(posed, start=1)
     )

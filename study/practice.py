@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from datetime import datetime
 from random import Random
-from typing import assert_never
+from typing import Any, assert_never
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
-from accounts.models import User
+from accounts.models import User, Visibility
 from lessons.models import Reader
 from quizzes.drills import FAMILIES, drill_revision
 from quizzes.models import Answer, Attempt, Mode, Question, Revision
@@ -29,47 +29,44 @@ class Pool:
 
     def __init__(self, reader: Reader, *, now: datetime) -> None:
         self.reader, self.now = reader, now
-        self.published = (
-            Question.objects.published()
-            .exclude(pk__in=Answer.objects.secret_from(reader, now).values("question"))
-            .order_by()
-        )
+        self.secret = Answer.objects.secret_from(reader, now).values("question")
         self.memories = QuestionMemory.objects.filter(user=reader.pk)
 
-    def questions(self, source: Source, topic: str = "") -> QuestionQuerySet:
-        fresh = self.published.for_practice()
+    @property
+    def fresh(self) -> QuestionQuerySet:
+        """Those that may be asked though the learner has never met them."""
+        return Question.objects.published().for_practice().exclude(pk__in=self.secret).order_by()
+
+    def question_ids(self, source: Source, topic: str = "") -> QuerySet[Any, int]:
         match source:
             case Source.REVIEW:
                 exam_date = exam_date_of(self.reader, now=self.now)
-                due = self.memories.due(now=self.now, exam_date=exam_date)
-                return self._revisitable().filter(pk__in=due.values("question"))
+                return self._to_revisit(self.memories.due(now=self.now, exam_date=exam_date))
             case Source.MISTAKES:
-                return self._revisitable().filter(
-                    pk__in=self.memories.filter(is_missed=True).values("question")
-                )
+                return self._to_revisit(self.memories.filter(is_missed=True))
             case Source.BOOKMARKS:
-                bookmarks = Bookmark.objects.filter(user=self.reader.pk)
-                return self._revisitable().filter(pk__in=bookmarks.values("question"))
+                return self._to_revisit(Bookmark.objects.filter(user=self.reader.pk))
             case Source.WEAK:
                 weak = weak_spots(mastery_of(self.reader, now=self.now))
-                return fresh.filter(competency__in=[mastery.competency for mastery in weak])
+                questions = self.fresh.filter(competency__in=[mastery.competency for mastery in weak])
             case Source.LESSON:
-                return fresh.filter(lesson__slug=topic)
+                questions = self.fresh.filter(lesson__slug=topic)
             case Source.COMPETENCY:
-                return fresh.filter(competency__slug=topic)
+                questions = self.fresh.filter(competency__slug=topic)
             case Source.MIXED:
-                return fresh
+                questions = self.fresh
             case Source.DRILL:
-                return fresh.none()
+                questions = self.fresh.none()
             case _:
                 assert_never(source)
+        return questions.values_list("pk", flat=True)
 
     def choose(self, source: Source, topic: str, random: Random) -> list[Revision]:
         """A round's worth: unseen questions first, then those nearest to being forgotten, and some drills."""
         families = families_for(source, topic)
         drills = (DRILLS_ALONE if source == Source.DRILL else DRILLS_MIXED_IN) if families else 0
         due_at = dict(self.memories.values_list("question", "due_at"))
-        questions = list(self.questions(source, topic).values_list("pk", flat=True))
+        questions = list(self.question_ids(source, topic))
         random.shuffle(questions)
         questions.sort(key=lambda pk: (pk in due_at, due_at.get(pk, self.now)))
 
@@ -78,10 +75,13 @@ class Pool:
         random.shuffle(revisions)
         return revisions
 
-    def _revisitable(self) -> QuestionQuerySet:
+    def _to_revisit(self, rows: QuerySet[QuestionMemory] | QuerySet[Bookmark]) -> QuerySet[Any, int]:
         """A question that is kept for exams can come back once a finished exam has shown it."""
         met = Answer.objects.marked().filter(user=self.reader.pk, attempt__mode=Mode.EXAM)
-        return self.published.filter(Q(is_exam_only=False) | Q(pk__in=met.values("question")))
+        is_shown = Q(question__is_exam_only=False) | Q(question__in=met.values("question"))
+        is_published = Q(question__is_draft=False, question__visibility=Visibility.PUBLIC)
+        shown = rows.filter(is_published, is_shown).exclude(question__in=self.secret)
+        return shown.values_list("question", flat=True)
 
 
 def families_for(source: Source, topic: str) -> list[str]:

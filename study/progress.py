@@ -1,6 +1,7 @@
 """A learner's readiness now, and day by day over the last month."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import cast
@@ -9,12 +10,12 @@ from django.db.models import Count, Q
 from django.utils import timezone
 
 from accounts.models import User
-from lessons.models import Domain, ExamFormat
+from lessons.models import Competency, Domain, ExamFormat
 from quizzes.kinds import Kind
 from quizzes.models import Answer
 from quizzes.models.answer import AnswerQuerySet
 from study import readiness
-from study.exams import exam_bank
+from study.exams import single_choices
 from study.models.memory import start_of
 
 DAYS_SHOWN = 30
@@ -29,12 +30,12 @@ class Day:
 
 
 class Progress:
-    def __init__(self, learner: User, *, now: datetime) -> None:
+    def __init__(self, learner: User, competencies: Sequence[Competency], *, now: datetime) -> None:
         today = timezone.localdate(now)
         self.days = [Day(today - timedelta(days=age)) for age in reversed(range(DAYS_SHOWN))]
         self.exam_format = ExamFormat.objects.first()
-        self._domains = Domain.objects.in_bulk()
-        self._strata = self._strata_of_bank()
+        self._domains = {competency.domain_id: competency.domain for competency in competencies}
+        self._strata = _strata_of_bank(competencies)
         self._results: defaultdict[int, list[bool]] = defaultdict(list)
         self._replay(Answer.objects.given().revealed(now).filter(user=learner))
 
@@ -54,20 +55,6 @@ class Progress:
     @property
     def most_answered(self) -> int:
         return max(day.answered for day in self.days)
-
-    def _strata_of_bank(self) -> list[readiness.Stratum]:
-        """A domain's weight is split among its competencies as its questions are, just as in a draw."""
-        counts = list(exam_bank().values_list("competency", "competency__domain").annotate(Count("pk")))
-        sizes: Counter[int] = Counter()
-        for _competency, domain, count in counts:
-            sizes[domain] += count
-        total = sum(self._domains[domain].weight for domain in sizes)
-        return [
-            readiness.Stratum(
-                competency, domain, self._domains[domain].weight / total * count / sizes[domain]
-            )
-            for competency, domain, count in counts
-        ]
 
     def _replay(self, answers: AnswerQuerySet) -> None:
         """Readiness counts only what is like the exam: a single choice from the bank, new to the learner."""
@@ -94,3 +81,18 @@ class Progress:
             if evidence[day.date] and self.exam_format:
                 estimate = readiness.estimate(self._strata, self._results, self.exam_format.questions)
             day.estimate = estimate
+
+
+def _strata_of_bank(competencies: Sequence[Competency]) -> list[readiness.Stratum]:
+    """A domain's weight is split among its competencies as its questions are, just as in a draw."""
+    counts = dict(single_choices().values_list("competency").annotate(Count("pk")))
+    examined = [each for each in competencies if each.pk in counts and each.domain.weight]
+    sizes: Counter[Domain] = Counter()
+    for competency in examined:
+        sizes[competency.domain] += counts[competency.pk]
+    total_weight = sum(domain.weight for domain in sizes)
+
+    def share_of(competency: Competency) -> float:
+        return competency.domain.weight / total_weight * counts[competency.pk] / sizes[competency.domain]
+
+    return [readiness.Stratum(each.pk, each.domain_id, share_of(each)) for each in examined]

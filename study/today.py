@@ -19,17 +19,15 @@ EXAM_IS_NEAR_DAYS = 21
 
 class Today:
     def __init__(self, learner: User, *, now: datetime) -> None:
-        sittings = Sitting.objects.of(learner)
-        sittings.finish_overdue(now=now)
-        self.running = list(sittings.open())
+        self._sittings, self._now = Sitting.objects.of(learner), now
+        self.running = self._sittings.running(now=now)
         self.course = Course(learner)
-        self.due_questions = Pool(learner, now=now).questions(Source.REVIEW).count()
+        self.due_questions = Pool(learner, now=now).question_ids(Source.REVIEW).count()
         self.due_cards = Deck(learner, now=now).due.count()
         self.masteries = mastery_of(learner, now=now)
         self.weak_spots = [str(mastery.competency) for mastery in weak_spots(self.masteries)]
         self.exam_date = exam_date_of(learner, now=now)
         self.days_left = (self.exam_date - timezone.localdate(now)).days if self.exam_date else None
-        self._sat_lately = sittings.exams().filter(attempt__started_at__gt=now - BETWEEN_EXAMS).exists()
 
     @property
     def lessons_a_day(self) -> int:
@@ -44,4 +42,7 @@ class Today:
         """Unseen questions are few, so they wait for half of the course, or for the real exam to be near."""
         is_halfway = 0 < len(self.course.lessons) <= 2 * len(self.course.completed)
         is_near = self.days_left is not None and 0 < self.days_left <= EXAM_IS_NEAR_DAYS
-        return (is_halfway or is_near) and not self._sat_lately
+        return (is_halfway or is_near) and not self._has_sat_lately()
+
+    def _has_sat_lately(self) -> bool:
+        return self._sittings.exams().filter(attempt__started_at__gt=self._now - BETWEEN_EXAMS).exists()

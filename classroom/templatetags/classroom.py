@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from classroom.columns import Column
 from classroom.gradebook import Sheet, mean
-from classroom.models import Assignment, Classroom, Member
-from classroom.tasks import tasks_of
+from classroom.models import Classroom, Member
+from classroom.tasks import waiting_tasks_of
 from quizzes.drills import FAMILIES
 from quizzes.models import Revision
 from study.templatetags.study import excerpt
@@ -26,8 +26,7 @@ HIGH_SCORE = 0.8
 
 @register.inclusion_tag("classroom/on_home.html")
 def assignments_waiting(student: User) -> dict[str, Any]:
-    tasks = [] if student.is_guest else tasks_of(student.pk, Assignment.objects.all(), now=timezone.now())
-    return {"tasks": [task for task in tasks if task.is_waiting]}
+    return {"tasks": waiting_tasks_of(student.pk, now=timezone.now()) if student.memberships.exists() else []}
 
 
 @register.filter

@@ -19,7 +19,7 @@ register = template.Library()
 def dashboard(learner: User) -> dict[str, Any]:
     now = timezone.now()
     today = Today(learner, now=now)  # It comes first, since it marks any exam whose time ran out.
-    progress = Progress(learner, now=now)
+    progress = Progress(learner, [mastery.competency for mastery in today.masteries], now=now)
     return {"today": today, "progress": progress, "paths": day_paths(progress.days)}
 
 

@@ -19,10 +19,10 @@ from study.models import Sitting
 @require_safe
 def overview(request: Request) -> HttpResponse:
     exams = Sitting.objects.of(request.user).exams()
-    exams.finish_overdue(now=timezone.now())
+    running = exams.running(now=timezone.now())
     met = Answer.objects.marked().filter(user=request.user.pk, question__isnull=False).values("question")
     context: dict[str, object] = {
-        "running": exams.open().first(),
+        "running": running[0] if running else None,
         "finished": exams.exclude(attempt__finished_at=None).with_scores().order_by("-pk"),
         "domains": Domain.objects.filter(weight__gt=0),
         "unseen": exam_bank().exclude(pk__in=met).count(),

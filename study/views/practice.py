@@ -38,14 +38,14 @@ def menu(request: Request) -> HttpResponse:
     now = timezone.now()
     Sitting.objects.of(request.user).finish_overdue(now=now)
     pool, masteries = Pool(request.user, now=now), mastery_of(request.user, now=now)
-    counts = dict(pool.questions(Source.MIXED).values_list("lesson").annotate(Count("pk")))
+    counts = dict(pool.fresh.values_list("lesson").annotate(Count("pk")))
     lessons = [lesson for lesson in Lesson.objects.published().listed() if lesson.pk in counts]
     latest = Round.objects.filter(attempt__user=request.user.pk).select_related("attempt").last()
     context = {
         "unfinished": latest if latest and latest.attempt.finished_at is None else None,
-        "due": pool.questions(Source.REVIEW).count(),
-        "mistakes": pool.questions(Source.MISTAKES).count(),
-        "bookmarks": pool.questions(Source.BOOKMARKS).count(),
+        "due": pool.question_ids(Source.REVIEW).count(),
+        "mistakes": pool.question_ids(Source.MISTAKES).count(),
+        "bookmarks": pool.question_ids(Source.BOOKMARKS).count(),
         "cards": Deck(request.user, now=now).due.count(),
         "weak_spots": weak_spots(masteries),
         "topics": [

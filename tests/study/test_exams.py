@@ -2,11 +2,13 @@
 
 from collections import Counter
 from datetime import timedelta
+from random import Random
 
 import pytest
+from django.utils import timezone
 
 from lessons.models import Domain, ExamFormat
-from study.exams import apportion
+from study.exams import apportion, draw
 from study.models import Sitting
 from tests.quizzes.factories import make_question
 from tests.study.factories import (
@@ -117,3 +119,16 @@ def test_the_list_gives_each_result_against_its_pass_mark(client):
 
     expected = ["0 of 2 right", "Below the pass mark", "2 of 2 right", "At or above the pass mark"]
     assert sorted(expected, key=text.index) == expected
+
+
+def test_the_rest_of_the_bank_is_read_only_when_the_kept_questions_may_not_fill_the_paper(
+    learner, django_assert_num_queries
+):
+    Domain.objects.exclude(slug="fundamentals").update(weight=0)
+    kept = {question.pk for question in make_questions(2, is_exam_only=True)}
+    (other,) = make_questions(1)
+
+    with django_assert_num_queries(4):
+        assert set(draw(learner, 2, Random(1), now=timezone.now())) == kept
+    with django_assert_num_queries(5):
+        assert set(draw(learner, 3, Random(1), now=timezone.now())) == {*kept, other.pk}

@@ -91,7 +91,7 @@ def test_queries_do_not_grow_with_the_data(
     client.get("/practice/flashcards/")
 
     steps = [
-        (18, lambda: client.get("/")),
+        (15, lambda: client.get("/")),
         (13, lambda: client.get("/practice/")),
         (9, lambda: client.get("/exams/")),
         (8, lambda: client.get("/practice/flashcards/")),
@@ -99,7 +99,7 @@ def test_queries_do_not_grow_with_the_data(
         (5, lambda: client.get(address_of(practised))),
         (9, lambda: client.post(address_of(practised), choice(practised))),
         (13, lambda: client.post("/practice/start/", {"source": "mistakes"})),
-        (19, lambda: client.post("/exams/start/")),
+        (18, lambda: client.post("/exams/start/")),
     ]
     for queries, step in steps:
         with django_assert_num_queries(queries):
