@@ -70,6 +70,14 @@ def finish(game: Game, *, now: datetime) -> None:
     Attempt.objects.open().filter(player__game=game).update(finished_at=now)
 
 
+def finish_if_abandoned(game: Game, *, now: datetime) -> None:
+    """This frees its PIN. Nothing runs when the time passes, so the hosts' pages call it."""
+    if game.is_abandoned(now):
+        with changing(game):
+            if game.is_abandoned(now):
+                finish(game, now=now)
+
+
 def add_time(game: Game, *, now: datetime) -> None:
     """This also opens a question again whose time ran out, as it may while the network is down."""
     if game.closes_at:

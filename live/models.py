@@ -17,6 +17,7 @@ from lessons.models import Competency
 from quizzes.kinds import Response
 from quizzes.models import Answer, Attempt, Revision
 from quizzes.models.answer import AnswerQuerySet
+from study.marking import mark_closed
 
 PIN_LENGTH = 6
 NICKNAME_LENGTH = 24
@@ -24,6 +25,7 @@ NICKNAME_LENGTH = 24
 EMOJI_JOINER = "\N{ZERO WIDTH JOINER}"
 # An answer that was tapped in the last moment still has to cross the room's Wi-Fi.
 GRACE = timedelta(seconds=2)
+ABANDONED_AFTER = timedelta(hours=24)
 
 
 class Phase(models.TextChoices):
@@ -37,6 +39,12 @@ class Phase(models.TextChoices):
 class GameQuerySet(models.QuerySet["Game"]):
     def running(self) -> Self:
         return self.exclude(phase=Phase.OVER)
+
+    def joinable(self, now: datetime) -> Self:
+        return self.running().filter(changed_at__gt=now - ABANDONED_AFTER)
+
+    def abandoned(self, now: datetime) -> Self:
+        return self.running().filter(changed_at__lte=now - ABANDONED_AFTER)
 
 
 class Game(models.Model):
@@ -57,6 +65,7 @@ class Game(models.Model):
     closes_at = models.DateTimeField(null=True, blank=True)
     # Counts the host's changes. A screen that has seen this version needs nothing new.
     version = models.PositiveIntegerField(default=1)
+    changed_at = models.DateTimeField(auto_now=True)
 
     objects = GameQuerySet.as_manager()
 
@@ -86,6 +95,9 @@ class Game(models.Model):
     @property
     def is_over(self) -> bool:
         return self.phase == Phase.OVER
+
+    def is_abandoned(self, now: datetime) -> bool:
+        return not self.is_over and self.changed_at <= now - ABANDONED_AFTER
 
     @property
     def revealed(self) -> int:
@@ -149,14 +161,8 @@ class Turn(models.Model):
         return bool(blank.update(response=response, answered_at=now))
 
     def mark(self) -> None:
-        # A score shuts a row to `record`, so no response can slip in after those that are read below.
-        self.answers.update(score=0)
-        given = self.answers.given()
-        responses = given.values_list("pk", "response")
-        right = [pk for pk, response in responses if response and self.revision.grade(response)]
-        Answer.objects.filter(pk__in=right).update(score=1)
         same = Answer.objects.marked().filter(user=OuterRef("user"), question=OuterRef("question"))
-        given.update(is_first_attempt=~Exists(same.exclude(pk=OuterRef("pk"))))
+        mark_closed(self.answers, is_first_attempt=~Exists(same.exclude(pk=OuterRef("pk"))))
 
 
 class PlayerQuerySet(models.QuerySet["Player"]):

@@ -34,11 +34,8 @@ class Results:
         self.questions = [Spread(turn, responses[turn.number]) for turn in turns]
 
         members = {member.user_id: member for member in Member.objects.filter(classroom=game.classroom_id)}
-        users = dict(game.players.values_list("pk", "user"))
         self.players = [
-            PlayerResult(
-                standing, answered[standing.player_id], members.get(users.get(standing.player_id, 0))
-            )
+            PlayerResult(standing, answered[standing.player_id], members.get(standing.user_id))
             for standing in sorted(standings_of(game), key=lambda standing: -standing.right)
         ]
 

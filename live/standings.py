@@ -15,6 +15,7 @@ class Standing:
     """`right` is accuracy alone. Speed counts only in `points`, and so in `rank`."""
 
     player_id: int
+    user_id: int
     nickname: str
     right: int = 0
     points: int = 0
@@ -31,8 +32,8 @@ def points_for(taken: timedelta, allowed: timedelta) -> int:
 
 def standings_of(game: Game) -> list[Standing]:
     """Most points first. Players with the same points share a rank."""
-    players = game.players.present().order_by("pk").values_list("pk", "nickname")
-    by_player = {pk: Standing(pk, nickname) for pk, nickname in players}
+    players = game.players.present().order_by("pk").values_list("pk", "user", "nickname")
+    by_player = {pk: Standing(pk, user_id, nickname) for pk, user_id, nickname in players}
     opened_at = dict(game.turns.values_list("number", "opened_at"))
     allowed = timedelta(seconds=game.seconds)
 

@@ -5,14 +5,17 @@ from uuid import UUID
 
 from django.db.models import Count, Q
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from accounts.http import LearnerRequest
 from accounts.instructors import instructor_required
 from live.forms import GameForm
-from live.hosting import open_lobby
+from live.hosting import finish_if_abandoned, open_lobby
+from live.models import Game
 from live.results import Results
+from live.views.access import own_game
 
 LISTED_GAMES = 50
 
@@ -20,6 +23,10 @@ LISTED_GAMES = 50
 @require_http_methods(["GET", "HEAD", "POST"])
 @instructor_required
 def games(request: LearnerRequest) -> HttpResponse:
+    now = timezone.now()
+    for game in Game.objects.abandoned(now):
+        finish_if_abandoned(game, now=now)
+
     form = GameForm(request.user, data=request.POST or None, initial=request.GET.dict())
     if form.is_valid():
         open_lobby(form.instance, form.revisions, Random())
@@ -32,7 +39,7 @@ def games(request: LearnerRequest) -> HttpResponse:
 @require_GET
 @instructor_required
 def results(request: LearnerRequest, game_id: UUID) -> HttpResponse:
-    game = get_object_or_404(request.user.hosted_games.select_related("classroom"), pk=game_id)
+    game = own_game(request, game_id)
     return render(request, "live/results.html", {"game": game, "results": Results(game)})
 
 
@@ -40,5 +47,5 @@ def results(request: LearnerRequest, game_id: UUID) -> HttpResponse:
 @instructor_required
 def delete(request: LearnerRequest, game_id: UUID) -> HttpResponse:
     """Players keep their answers, as part of their own progress."""
-    get_object_or_404(request.user.hosted_games, pk=game_id).delete()
+    own_game(request, game_id).delete()
     return redirect("live:games")

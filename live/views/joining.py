@@ -1,8 +1,11 @@
 """/join/: a PIN and a nickname."""
 
+from http import HTTPStatus
+
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
@@ -19,7 +22,7 @@ from live.models import Game, Player
 def join(request: Request) -> HttpResponse:
     """The PIN of a QR code only fills in the form, so a GET tells a guesser nothing."""
     form = JoinForm(request.POST or None, initial={"pin": request.GET.get("pin", "")})
-    status = 200
+    status = HTTPStatus.OK
     if form.is_valid():
         try:
             return redirect("live:play", _admit(request, **form.cleaned_data).game_id)
@@ -27,16 +30,18 @@ def join(request: Request) -> HttpResponse:
             form.add_error(None, refusal)
         except TooManyGuesses as refusal:
             form.add_error("pin", str(refusal))
-            status = 429
+            status = HTTPStatus.TOO_MANY_REQUESTS
 
     form.fields["nickname" if form["pin"].value() else "pin"].widget.attrs["autofocus"] = True
-    places = Player.objects.present().filter(user=request.user.pk, game__in=Game.objects.running())
+    places = Player.objects.present().filter(
+        user=request.user.pk, game__in=Game.objects.joinable(timezone.now())
+    )
     context = {"form": form, "place": places.select_related("game").order_by("pk").last()}
     return render(request, "live/join.html", context, status=status)
 
 
 def _admit(request: Request, pin: str, nickname: str) -> Player:
-    game = look_up(request, pin, lambda code: Game.objects.running().filter(pin=code).first())
+    game = look_up(request, pin, lambda code: Game.objects.joinable(timezone.now()).filter(pin=code).first())
     if game is None:
         raise ValidationError({"pin": _("No game has this PIN. Check it against the screen.")})
     return take_place(request, game, nickname)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from http import HTTPStatus
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -54,11 +55,11 @@ def ticket_required(
     def wrapper(request: HttpRequest) -> HttpResponse:
         seat = seat_of(request.META.get("HTTP_X_TICKET", ""))
         if seat is None:
-            return _tersely(403)
+            return _tersely(HTTPStatus.FORBIDDEN)
         try:
             snapshot = snapshot_of(seat.game_id, at_least=_whole_number(request.META.get("HTTP_X_SEEN")))
         except Game.DoesNotExist:
-            return _tersely(410)
+            return _tersely(HTTPStatus.GONE)
         return view(request, snapshot, seat.player_id)
 
     return wrapper
@@ -69,7 +70,7 @@ def ticket_required(
 def poll(request: HttpRequest, snapshot: Snapshot, player_id: int) -> HttpResponse:
     """`X-Seen` is the version that the phone shows. Nearly always it is the newest."""
     if request.META.get("HTTP_X_SEEN") == str(snapshot.game.version):
-        return _tersely(204)
+        return _tersely(HTTPStatus.NO_CONTENT)
     with _phone_language(request):
         return _json(state_of(snapshot, player_id, now=timezone.now()))
 
@@ -83,13 +84,13 @@ def answer(request: HttpRequest, snapshot: Snapshot, player_id: int) -> HttpResp
         if turn and snapshot.game.takes_answers(number, now) and player_id not in snapshot.removed:
             form = ResponseForm(turn.revision, turn.option_order, request.POST)
             if not form.is_valid():
-                return _json({"error": form.non_field_errors()[0]}, status=422)
+                return _json({"error": form.non_field_errors()[0]}, status=HTTPStatus.UNPROCESSABLE_ENTITY)
             if turn.record(player_id, form.response, now=now):
                 return _json(state_of(snapshot, player_id, now=now, response=form.response))
 
         earlier = _stored_response(player_id, number)
         if earlier is None:
-            return _json({"error": _("Time ran out before your answer arrived.")}, status=409)
+            return _json({"error": _("Time ran out before your answer arrived.")}, status=HTTPStatus.CONFLICT)
         is_current = number == snapshot.game.number
         return _json(state_of(snapshot, player_id, now=now, response=earlier if is_current else None))
 
@@ -114,7 +115,7 @@ def _tersely(status: int) -> HttpResponse:
     return HttpResponse(status=status, content_type="text/plain", headers=UNCACHED)
 
 
-def _json(body: object, status: int = 200) -> HttpResponse:
+def _json(body: object, status: int = HTTPStatus.OK) -> HttpResponse:
     response = JsonResponse(body, status=status, headers=UNCACHED, json_dumps_params={"ensure_ascii": False})
     response["Content-Length"] = len(response.content)
     return response

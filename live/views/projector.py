@@ -1,5 +1,6 @@
 """The host's screen before the room, and its controls."""
 
+from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
@@ -19,6 +20,7 @@ from live.examples import script_of
 from live.models import Game, Phase
 from live.spread import Spread
 from live.standings import standings_of
+from live.views.access import own_game
 from quizzes.asking import Asked
 
 NAMES_IN_LOBBY = 48
@@ -29,7 +31,7 @@ LEADERS = 5
 @never_cache
 @instructor_required
 def projector(request: LearnerRequest, game_id: UUID) -> HttpResponse:
-    game = get_object_or_404(request.user.hosted_games, pk=game_id)
+    game = own_game(request, game_id)
     vouch_for(request, game.pin)
     template = "live/projector.html#stage" if request.htmx else "live/projector.html"
     return render(request, template, _stage(request, game))
@@ -40,12 +42,12 @@ def projector(request: LearnerRequest, game_id: UUID) -> HttpResponse:
 @instructor_required
 def pulse(request: LearnerRequest, game_id: UUID) -> HttpResponse:
     """The count of players and answers; or word that another tab has moved the game on."""
-    game = get_object_or_404(request.user.hosted_games, pk=game_id)
+    game = own_game(request, game_id)
     if request.GET.get("version") != str(game.version):
         return render(request, "live/projector.html#outdated", {"game": game})
     counts = _counts(game)
     if request.GET.get("counted") == counts["counted"]:
-        return HttpResponse(status=204)
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
     return render(request, "live/projector.html#pulse", counts)
 
 
@@ -53,7 +55,7 @@ def pulse(request: LearnerRequest, game_id: UUID) -> HttpResponse:
 @instructor_required
 def control(request: LearnerRequest, game_id: UUID) -> HttpResponse:
     """`advance` names the step that it leaves, so a retry or a second tab cannot skip one."""
-    game, now = get_object_or_404(request.user.hosted_games, pk=game_id), timezone.now()
+    game, now = own_game(request, game_id), timezone.now()
     action = request.POST.get("action")
     with hosting.changing(game):
         match action:
@@ -70,18 +72,16 @@ def control(request: LearnerRequest, game_id: UUID) -> HttpResponse:
                 game.has_leaderboard = action == "show-leaderboard"
             case _:
                 return HttpResponseBadRequest()
-    return (
-        render(request, "live/projector.html#stage", _stage(request, game))
-        if request.htmx
-        else redirect(game)
-    )
+    if request.htmx:
+        return render(request, "live/projector.html#stage", _stage(request, game))
+    return redirect(game)
 
 
 @require_GET
 @never_cache
 @instructor_required
 def players(request: LearnerRequest, game_id: UUID) -> HttpResponse:
-    game = get_object_or_404(request.user.hosted_games, pk=game_id)
+    game = own_game(request, game_id)
     context = {"game": game, "players": game.players.order_by("folded_nickname")}
     return render(request, "live/players.html", context)
 
@@ -90,7 +90,7 @@ def players(request: LearnerRequest, game_id: UUID) -> HttpResponse:
 @instructor_required
 def remove(request: LearnerRequest, game_id: UUID, player_id: int) -> HttpResponse:
     """With `undo`, lets the player back in."""
-    game = get_object_or_404(request.user.hosted_games, pk=game_id)
+    game = own_game(request, game_id)
     with hosting.changing(game):
         player = get_object_or_404(game.players, pk=player_id)
         hosting.set_removed(player, is_removed="undo" not in request.POST)

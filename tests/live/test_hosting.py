@@ -8,6 +8,7 @@ from quizzes.models import Answer, Attempt, Quiz
 from tests.live.conftest import Host, Phone
 from tests.quizzes.factories import make_question
 
+HOUR = 3600
 MANIFEST = "apiVersion: v1\nkind: Pod\nmetadata:\n  name: 'a<b'\n"
 
 
@@ -139,3 +140,27 @@ def test_a_game_is_its_hosts_alone(host, game, django_user_model):
         replies = [*map(client.get, reads), *(client.post(url, {"action": "finish"}) for url in writes)]
         assert {reply.status_code for reply in replies} == {status}
     assert Game.objects.running().get().players.present().exists()
+
+
+def test_a_game_left_for_a_day_gives_up_its_pin_and_keeps_its_answers(client, host, game, learner, wait):
+    phone = Phone(game, "Mio")
+    wait(23 * HOUR)
+    host.advance()
+    phone.choose("kubelet")
+    wait(23 * HOUR)
+    assert client.post("/join/", {"pin": game.pin, "nickname": "Ren"}).status_code == 302
+
+    wait(HOUR)
+
+    assert "No game has this PIN" in client.post("/join/", {"pin": game.pin, "nickname": "Ren"}).text
+    assert "Go back in" not in phone.client.get("/join/").text
+    Host(learner).client.get("/live/")
+    assert not Game.objects.running().exists()
+    assert phone.poll().json()["isOver"]
+    assert Answer.objects.given().get().score == 1
+
+
+def test_a_host_who_comes_back_to_an_abandoned_game_finds_it_over(host, game, wait):
+    wait(25 * HOUR)
+
+    assert "That’s the game" in host.page().text
