@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from exchange.texts import composed, folded
 from quizzes.tables import Row, TableError, read_sheets
 
 MAX_ROWS = 2000
@@ -39,13 +40,53 @@ class Entry:
     overflows: bool
 
 
+@dataclass(frozen=True)
+class Listing:
+    """A sheet's row of headings, the place in it of each role that is known, and the entries below."""
+
+    header: Row
+    columns: dict[str, int]
+    entries: list[Entry]
+
+    @property
+    def has_names(self) -> bool:
+        return any(entry.name for entry in self.entries)
+
+
 def read_roster(data: bytes) -> list[Entry]:
-    header, rows = _find_list(data)
-    columns, headings = _columns(header), [_heading(cell) for cell in header.cells]
-    if repeated := [index for index in columns.values() if headings.count(headings[index]) > 1]:
+    listing = _find_listing(data)
+    header = listing.header
+    headings = [_heading(cell) for cell in header.cells]
+    if repeated := [index for index in listing.columns.values() if headings.count(headings[index]) > 1]:
         message = _("Line %(line)d has two columns headed “%(heading)s”. Keep one list, with one of each.")
         raise TableError(message % {"line": header.line, "heading": header.cells[repeated[0]]})
+    if not listing.has_names:
+        raise TableError(_("There are no names under the headings on line %d.") % header.line)
+    return listing.entries
 
+
+def _find_listing(data: bytes) -> Listing:
+    """The first sheet with names and a second known heading. A lone “Name” may be a label on a cover."""
+    doubtful = []
+    for listing in filter(None, map(_listing_in, read_sheets(data, max_rows=MAX_ROWS))):
+        if listing.has_names and len(listing.columns) > 1:
+            return listing
+        doubtful.append(listing)
+    if not doubtful:
+        raise TableError(
+            _("No column of names was found. Head it “Name”, or use “Family name” and “Given name”.")
+        )
+    # A label has its value beside it, as in “Name, Ms Ito”.
+    return max(doubtful, key=lambda each: (each.has_names, len(each.header.cells) == 1))
+
+
+def _listing_in(rows: list[Row]) -> Listing | None:
+    """Of the rows that head a column of names, the one with the most known headings is the header."""
+    headers = [row for row in rows[:MAX_TITLE_ROWS] if _columns(row).keys() & {"name", "family", "given"}]
+    if not headers:
+        return None
+    header = max(headers, key=lambda row: len(_columns(row)))
+    columns = _columns(header)
     entries = [
         _entry(row, columns, len(header.cells))
         for row in rows
@@ -53,21 +94,7 @@ def read_roster(data: bytes) -> list[Entry]:
         and _columns(row) != columns
         and not TOTAL.fullmatch(_tidy(" ".join(row.cells)))
     ]
-    if not any(entry.name for entry in entries):
-        raise TableError(_("There are no names under the headings on line %d.") % header.line)
-    return entries
-
-
-def _find_list(data: bytes) -> tuple[Row, list[Row]]:
-    """The first sheet with a column of names, and the row of it that has the most known headings."""
-    for rows in read_sheets(data, max_rows=MAX_ROWS):
-        if headers := [
-            row for row in rows[:MAX_TITLE_ROWS] if _columns(row).keys() & {"name", "family", "given"}
-        ]:
-            return max(headers, key=lambda row: len(_columns(row))), rows
-    raise TableError(
-        _("No column of names was found. Head it “Name”, or use “Family name” and “Given name”.")
-    )
+    return Listing(header, columns, entries)
 
 
 def _columns(row: Row) -> dict[str, int]:
@@ -78,8 +105,7 @@ def _columns(row: Row) -> dict[str, int]:
 
 def _heading(cell: str) -> str:
     """“氏　名（漢字）” is 氏名, but “氏名（カナ）” is a reading, and stays a heading that is not known."""
-    folded = unicodedata.normalize("NFKC", cell).casefold().replace("#", "no")
-    return re.sub(r"[\W_]|漢字|必須|required", "", folded)
+    return re.sub("漢字|必須|required", "", folded(re.sub("[#＃]", "no", cell)))
 
 
 def _entry(row: Row, columns: dict[str, int], width: int) -> Entry:
@@ -102,5 +128,4 @@ def _full_name(cells: dict[str, str]) -> str:
 
 
 def _tidy(cell: str) -> str:
-    """Not NFC, which would replace variant kanji that people's names are written in."""
-    return "".join(filter(str.isprintable, " ".join(cell.split()))).strip()
+    return composed("".join(filter(str.isprintable, " ".join(cell.split())))).strip()

@@ -9,7 +9,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from exchange.outcomes import Remark, Unfit
-from exchange.texts import displayed, fenced
+from exchange.texts import composed, displayed, fenced, with_plain_spaces
 from lessons.markup.renderer import Renderer
 from lessons.models import Image
 from lessons.models.image import ADDRESS
@@ -102,7 +102,8 @@ class Record:
         return self.kind, seen(self.prompt), tuple(choices) if self.kind == Kind.ORDER else frozenset(choices)
 
     def explanations(self) -> frozenset[str]:
-        return frozenset([self.why, *(choice.why for choice in self.choices)]) - {""}
+        whys = [self.why, *(choice.why for choice in self.choices)]
+        return frozenset(composed(with_plain_spaces(why)) for why in whys if why)
 
 
 def at_line(line: int, message: str, title: str) -> Remark:

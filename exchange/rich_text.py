@@ -16,7 +16,7 @@ from markdownify import MarkdownConverter
 
 from exchange.outcomes import Unfit
 from exchange.records import Record
-from exchange.texts import CODE, escape, fenced, from_plain, outside_code
+from exchange.texts import CODE, composed, escape, fenced, from_plain, outside_code, with_plain_spaces
 from lessons.models import Image
 from lessons.models.image import ADDRESS
 
@@ -70,7 +70,7 @@ class TextReader(MarkdownConverter):
             part = MARKDOWN_IMAGE.sub(lambda image: self.image(image[2], image[1]), part)
             return re.sub(f"&lt;{TAG_NAME}", "<", part)
 
-        return outside_code(text, restore)
+        return with_plain_spaces(outside_code(text, restore))
 
     def _read_html(self, text: str) -> str:
         try:
@@ -78,7 +78,7 @@ class TextReader(MarkdownConverter):
         except RecursionError:
             raise Unfit(_("Its HTML is nested too deeply.")) from None
         tidied = outside_code(converted, lambda part: re.sub(r"(?:[ \xa0]*\n){2,}", "\n\n", part))
-        return tidied.strip()
+        return with_plain_spaces(tidied.strip())
 
     def image(self, address: str, label: str) -> str:
         if not address:
@@ -145,7 +145,7 @@ def _script(mark: str, text: str) -> str:
 
 
 def _file_name(address: str) -> str:
-    return unquote(address.partition("?")[0].rpartition("/")[2])
+    return composed(unquote(address.partition("?")[0].rpartition("/")[2]))
 
 
 def _link_target(address: str) -> str:

@@ -1,6 +1,7 @@
-"""Between plain text and the Markdown that displays as it."""
+"""Text as people save it, and the Markdown that displays as it."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 
 from lessons.markup.renderer import Renderer, plain_text
@@ -12,6 +13,30 @@ NEEDS_ENTITY = re.compile(r"&(?=#|\w+;)|<(?=[^\s<>]*[:@])|^~(?=~~)|^=(?=[=-]*\s*
 BLOCK_START = re.compile(r"^( *\d+(?=\.(?:\s|$))| *(?=[#>]|[-+](?:[-=\s]|$)))", re.MULTILINE)
 CODE = re.compile(r"(?<![\\`])(`+)(?!`).+?(?<!`)\1(?!`)", re.DOTALL)
 SIMPLE = re.compile(r"(?!\d+\.)[^\W_][^\\`*_\[<&|\n]*")
+CODE_BLOCK = r"^~~~.*?^~~~|^(?: {4}|\t)[^\n]*"
+NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
+CODE_OR_WORD_GAP = re.compile(
+    rf"{CODE.pattern}|{CODE_BLOCK}|(?<=\S){NO_BREAK_SPACE}(?=\S)", re.DOTALL | re.MULTILINE
+)
+# NFC would replace these variant kanji, in which people's names are written, with the common ones.
+NOT_VARIANT_KANJI = re.compile("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
+
+
+def composed(text: str) -> str:
+    """With each accent or voicing mark joined to its letter, where macOS saves the two apart."""
+    return NOT_VARIANT_KANJI.sub(lambda run: unicodedata.normalize("NFC", run[0]), text)
+
+
+def with_plain_spaces(text: str) -> str:
+    """Pasting puts no-break spaces between words. Those in code, or that indent or align, are kept."""
+    if NO_BREAK_SPACE not in text:
+        return text
+    return CODE_OR_WORD_GAP.sub(lambda found: " " if found[0] == NO_BREAK_SPACE else found[0], text)
+
+
+def folded(heading: str) -> str:
+    """Its letters and digits alone, in one case and width."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", heading).casefold())
 
 
 def escape(text: str) -> str:
@@ -21,8 +46,8 @@ def escape(text: str) -> str:
 
 def from_plain(text: str) -> str:
     """Line breaks and indentation are kept, since a manifest means nothing without them."""
-    lines = [line.rstrip() for line in text.strip().expandtabs(4).splitlines()]
-    text = re.sub(r"(?m)^ +", lambda spaces: "\N{NO-BREAK SPACE}" * len(spaces[0]), "\n".join(lines))
+    lines = [line.rstrip() for line in with_plain_spaces(text).strip().expandtabs(4).splitlines()]
+    text = re.sub(r"(?m)^ +", lambda spaces: NO_BREAK_SPACE * len(spaces[0]), "\n".join(lines))
     return re.sub(r"(?<=[^\n])\n(?=[^\n])", "  \n", escape(text))
 
 
@@ -35,7 +60,7 @@ def from_typed(answer: str) -> str:
 def displayed(markdown: str, renderer: Renderer) -> str:
     """What a reader sees, on one line."""
     text = markdown if SIMPLE.fullmatch(markdown) else plain_text(renderer.inline(markdown))
-    return " ".join(text.split())
+    return " ".join(composed(text).split())
 
 
 def fenced(code: str, syntax: str) -> str:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from exchange.formats import aiken, gift, moodle_xml, sheets
 from exchange.outcomes import FileError, Remark, check_size
 from exchange.records import Record
+from exchange.texts import composed
 from quizzes import tables
 from quizzes.kinds import Kind
 
@@ -51,12 +52,12 @@ def read_questions(data: bytes) -> list[Record | Remark]:
 
 def _read(data: bytes) -> Iterator[Record | Remark]:
     if data.startswith(WORKBOOKS):
-        return sheets.read(tables.read_table(data))
-    text = re.sub(r"\r\r\n|\r\n?", "\n", tables.decode(data)).replace("\ufeff", "").rstrip("\x1a")
+        return sheets.read(tables.read_sheets(data))
+    text = _text_of(data)
     if text.lstrip().startswith("<") and re.search(r"<quiz[\s/>]", text):
         return moodle_xml.read(text)
     if _has_headings(text):
-        return sheets.read(tables.read_table(data))
+        return sheets.read(tables.read_sheets(data))
     answer_lines = sum(bool(aiken.ANSWER.match(line)) for line in text.split("\n"))
     answer_braces = len(re.findall(r"(?i)\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])", text))
     if answer_lines > answer_braces:
@@ -66,6 +67,12 @@ def _read(data: bytes) -> Iterator[Record | Remark]:
     raise FileError(
         _("This is not GIFT, Aiken or Moodle XML, nor a sheet with the headings “Question” and “Answer”.")
     )
+
+
+def _text_of(data: bytes) -> str:
+    """Without the byte order marks of files that were joined, or the mark that DOS ends a file with."""
+    text = re.sub(r"\r\r\n|\r\n?", "\n", tables.decode(data))
+    return composed(text.replace("\ufeff", "").rstrip("\x1a"))
 
 
 def _has_headings(text: str) -> bool:

@@ -61,7 +61,8 @@ class Block:
         if not right <= set(letters):
             raise Unfit(_("The answer “%s” does not name its options.") % self.answer)
         record.kind = Kind.SINGLE if len(right) == 1 else Kind.MULTIPLE
-        record.prompt = from_plain("\n".join(self.stem[self.stem[0].strip() == TYPE_LINE :]))
+        stem = self.stem[1:] if self.stem[0].strip() == TYPE_LINE else self.stem
+        record.prompt = from_plain("\n".join(stem))
         record.choices = [Choice(from_plain(text), letter in right) for letter, text in self.options]
         record.why = from_plain("\n".join(self.feedback))
 

@@ -16,7 +16,7 @@ from exchange.formats import moodle
 from exchange.outcomes import FileError, Remark, Unfit
 from exchange.records import Choice, Record, read_record
 from exchange.rich_text import ATTACHED, TextReader, to_moodle
-from exchange.texts import displayed, from_plain
+from exchange.texts import composed, displayed, from_plain
 from lessons.markup.renderer import Renderer
 from lessons.models.image import ADDRESS
 from quizzes.kinds import Kind
@@ -133,13 +133,13 @@ def _unstripped(element: Element | None) -> str:
     inner = element.find("text")
     if inner is not None and len(inner):
         raise Unfit(_("One of its texts holds HTML that is neither escaped nor in CDATA."))
-    return (element.text if inner is None else inner.text) or ""
+    return composed((element.text if inner is None else inner.text) or "")
 
 
 def _text(record: Record, default_format: str, element: Element | None) -> str:
     if element is None:
         return ""
-    files = {file.get("name", ""): file.text or "" for file in element.findall("file")}
+    files = {composed(file.get("name", "")): file.text or "" for file in element.findall("file")}
     return TextReader(record, files).read(_unstripped(element), element.get("format", default_format))
 
 

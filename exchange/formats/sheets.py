@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from string import ascii_uppercase
 
@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from exchange.formats.moodle import lacking
 from exchange.outcomes import FileError, Remark, Unfit
 from exchange.records import Choice, Record, read_record, true_or_false
-from exchange.texts import from_plain, from_typed
+from exchange.texts import composed, folded, from_plain, from_typed, with_plain_spaces
 from quizzes.kinds import Kind
 from quizzes.tables import Row
 
@@ -56,23 +56,32 @@ def find_header(rows: Sequence[Row]) -> int | None:
     return None
 
 
-def read(rows: Sequence[Row]) -> Iterator[Record | Remark]:
-    index = find_header(rows)
-    if index is None:
+def read(sheets: Iterable[Sequence[Row]]) -> Iterator[Record | Remark]:
+    """The questions of every sheet that has the headings. A cover or a page of instructions has none."""
+    lists = [rows[index:] for rows in sheets if (index := find_header(rows)) is not None]
+    if not lists:
         raise FileError(_("No row has the headings “Question” and “Answer”."))
-    headings = rows[index].cells
+    for header, *rows in lists:
+        yield from _read_list(_tidied(header), rows)
+
+
+def _tidied(row: Row) -> list[str]:
+    return [with_plain_spaces(composed(cell)).strip() for cell in row.cells]
+
+
+def _read_list(headings: list[str], rows: Iterable[Row]) -> Iterator[Record | Remark]:
     columns = [_column(heading) for heading in headings]
     for heading, column in zip(headings, columns, strict=True):
         if column and columns.count(column) > 1:
             raise FileError(_("More than one column is headed like “%s”.") % heading)
-    is_kahoot = any(_folded(heading).startswith("timelimit") for heading in headings)
+    is_kahoot = any(folded(heading).startswith("timelimit") for heading in headings)
     unread = [heading for heading, column in zip(headings, columns, strict=True) if heading and not column]
 
-    for row in rows[index + 1 :]:
-        pairs = zip(columns, row.cells, strict=False)
-        cells = {column: cell.strip() for column, cell in pairs if column and cell.strip()}
-        if cells and row.cells != headings:
-            fill = partial(_fill, cells, is_kahoot=is_kahoot, overflows=len(row.cells) > len(headings))
+    for row in rows:
+        texts = _tidied(row)
+        cells = {column: text for column, text in zip(columns, texts, strict=False) if column and text}
+        if cells and texts != headings:
+            fill = partial(_fill, cells, is_kahoot=is_kahoot, overflows=len(texts) > len(headings))
             item = read_record(row.line, cells.get(("question", 0), ""), fill)
             if unread and isinstance(item, Record):
                 item.note(_("These columns of the file were not read: %s") % ", ".join(unread))
@@ -80,13 +89,9 @@ def read(rows: Sequence[Row]) -> Iterator[Record | Remark]:
             yield item
 
 
-def _folded(text: str) -> str:
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
-
-
 def _column(heading: str) -> Column | None:
     """Kahoot follows a heading with advice, after a dash or in brackets."""
-    name = _folded(re.split(r"\s[-–—]\s|[(（]", heading[:200])[0])
+    name = folded(re.split(r"\s[-–—]\s|[(（]", heading[:200])[0])
     for role, pattern in HEADINGS.items():
         if re.fullmatch(pattern, name):
             return role, 0
@@ -106,7 +111,7 @@ def _number(label: str) -> int:
 def _fill(cells: Cells, record: Record, *, is_kahoot: bool, overflows: bool) -> None:
     if overflows and not is_kahoot:
         raise Unfit(_("It has more cells than there are headings. Does a text need quotes?"))
-    is_markdown = _folded(cells.get(("format", 0), "")) == "markdown"
+    is_markdown = folded(cells.get(("format", 0), "")) == "markdown"
     text: Callable[[str], str] = str if is_markdown else from_plain
     answer = cells.get(("answer", 0), "")
     numbers = sorted({number for role, number in cells if role in ("option", "match")})
@@ -139,9 +144,9 @@ def _fill(cells: Cells, record: Record, *, is_kahoot: bool, overflows: bool) -> 
 def _kind(cells: Cells, answer: str, *, has_options: bool) -> Kind | None:
     name = cells.get(("type", 0), "")
     for kind, pattern in TYPES.items():
-        if re.fullmatch(pattern, _folded(name)):
+        if re.fullmatch(pattern, folded(name)):
             return kind
-    if _folded(name) not in CHOICE_TYPES:
+    if folded(name) not in CHOICE_TYPES:
         raise lacking(name)
     if any(role == "match" for role, _number in cells):
         return Kind.MATCH

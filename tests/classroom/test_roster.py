@@ -5,6 +5,7 @@ import pytest
 
 from classroom.roster import read_roster
 from quizzes.tables import TableError
+from tests.exchange.support import workbook
 
 YAMADA = [("山田 太郎", "007")]
 ADA = [("Ada King", "007")]
@@ -27,6 +28,10 @@ ADA = [("Ada King", "007")]
         ),
         pytest.param("名簿\n氏名,学籍番号\n山田 太郎,007\n合計 1名", YAMADA, id="a Japanese total"),
         pytest.param("氏名\n\ufa19田 一", [("\ufa19田 一", "")], id="a variant kanji is kept"),
+        pytest.param(
+            "Name\nRene\u0301\n\ufa19\u30ab\u3099", [("René", ""), ("\ufa19ガ", "")], id="decomposed letters"
+        ),
+        pytest.param("\xa0Full\xa0name,ID\xa0\n\xa0Ada\xa0King,007\xa0", ADA, id="no-break spaces"),
     ],
 )
 def test_a_roster_is_read_as_schools_save_it(text, expected):
@@ -58,3 +63,16 @@ def test_a_cover_sheet_and_a_hidden_sheet_are_passed_over():
     book.save(saved := io.BytesIO())
 
     assert [entry.name for entry in read_roster(saved.getvalue())] == ["Ada King"]
+
+
+@pytest.mark.parametrize(
+    "cover",
+    [
+        pytest.param([["Name", "Ms Ito"], ["Class", "2B"]], id="the teacher's name"),
+        pytest.param([["Column", "Holds"], ["Name", "In full"], ["ID", "Optional"]], id="instructions"),
+        pytest.param([["Use these headings:"], ["Name", "ID"]], id="headings alone"),
+    ],
+)
+@pytest.mark.parametrize("students", [[["Name"], ["Ada King"]], [["ID", "Name"], ["007", "Ada King"]]])
+def test_a_cover_that_says_name_is_not_taken_for_the_list(cover, students):
+    assert [entry.name for entry in read_roster(workbook(cover, students))] == ["Ada King"]

@@ -1,5 +1,9 @@
 """Reads files as an import does, and describes the result briefly."""
 
+import io
+
+import openpyxl
+
 from exchange.formats import read_questions
 from exchange.importing import Destination, plan_questions
 from exchange.records import Record
@@ -32,3 +36,14 @@ def imported(source, **destination):
     plan = plan_questions(source.encode() if isinstance(source, str) else source, Destination(**destination))
     plan.save()
     return plan
+
+
+def workbook(*sheets):
+    """An XLSX file that opens on the first of these lists of rows."""
+    book = openpyxl.Workbook(write_only=True)
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()

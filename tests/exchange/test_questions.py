@@ -78,6 +78,14 @@ def test_importing_an_export_adds_nothing(name):
     assert (len(plan.accepted), len(plan.skipped)) == (0, export.count)
 
 
+def test_a_question_stored_with_decomposed_letters_is_exported_and_known_again():
+    make_question(None, prompt_en="Which cafe\u0301?", why_en="Voila\u0300.")
+
+    export = export_questions(Question.objects.all(), "gift", "en")
+
+    assert (export.count, imported(export.data).accepted) == (1, [])
+
+
 def test_moodle_xml_carries_images_code_and_the_source():
     (image := Image.from_bytes(picture())).store()
     fields = {"prompt_en": f"![Pod]({image.get_absolute_url()})", "code": "a: 1", "source": "https://k8s.io/"}

@@ -1,13 +1,15 @@
 """What each format's questions become, and why the others are skipped."""
 
 import base64
+import unicodedata
 
 import pytest
 
 from exchange.formats import read_questions
 from exchange.outcomes import FileError
-from quizzes.tables import MAX_BYTES, write_xlsx
-from tests.exchange.support import RENDERER, read
+from exchange.records import Choice, Record
+from quizzes.tables import MAX_BYTES, write_csv, write_xlsx
+from tests.exchange.support import RENDERER, read, workbook
 from tests.lessons.test_images import picture
 
 AIKEN = "Which?\nA. etcd\nB) Helm\nANSWER: B\n"
@@ -118,6 +120,58 @@ def test_kahoots_sheet_is_read_from_its_eighth_row():
     assert read(write_xlsx(rows)) == ["multiple: Odd? | +1 | 2 | +3", "single: Two? | +2 | 1"]
 
 
+def test_questions_are_read_from_each_sheet_that_has_headings():
+    headings = ["Question", "A", "B", "Answer"]
+    cover, first = [["Week 1"], ["Question", "Write it here"]], [headings, ["Which?", "etcd", "Helm", "B"]]
+
+    assert read(workbook(cover, first, [headings, ["So.", "", "", "true"]])) == [
+        WHICH,
+        "true-false: So. | +true | false",
+    ]
+    with pytest.raises(FileError, match="No row has the headings"):
+        read(workbook(cover, cover))
+
+
+PROMPT, RIGHT, WRONG = "Où est ポッド ≠ 1?", "déjà vu", "デプロイ"
+WRITERS = {
+    "GIFT": lambda prompt, right, wrong: f"{prompt}{{={right} ~{wrong}}}".encode(),
+    "GIFT in Markdown": lambda prompt, right, wrong: f"[markdown]{prompt}{{={right} ~{wrong}}}".encode(),
+    "Aiken": lambda prompt, right, wrong: f"{prompt}\nA. {right}\nB. {wrong}\nANSWER: A".encode(),
+    "XML": lambda prompt, right, wrong: xml(
+        "multichoice", answers(**{right: 100, wrong: 0}), prompt
+    ).encode(),
+    "CSV": lambda *texts: f"Question,A,B,Answer\n{','.join(texts)},{RIGHT}".encode(),
+    "XLSX": lambda *texts: workbook([["\xa0Question", "Option\xa0A", "B\xa0", "Answer"], [*texts, RIGHT]]),
+}
+
+
+@pytest.mark.parametrize("write", WRITERS.values(), ids=WRITERS)
+def test_decomposed_letters_and_no_break_spaces_are_read_as_in_a_clean_file(write):
+    pasted = [
+        unicodedata.normalize("NFD", f" {text} ").replace(" ", "\xa0") for text in (PROMPT, RIGHT, WRONG)
+    ]
+
+    (record,) = read_questions(write(*pasted))
+
+    assert record == Record(prompt=PROMPT, choices=[Choice(RIGHT, is_right=True), Choice(WRONG)])
+
+
+@pytest.mark.parametrize("code", ["`a\xa0b`", "```yaml\na:\xa0b\n```", "~~~\na\xa0b\n~~~", "    a\xa0b"])
+def test_a_no_break_space_in_code_is_kept(code):
+    rows = [["Question", "Answer", "Format"], [f"Is\xa0it?\n\n{code}", "true", "markdown"]]
+
+    assert read_questions(write_csv(rows))[0].prompt == f"Is it?\n\n{code}"
+
+
+def test_an_image_is_found_under_a_decomposed_name():
+    file = f'<file name="e\u0301.png">{base64.b64encode(picture()).decode()}</file></questiontext>'
+    source = xml("truefalse", answers(true=100, false=0), '<img src="@@PLUGINFILE@@/e%CC%81.png">')
+
+    (record,) = read_questions(source.replace("</questiontext>", file).encode())
+
+    assert (len(record.images), record.notes) == (1, [])
+
+
 def test_html_becomes_markdown_without_its_scripts_and_with_its_images():
     image = f'<img alt="Pod" src="data:image/png;base64,{base64.b64encode(picture()).decode()}">'
     html = '<p onclick="x()"><b>Is</b> 2*3*4 <a href="javascript:x()">&lt;none&gt;</a></p>'
@@ -140,9 +194,11 @@ def test_html_becomes_markdown_without_its_scripts_and_with_its_images():
         pytest.param(b'<!DOCTYPE quiz [<!ENTITY a "b">]><quiz>&a;</quiz>', "entities", id="entities"),
         pytest.param(b"Question,A,Option 1\n", "More than one column", id="a repeated column"),
         pytest.param(bytes(MAX_BYTES + 1), "larger than 10 MB", id="too large"),
-        pytest.param(b"?{}\n\n" * 5_001, "more than 5000 questions", id="too many"),
+        pytest.param(b"?{}\n\n" * 3, "more than 2 questions", id="too many"),
     ],
 )
-def test_an_unreadable_file_is_refused_with_the_cause(data, cause):
+def test_an_unreadable_file_is_refused_with_the_cause(monkeypatch, data, cause):
+    monkeypatch.setattr("exchange.formats.MAX_QUESTIONS", 2)
+
     with pytest.raises(FileError, match=cause):
         read_questions(data)
