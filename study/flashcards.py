@@ -10,7 +10,7 @@ from django.utils.translation import ngettext, pgettext
 from lessons.cards import with_html
 from lessons.models import Card, LessonProgress, Reader
 from study.models import CardMemory
-from study.models.memory import exam_date_of
+from study.models.plan import exam_date_of
 
 # Asked again any sooner, a forgotten card would only test the eye.
 REST = timedelta(minutes=2)

@@ -16,7 +16,7 @@ from quizzes.models.question import QuestionQuerySet
 from quizzes.revisions import revisions_of
 from study.mastery import mastery_of, weak_spots
 from study.models import Bookmark, QuestionMemory, Round, Source
-from study.models.memory import exam_date_of
+from study.models.plan import exam_date_of
 from study.posing import pose_all
 
 ROUND_SIZE = 10

@@ -10,7 +10,8 @@ from lessons.course import Course
 from study.flashcards import Deck
 from study.mastery import mastery_of, weak_spots
 from study.models import Sitting, Source
-from study.models.memory import FINAL_DAYS, exam_date_of
+from study.models.memory import FINAL_DAYS
+from study.models.plan import exam_date_of
 from study.practice import Pool
 
 BETWEEN_EXAMS = timedelta(days=7)

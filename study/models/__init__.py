@@ -1,6 +1,7 @@
 """What is kept of a learner's studies, beyond the answers themselves."""
 
-from study.models.memory import CardMemory, QuestionMemory, StudyPlan
+from study.models.memory import CardMemory, QuestionMemory
+from study.models.plan import StudyPlan
 from study.models.practice import Bookmark, Round, Source
 from study.models.sitting import Sitting
 

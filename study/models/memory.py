@@ -9,10 +9,9 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone
-from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from lessons.models import Card, Reader
+from lessons.models import Card
 from quizzes.models import Answer, Question
 
 # With no learning steps every interval is whole days, and a memory needs no state but its two numbers.
@@ -25,20 +24,6 @@ MemoryT = TypeVar("MemoryT", bound="Memory")
 
 def start_of(day: date) -> datetime:
     return timezone.make_aware(datetime.combine(day, time.min))
-
-
-class StudyPlan(models.Model):
-    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="study_plan")
-    exam_date = models.DateField(_("exam date"), null=True, blank=True)
-
-    def __str__(self) -> str:
-        return f"{self.user}: {self.exam_date}"
-
-
-def exam_date_of(reader: Reader, *, now: datetime) -> date | None:
-    """An exam that is over no longer shapes the plan."""
-    plan: StudyPlan | None = getattr(reader, "study_plan", None)
-    return plan.exam_date if plan and plan.exam_date and plan.exam_date >= timezone.localdate(now) else None
 
 
 class MemoryQuerySet(models.QuerySet[MemoryT]):

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.http import Request, ensure_learner
 from study.models import StudyPlan
-from study.models.memory import exam_date_of
+from study.models.plan import exam_date_of
 
 FURTHEST = timedelta(days=2 * 366)
 
