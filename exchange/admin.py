@@ -8,9 +8,9 @@ from django.contrib.auth.decorators import permission_required
 from django.http import HttpRequest
 from django.urls import URLPattern, path
 
-from exchange import views
 from exchange.models import Upload
 from exchange.packs.reading import MODELS
+from exchange.views import exporting, importing
 
 PERMISSION = "quizzes.add_question"
 
@@ -21,8 +21,8 @@ class ImportAdmin(admin.ModelAdmin[Upload]):
 
     def get_urls(self) -> list[URLPattern]:
         return [
-            path("", self._guarded(views.choose_file), name="exchange_upload_changelist"),
-            path("<uuid:key>/", self._guarded(views.preview), name="exchange_upload_preview"),
+            path("", self._guarded(importing.choose_file), name="exchange_upload_changelist"),
+            path("<uuid:key>/", self._guarded(importing.preview), name="exchange_upload_preview"),
         ]
 
     def has_module_permission(self, request: HttpRequest) -> bool:
@@ -38,4 +38,4 @@ class ImportAdmin(admin.ModelAdmin[Upload]):
 # These apps come first in INSTALLED_APPS, so their admins exist by now.
 for model in MODELS:
     content_admin: Any = admin.site.get_model_admin(model)
-    content_admin.actions = (*content_admin.actions, views.export_selection)
+    content_admin.actions = (*content_admin.actions, exporting.export_selection)

@@ -59,9 +59,8 @@ def export_pack(items: Sequence[Content]) -> Export:
     bundle, export.notes = read_pack(files, Lesson.objects.select_related("competency"))
     for item in items:
         entry = bundle.entries.get(item.bundle_key)
-        if entry and (
-            changed := [name for name, value in item.authored().items() if entry.fields[name] != value]
-        ):
+        changed = [name for name, value in item.authored().items() if entry and entry.fields[name] != value]
+        if changed:
             export.notes.append(Remark(item.slug, _("These will come back changed: %s") % ", ".join(changed)))
         if item.is_draft:
             export.notes.append(Remark(item.slug, _("It is a draft, which a pack does not record.")))
