@@ -15,9 +15,8 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from classroom.gradebook import in_roll_order
 from classroom.models import Classroom, Member, RosterAccount
-from classroom.models.classroom import NAME_LENGTH, NUMBER_LENGTH, UNMISTAKABLE
+from classroom.models.classroom import NAME_LENGTH, NUMBER_LENGTH, UNMISTAKABLE, in_roll_order
 from classroom.roster import Entry
 from quizzes.kinds import fold_answer
 

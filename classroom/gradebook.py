@@ -4,29 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from statistics import fmean
 from typing import cast
 
 from django.db.models import Count, Sum
 from django.utils.translation import gettext as _
 
 from classroom.columns import Column, Columns, columns_wanted
-from classroom.grades import Tally, scores_of, tallies_of
+from classroom.grades import Tally, mean, scores_of, tallies_of
 from classroom.models import Assignment, Classroom, Member
+from classroom.models.classroom import in_roll_order
 from lessons.models import Competency
 from quizzes.tables import Value
-
-
-def mean(scores: Iterable[float | None]) -> float | None:
-    known = [score for score in scores if score is not None]
-    return fmean(known) if known else None
-
-
-def in_roll_order(members: Iterable[Member]) -> list[Member]:
-    """By number, with 9 before 10, and then those who have none by name."""
-    return sorted(
-        members, key=lambda each: (not each.number, len(each.number), each.number, each.name.casefold())
-    )
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """Each student's grade on each assignment, in a number of queries that does not grow."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from statistics import fmean
 
 from django.db.models import F, QuerySet
 
@@ -11,10 +12,13 @@ from study.models import Sitting
 
 # None is for a paper on which every question was voided.
 Scores = dict[int, dict[int, float | None]]
-
-
 # A user, a competency, the points won and the points possible.
 Tally = tuple[int, int | None, float, int]
+
+
+def mean(scores: Iterable[float | None]) -> float | None:
+    known = [score for score in scores if score is not None]
+    return fmean(known) if known else None
 
 
 def scores_of(assignments: Sequence[Assignment], user_ids: Sequence[int], *, now: datetime) -> Scores:

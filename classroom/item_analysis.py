@@ -79,8 +79,12 @@ class Item:
         return "", " / ".join(options[index]["match"] for index in response)
 
 
-def analyse(answers: QuerySet[Answer]) -> list[Item]:
-    """The items of these answers, in the order asked. Only marked answers count, and a blank is wrong."""
+def item_key(revision: Revision) -> int | str:
+    return revision.drill_family or revision.pk
+
+
+def analyse(answers: QuerySet[Answer]) -> dict[int | str, Item]:
+    """By `item_key`, in the order asked. Only marked answers count, and a blank is wrong."""
     revisions = Revision.objects.filter(pk__in=answers.values("revision")).in_bulk()
     rows = list(
         answers.order_by("position", "pk").values_list("attempt", "revision", "response", "score", "is_void")
@@ -93,7 +97,7 @@ def analyse(answers: QuerySet[Answer]) -> list[Item]:
     items: dict[int | str, Item] = {}
     for attempt, revision_id, response, score, is_void in rows:
         revision = revisions[revision_id]
-        item = items.setdefault(revision.drill_family or revision_id, Item(revision, is_void))
+        item = items.setdefault(item_key(revision), Item(revision, is_void))
         if score is None:
             continue
         item.responses.append(response)
@@ -101,4 +105,4 @@ def analyse(answers: QuerySet[Answer]) -> list[Item]:
         own = [] if is_void else [score]
         if others := len(counted[attempt]) - len(own):
             item.pairs.append((score, (sum(counted[attempt]) - sum(own)) / others))
-    return list(items.values())
+    return items

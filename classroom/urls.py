@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from classroom.views import assignments, classes, gradebook, learning, results, students
+from classroom.views import assignments, classes, gradebook, learning, results, students, work
 
 app_name = "classroom"
 urlpatterns = [
@@ -29,6 +29,6 @@ urlpatterns = [
     path("assignments/<int:pk>/edit/", assignments.edit, name="edit_assignment"),
     path("assignments/<int:pk>/delete/", assignments.delete, name="delete_assignment"),
     path("assignments/<int:pk>/questions/<int:revision_id>/", results.question, name="question"),
-    path("assignments/<int:pk>/<int:user_id>/", results.work, name="work"),
-    path("assignments/<int:pk>/<int:user_id>/cluster/", results.open_cluster, name="open_cluster"),
+    path("assignments/<int:pk>/<int:user_id>/", work.work, name="work"),
+    path("assignments/<int:pk>/<int:user_id>/cluster/", work.open_cluster, name="open_cluster"),
 ]

@@ -1,5 +1,6 @@
 """A class, its students, and the accounts that a roster made for them."""
 
+from collections.abc import Iterable
 from typing import Self
 from zoneinfo import ZoneInfo
 
@@ -77,6 +78,13 @@ class Member(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("classroom:student", args=[self.pk])
+
+
+def in_roll_order(members: Iterable[Member]) -> list[Member]:
+    """By number, with 9 before 10, and then those who have none by name."""
+    return sorted(
+        members, key=lambda each: (not each.number, len(each.number), each.number, each.name.casefold())
+    )
 
 
 class RosterAccountQuerySet(models.QuerySet["RosterAccount"]):

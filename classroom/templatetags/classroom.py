@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from classroom.columns import Column
-from classroom.gradebook import Sheet, mean
+from classroom.gradebook import Sheet
+from classroom.grades import mean
 from classroom.models import Classroom, Member
 from classroom.tasks import waiting_tasks_of
 from quizzes.drills import FAMILIES

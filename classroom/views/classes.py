@@ -14,8 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.http import LearnerRequest, public_url
 from accounts.instructors import instructor_required
 from classroom.forms import ClassroomForm
-from classroom.gradebook import mean
-from classroom.grades import scores_of
+from classroom.grades import mean, scores_of
 from classroom.links import is_only_local, qr_image
 from classroom.models import Classroom
 from classroom.models.classroom import new_code
@@ -50,7 +49,9 @@ def overview(request: LearnerRequest, pk: int) -> HttpResponse:
 @require_safe
 @instructor_required
 def invite(request: LearnerRequest, pk: int) -> HttpResponse:
-    return render(request, "classroom/invite.html", _invitation(request, own_classroom(request, pk)))
+    context = _invitation(request, own_classroom(request, pk))
+    context |= {"qr": qr_image(context["link"]), "address": public_url(request, reverse("classroom:index"))}
+    return render(request, "classroom/invite.html", context)
 
 
 @require_form_methods
@@ -87,10 +88,4 @@ def delete(request: LearnerRequest, pk: int) -> HttpResponse:
 
 def _invitation(request: LearnerRequest, classroom: Classroom) -> dict[str, Any]:
     link = public_url(request, reverse("classroom:join", args=[classroom.code]))
-    return {
-        "classroom": classroom,
-        "link": link,
-        "qr": qr_image(link),
-        "address": public_url(request, reverse("classroom:index")),
-        "is_only_local": is_only_local(request),
-    }
+    return {"classroom": classroom, "link": link, "is_only_local": is_only_local(request)}

@@ -19,9 +19,10 @@ from accounts.http import LearnerRequest, public_url
 from accounts.instructors import instructor_required
 from classroom import enrolment
 from classroom.forms import MemberForm, RosterForm
-from classroom.gradebook import Gradebook, in_roll_order
+from classroom.gradebook import Gradebook
 from classroom.links import is_only_local
 from classroom.models import Classroom
+from classroom.models.classroom import in_roll_order
 from classroom.roster import Entry, read_roster
 from classroom.views.access import own_classroom, own_member, posted, require_form_methods
 from quizzes.tables import MAX_BYTES, TableError
@@ -86,6 +87,7 @@ def reissue(request: LearnerRequest, pk: int) -> HttpResponse:
 @instructor_required
 def student(request: LearnerRequest, pk: int) -> HttpResponse:
     member = own_member(request, pk)
+    # The form has a copy of its own, so that a refused name does not show in the page's heading.
     form = MemberForm(posted(request), instance=own_member(request, pk))
     if form.is_valid():
         messages.success(request, _("Saved."))

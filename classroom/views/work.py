@@ -1,0 +1,73 @@
+"""One student's work on an assignment, and their extra time."""
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.http import LearnerRequest
+from accounts.instructors import instructor_required
+from classroom.forms import ExtensionForm
+from classroom.grades import scores_of
+from classroom.models import Extension
+from classroom.papers import update_papers
+from classroom.regrading import answers_in
+from classroom.views.access import own_assignment, posted, require_form_methods
+from quizzes.asking import Asked
+from sandbox.creating import keep_disposable
+from sandbox.limits import Refusal
+from sandbox.models import Sandbox
+from sandbox.views.library import refuse
+
+
+@require_form_methods
+@instructor_required
+def work(request: LearnerRequest, pk: int, user_id: int) -> HttpResponse:
+    assignment, now = own_assignment(request, pk), timezone.now()
+    member = get_object_or_404(assignment.classroom.members, user=user_id)
+    score = scores_of([assignment], [user_id], now=now)[pk].get(user_id)
+    with timezone.override(assignment.classroom.zone):
+        existing = Extension.objects.filter(assignment=assignment, member=member).first()
+        form = ExtensionForm(posted(request), existing or Extension(assignment=assignment, member=member))
+        if form.is_valid():
+            with transaction.atomic():
+                Extension.objects.filter(assignment=assignment, member=member).delete()
+                if any(form.cleaned_data.values()):
+                    form.save()
+                update_papers(pk, now=now)
+            messages.success(request, _("Saved."))
+            return redirect(request.path)
+
+        papers = assignment.papers.filter(attempt__user=user_id).select_related("attempt").order_by("-number")
+        answers = answers_in(assignment).filter(user=user_id, score__isnull=False)
+        asked = list(map(Asked.of, answers.select_related("revision").order_by("position")))
+        context = {
+            "classroom": assignment.classroom,
+            "assignment": assignment,
+            "member": member,
+            "score": score,
+            "terms": assignment.terms_for(user_id),
+            "form": form,
+            "papers": [
+                (paper, [it for it in asked if it.answer and it.answer.attempt_id == paper.pk])
+                for paper in papers
+            ],
+            "check": assignment.lab_results.filter(user=user_id).defer("snapshot").first(),
+        }
+        return render(request, "classroom/work.html", context)
+
+
+@require_POST
+@instructor_required
+def open_cluster(request: LearnerRequest, pk: int, user_id: int) -> HttpResponse:
+    """A copy, with its clock stopped, so that looking changes nothing."""
+    assignment = own_assignment(request, pk)
+    member = get_object_or_404(assignment.classroom.members, user=user_id)
+    copy = Sandbox(snapshot=get_object_or_404(assignment.lab_results, user=user_id).snapshot, is_paused=True)
+    try:
+        return redirect(keep_disposable(copy, request.user, f"{member}: {assignment}"))
+    except Refusal as refusal:
+        return refuse(request, refusal)
