@@ -53,13 +53,14 @@ def test_a_closed_class_or_a_replaced_code_admits_nobody(newcomer, teacher_clien
     assert not Member.objects.exists()
 
 
-def test_guessing_slows_the_guesser_and_nobody_else_at_the_address(newcomer, classroom):
+def test_guessing_slows_the_guesser_and_nobody_else_at_the_address(newcomer, classroom, monkeypatch):
+    monkeypatch.setattr("classroom.guessing.FREE_GUESSES", 3)
+    monkeypatch.setattr("classroom.guessing.SECONDS_PER_GUESS", 60)
     guesser = client_of(User.objects.create_user("guesser"))
 
-    statuses = [guesser.get(url("join", f"WRONG{number}")).status_code for number in range(2 * FREE_GUESSES)]
+    statuses = [guesser.get(url("join", f"WRONG{number}")).status_code for number in range(4)]
 
-    assert set(statuses[:FREE_GUESSES]) == {404}
-    assert 429 in statuses
+    assert statuses == [404, 404, 404, 429]
     assert newcomer.get(url("join", classroom.code)).status_code == 200
 
 

@@ -4,7 +4,6 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
-from classroom.guessing import FREE_GUESSES
 from live import joining
 from tests.live.conftest import Phone
 
@@ -85,11 +84,15 @@ def test_a_finished_game_has_no_pin(client, host, game):
     assert "No game has this PIN" in join(client, game).text
 
 
-def test_guessing_is_slowed_while_the_room_behind_the_same_address_still_joins(client, host, game):
+def test_guessing_is_slowed_while_the_room_behind_the_same_address_still_joins(
+    client, host, game, monkeypatch
+):
+    monkeypatch.setattr("classroom.guessing.FREE_GUESSES", 3)
+    monkeypatch.setattr("classroom.guessing.SECONDS_PER_GUESS", 60)
     host.page()
-    statuses = [join(client, game, pin=f"{guess:06}").status_code for guess in range(FREE_GUESSES + 10)]
+    statuses = [join(client, game, pin=f"{guess:06}").status_code for guess in range(4)]
 
-    assert (statuses[0], statuses[-1]) == (200, 429)
+    assert statuses == [200, 200, 200, 429]
     assert join(Client(), game).status_code == 302
 
 

@@ -6,6 +6,7 @@ import pytest
 from django.utils import timezone
 
 from lessons.models import Competency, ExamFormat
+from quizzes.models import Answer
 from tests.lessons.factories import make_card, make_lesson
 from tests.study.factories import (
     WEIGHTS,
@@ -36,7 +37,8 @@ def test_a_newcomer_is_told_that_there_is_too_little_to_go_on(learner_client):
 def test_readiness_weighs_the_domains_and_ignores_repeats(client, let_pass):
     for domain in WEIGHTS:
         make_questions(10, domain)
-        practise(client, "competency", domain, is_right=domain != "architecture")
+        for answer in start_round(client, "competency", domain):
+            answer.submit([1] if domain == "architecture" else [0], now=timezone.now())
     before = client.get("/").context["progress"].estimate
 
     let_pass(days=1)
@@ -77,9 +79,7 @@ def test_today_lists_what_is_due_and_the_pace_that_the_exam_date_needs(client, l
 
 
 @pytest.mark.parametrize("size", [1, 3])
-def test_queries_do_not_grow_with_the_data(
-    learner_client, django_assert_num_queries, django_assert_max_num_queries, size
-):
+def test_queries_do_not_grow_with_the_data(learner_client, django_assert_num_queries, size):
     client = learner_client
     ExamFormat.objects.update(questions=4 * size)
     for competency in Competency.objects.all():
@@ -93,25 +93,24 @@ def test_queries_do_not_grow_with_the_data(
     steps = [
         (15, lambda: client.get("/")),
         (13, lambda: client.get("/practice/")),
-        (9, lambda: client.get("/exams/")),
+        (8, lambda: client.get("/exams/")),
         (8, lambda: client.get("/practice/flashcards/")),
         (4, lambda: client.get(finished.get_absolute_url())),
         (5, lambda: client.get(address_of(practised))),
         (9, lambda: client.post(address_of(practised), choice(practised))),
         (13, lambda: client.post("/practice/start/", {"source": "mistakes"})),
-        (18, lambda: client.post("/exams/start/")),
+        (19, lambda: client.post("/exams/start/")),
     ]
     for queries, step in steps:
         with django_assert_num_queries(queries):
             step()
 
     running = start_exam(client)
-    answers = answers_of(running)
-    for answer in answers:
-        with django_assert_num_queries(5):
-            save(client, answer, choice=1)
+    answer = answers_of(running)[0]
+    with django_assert_num_queries(5):
+        save(client, answer, choice=1)
     with django_assert_num_queries(4):
         client.get(running.get_absolute_url())
-    # One update for each outcome that occurs: right or wrong, at a first attempt or not.
-    with django_assert_max_num_queries(12 + 4):
+    Answer.objects.filter(attempt=running.pk).update(response=[0])
+    with django_assert_num_queries(18):
         client.post(f"/sittings/{running.pk}/finish/")

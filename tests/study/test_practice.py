@@ -91,18 +91,18 @@ def test_a_bookmark_is_set_and_cleared_from_an_answer(client):
     assert 'aria-pressed="true"' in client.get(address_of(kept)).text
 
 
-@pytest.mark.parametrize("source", ["mistakes", "bookmarks", "review"])
 @pytest.mark.parametrize("change", [{"is_exam_only": True}, {"is_draft": True}, {"visibility": "private"}])
-def test_a_question_that_is_withdrawn_from_practice_does_not_come_back(client, let_pass, source, change):
+def test_a_question_that_is_withdrawn_from_practice_does_not_come_back(client, let_pass, change):
     make_questions(1)
     (answer,) = practise(client, is_right=False)
     client.post(f"/practice/bookmarks/{answer.pk}/", {"keep": 1})
     let_pass(days=1)
-    assert start_round(client, source) != []
+    sources = ["mistakes", "bookmarks", "review", "mixed"]
+    assert [len(start_round(client, source)) for source in sources] == [1, 1, 1, 1]
 
     Question.objects.update(**change)
 
-    assert start_round(client, source) == start_round(client) == []
+    assert [len(start_round(client, source)) for source in sources] == [0, 0, 0, 0]
 
 
 def test_an_exam_only_question_comes_back_only_for_the_learner_who_met_it_in_an_exam(client):
