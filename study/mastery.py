@@ -1,11 +1,13 @@
 """How a learner has lately done in each competency."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
 from lessons.models import Competency, Reader
 from quizzes.models import Answer
+from quizzes.models.answer import AnswerQuerySet
 
 RECENT_ANSWERS = 20
 FEWEST_TO_JUDGE = 5
@@ -13,11 +15,11 @@ STRONG_PERCENT = 80
 WEAK_SPOTS = 3
 
 
-@dataclass
+@dataclass(frozen=True)
 class Mastery:
     competency: Competency
-    right: int = 0
-    answered: int = 0
+    right: int
+    answered: int
 
     @property
     def percent(self) -> int:
@@ -32,17 +34,25 @@ class Mastery:
         return self.is_judged and self.percent >= STRONG_PERCENT
 
 
+def answers_shown_to(reader: Reader, *, now: datetime) -> AnswerQuerySet:
+    """Those that the learner gave and knows the result of, the oldest first."""
+    return Answer.objects.given().revealed(now).filter(user=reader.pk).order_by("answered_at", "position")
+
+
 def mastery_of(reader: Reader, *, now: datetime) -> list[Mastery]:
+    return mastery_from(answers_shown_to(reader, now=now).values_list("competency", "score"))
+
+
+def mastery_from(scores: Iterable[tuple[int | None, float | None]]) -> list[Mastery]:
     """Every competency in the order of study, with its latest answers: drills and repeats count too."""
-    masteries = {each.pk: Mastery(each) for each in Competency.objects.select_related("domain")}
-    answers = Answer.objects.given().revealed(now).filter(user=reader.pk, competency__isnull=False)
-    latest_first = answers.order_by("-answered_at", "-position")
-    for competency, score in latest_first.values_list("competency", "score"):
-        mastery = masteries[competency]
-        if mastery.answered < RECENT_ANSWERS:
-            mastery.right += score == 1
-            mastery.answered += 1
-    return list(masteries.values())
+    outcomes = defaultdict(list)
+    for competency_id, score in scores:
+        outcomes[competency_id].append(score == 1)
+    masteries = []
+    for competency in Competency.objects.select_related("domain"):
+        recent = outcomes[competency.pk][-RECENT_ANSWERS:]
+        masteries.append(Mastery(competency, right=sum(recent), answered=len(recent)))
+    return masteries
 
 
 def weak_spots(masteries: Iterable[Mastery]) -> list[Mastery]:

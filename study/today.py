@@ -8,11 +8,12 @@ from django.utils import timezone
 from accounts.models import User
 from lessons.course import Course
 from study.flashcards import Deck
-from study.mastery import mastery_of, weak_spots
+from study.mastery import weak_spots
 from study.models import Sitting, Source
 from study.models.memory import FINAL_DAYS
 from study.models.plan import exam_date_of
 from study.practice import Pool
+from study.progress import Progress
 
 BETWEEN_EXAMS = timedelta(days=7)
 EXAM_IS_NEAR_DAYS = 21
@@ -21,12 +22,13 @@ EXAM_IS_NEAR_DAYS = 21
 class Today:
     def __init__(self, learner: User, *, now: datetime) -> None:
         self._sittings, self._now = Sitting.objects.of(learner), now
+        # This comes first, since it marks any exam whose time ran out.
         self.running = self._sittings.running(now=now)
         self.course = Course(learner)
         self.due_questions = Pool(learner, now=now).question_ids(Source.REVIEW).count()
         self.due_cards = Deck(learner, now=now).due.count()
-        self.masteries = mastery_of(learner, now=now)
-        self.weak_spots = [str(mastery.competency) for mastery in weak_spots(self.masteries)]
+        self.progress = Progress(learner, now=now)
+        self.weak_spots = [str(mastery.competency) for mastery in weak_spots(self.progress.masteries)]
         self.exam_date = exam_date_of(learner, now=now)
         self.days_left = (self.exam_date - timezone.localdate(now)).days if self.exam_date else None
 

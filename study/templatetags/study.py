@@ -9,7 +9,6 @@ from django.utils.text import Truncator
 from accounts.models import User
 from lessons.markup.renderer import plain_text
 from study.charts import day_paths
-from study.progress import Progress
 from study.today import Today
 
 register = template.Library()
@@ -17,10 +16,8 @@ register = template.Library()
 
 @register.inclusion_tag("study/dashboard.html")
 def dashboard(learner: User) -> dict[str, Any]:
-    now = timezone.now()
-    today = Today(learner, now=now)  # It comes first, since it marks any exam whose time ran out.
-    progress = Progress(learner, [mastery.competency for mastery in today.masteries], now=now)
-    return {"today": today, "progress": progress, "paths": day_paths(progress.days)}
+    today = Today(learner, now=timezone.now())
+    return {"today": today, "progress": today.progress, "paths": day_paths(today.progress.days)}
 
 
 @register.filter

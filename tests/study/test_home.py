@@ -50,7 +50,22 @@ def test_readiness_weighs_the_domains_and_ignores_repeats(client, let_pass):
     assert days == [(0, 0, None), (30, 40, before), (10, 10, before)]
     assert page.context["paths"]["missed"] == "M28.15,30V40h0.7V30z"
     assert f"between {before.low}% and {before.high}%" in page.text
-    assert [mastery.percent for mastery in page.context["today"].masteries] == [100, 100, 100, 50]
+    assert [mastery.percent for mastery in page.context["progress"].masteries] == [100, 100, 100, 50]
+
+
+def test_answers_older_than_the_chart_still_count_and_mastery_takes_the_latest(learner_client, let_pass):
+    make_questions(10)
+    practise(learner_client, is_right=False)
+    let_pass(days=31)
+    for _round in range(2):
+        for answer in start_round(learner_client):
+            answer.submit([0], now=timezone.now())
+
+    progress = learner_client.get("/").context["progress"]
+
+    assert [day.answered for day in progress.days] == [0] * 29 + [20]
+    assert (progress.masteries[0].right, progress.masteries[0].answered) == (20, 20)
+    assert progress.missing_answers == 30
 
 
 def test_today_lists_what_is_due_and_the_pace_that_the_exam_date_needs(client, let_pass):
@@ -91,7 +106,7 @@ def test_queries_do_not_grow_with_the_data(learner_client, django_assert_num_que
     client.get("/practice/flashcards/")
 
     steps = [
-        (15, lambda: client.get("/")),
+        (14, lambda: client.get("/")),
         (13, lambda: client.get("/practice/")),
         (8, lambda: client.get("/exams/")),
         (8, lambda: client.get("/practice/flashcards/")),
@@ -99,7 +114,7 @@ def test_queries_do_not_grow_with_the_data(learner_client, django_assert_num_que
         (5, lambda: client.get(address_of(practised))),
         (9, lambda: client.post(address_of(practised), choice(practised))),
         (13, lambda: client.post("/practice/start/", {"source": "mistakes"})),
-        (19, lambda: client.post("/exams/start/")),
+        (20, lambda: client.post("/exams/start/")),
     ]
     for queries, step in steps:
         with django_assert_num_queries(queries):
@@ -112,5 +127,5 @@ def test_queries_do_not_grow_with_the_data(learner_client, django_assert_num_que
     with django_assert_num_queries(4):
         client.get(running.get_absolute_url())
     Answer.objects.filter(attempt=running.pk).update(response=[0])
-    with django_assert_num_queries(18):
+    with django_assert_num_queries(20):
         client.post(f"/sittings/{running.pk}/finish/")

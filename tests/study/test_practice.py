@@ -133,7 +133,7 @@ def test_drills_count_towards_their_competency_and_open_in_the_sandbox_once_answ
     assert 'name="commands"' in client.post(address_of(answers[0]), choice(answers[0]), follow=True).text
     assert len(answers) == DRILLS_ALONE
     home = client.get("/").context
-    masteries = home["today"].masteries
+    masteries = home["progress"].masteries
     assert home["progress"].days[-1].answered == 1
     assert [(each.competency.slug, each.right) for each in masteries if each.answered] == [
         (family.competency, 1)
