@@ -10,7 +10,8 @@ from quizzes.models import Answer, Attempt, Question, Revision
 
 def competencies_of(revisions: Sequence[Revision]) -> list[int | None]:
     """The id of the competency that each revision counts towards, a drill's too."""
-    questions = Question.objects.filter(pk__in=[revision.question_id for revision in revisions]).order_by()
+    question_ids = [revision.question_id for revision in revisions if revision.question_id]
+    questions = Question.objects.filter(pk__in=question_ids).order_by()
     of_question = dict(questions.values_list("pk", "competency"))
     by_slug = dict(Competency.objects.order_by().values_list("slug", "pk"))
 

@@ -91,13 +91,13 @@ class Progress:
 def _history(learner: User, *, since: datetime, now: datetime) -> list[Result]:
     is_evidence = Q(is_first_attempt=True, question__kind=Kind.SINGLE)
     time_if_shown = Case(When(answered_at__gte=since, then="answered_at"))
-    answers = answers_shown_to(learner, now=now)
-    return [Result(*row) for row in answers.values_list("competency", "score", is_evidence, time_if_shown)]
+    answers = answers_shown_to(learner, now=now).annotate(is_evidence=is_evidence, time=time_if_shown)
+    return [Result(*row) for row in answers.values_list("competency", "score", "is_evidence", "time")]
 
 
 def _strata_of_bank(competencies: Sequence[Competency]) -> list[readiness.Stratum]:
     """A domain's weight is split among its competencies as its questions are, just as in a draw."""
-    counts = dict(single_choices().values_list("competency").annotate(Count("pk")))
+    counts: dict[int | None, int] = dict(single_choices().values_list("competency").annotate(Count("pk")))
     examined = [each for each in competencies if each.pk in counts and each.domain.weight]
     sizes: Counter[Domain] = Counter()
     for competency in examined:
