@@ -48,9 +48,9 @@ COMMANDS = (
 )
 SCALINGS = [f"kubectl scale deployment web --replicas={count}" for count in (9, 10, 11, 10)]
 RUNAWAYS = (
-    "while true; do kubectl get pods -A -o yaml; done",
+    "until false; do kubectl get pods -A -o yaml; done",
     "while true; do kubectl rollout restart deployment web; sleep 5; done",
-    "while true; do :; done",
+    "until false; do :; done",
     "kubectl scale deployment web --replicas=100000; sleep 86400",
 )
 

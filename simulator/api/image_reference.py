@@ -4,10 +4,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-_HOST_PART = r"[a-zA-Z0-9]++(?:-++[a-zA-Z0-9]++)*+"
-_PATH_PART = r"[a-z0-9]++(?:(?:__|[._]|-++)[a-z0-9]++)*+"
+_HOST_PART = r"[a-zA-Z0-9]++(?:-++[a-zA-Z0-9]++)*"
+_PATH_PART = r"[a-z0-9]++(?:(?:__|[._]|-++)[a-z0-9]++)*"
 _REFERENCE = re.compile(
-    rf"(?P<name>(?:{_HOST_PART}(?:\.{_HOST_PART})*+(?::[0-9]+)?/)?{_PATH_PART}(?:/{_PATH_PART})*+)"
+    rf"(?P<name>(?:{_HOST_PART}(?:\.{_HOST_PART})*(?::[0-9]+)?/)?{_PATH_PART}(?:/{_PATH_PART})*)"
     r"(?::(?P<tag>\w[\w.-]{0,127}))?"
     r"(?:@(?P<digest>sha256:[0-9a-f]{64}|sha384:[0-9a-f]{96}|sha512:[0-9a-f]{128}))?",
     re.ASCII,

@@ -13,7 +13,7 @@ from simulator.shell.errors import Failure, unsimulated_syntax
 from simulator.shell.limits import check_size
 
 PATTERN_LIMIT = 2000
-_MEMBERS = r"\]?+(?:\[:[a-z]+:\]|[^\]])*+\]"
+_MEMBERS = r"\]?+(?>(?:\[:[a-z]+:\]|[^\]])*)\]"
 _GLOB_TOKEN = re.compile(rf"\\.|\[[!^]?+{_MEMBERS}|.", re.DOTALL)
 _REGEX_TOKEN = re.compile(rf"\\.|\[\^?+{_MEMBERS}|.", re.DOTALL)
 

@@ -11,7 +11,7 @@ from simulator.api.yaml.loading import count_values, nests_too_deep
 from simulator.api.yaml.scalars import as_json_number
 from simulator.engine import reason
 
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*"')
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 _PLACES = {
     "Expecting property name": "looking for beginning of object key string",

@@ -7,11 +7,11 @@ from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.go_values import unquote
 
 NESTING_LIMIT = 20
-_FIELD = re.compile(r"(?:\\.?|[^ \t\r\n.,\[\]$@{}\\])*+", re.DOTALL)
+_FIELD = re.compile(r"(?:\\.?|[^ \t\r\n.,\[\]$@{}\\]++)*", re.DOTALL)
 _WORD = re.compile(r"[^ \t\r\n.,\[\]$@{}]*")
 _NUMBER = re.compile(r"[-+]?[0-9.]*")
-_QUOTED = re.compile(r""""(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+'""")
-_FILTER = re.compile(r"""\[\?\(((?:"(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'|[^)"'\n])*+)\)""")
+_QUOTED = re.compile(r""""(?:\\.|[^"\\\n]++)*"|'(?:\\.|[^'\\\n]++)*'""")
+_FILTER = re.compile(r"""\[\?\(((?:"(?:\\.|[^"\\]++)*"|'(?:\\.|[^'\\]++)*'|[^)"'\n]++)*)\)""")
 _COMPARISON = re.compile(r"([^!<>=]++)([!<>=]++)(.+)")
 _KEY = re.compile(r"'([^']*)'")
 _SLICE = re.compile(r"(-?[0-9]{0,18})(?::(-?[0-9]{0,18}))?(?::(-?[0-9]{0,18}))?")

@@ -33,7 +33,7 @@ _POD_SELECTORS = [
         )
     ),
 ]
-_IMAGE = re.compile(r"(?s)(?P<name>(?:[^/@]*/)*+[^:@]*)(?::(?P<tag>[^@]*))?(?:@(?P<digest>.*))?")
+_IMAGE = re.compile(r"(?s)(?P<name>(?:[^/@]*/)*[^:@]*)(?::(?P<tag>[^@]*))?(?:@(?P<digest>.*))?")
 
 
 def set_namespace(items: list[Item], namespace: str) -> None:

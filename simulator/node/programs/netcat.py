@@ -7,7 +7,7 @@ from simulator.node.programs.serving import FOREVER, flag_letters, parse_address
 from simulator.node.sockets import Socket, listen, own_host
 from simulator.shell import Call, Failure, Wait
 
-_REPLY = re.compile(r"HTTP/1\.[01] ([0-9]{3})[^\n]*+\n(?:[^\r\n][^\n]*+\n)*+(?:\r?\n)?(.*)", re.S)
+_REPLY = re.compile(r"HTTP/1\.[01] ([0-9]{3})[^\n]*+\n(?:[^\r\n][^\n]*+\n)*(?:\r?\n)?(.*)", re.S)
 
 
 def netcat(call: Call) -> int | Wait:

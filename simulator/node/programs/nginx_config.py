@@ -13,7 +13,7 @@ from simulator.shell.files import absolute
 DEPTH_LIMIT = 8
 DIRECTIVE_LIMIT = 2000
 _TOKEN = re.compile(
-    r"""#[^\n]*+|"((?:[^"\\]|\\.)*+)"|'((?:[^'\\]|\\.)*+)'|([{};])|((?:\$\{\w++\}|[^\s{};])++)""", re.S
+    r"""#[^\n]*+|"((?:[^"\\]++|\\.)*)"|'((?:[^'\\]++|\\.)*)'|([{};])|((?:\$\{\w++\}|[^\s{};])+)""", re.S
 )
 # Those that bear on the answer, with the fewest and the most arguments of each.
 _SETTINGS = {

@@ -17,7 +17,7 @@ CLOSERS = {"if": "fi", "while": "done", "until": "done", FOR: "done", CASE: "esa
 COMMAND_ENDS = frozenset({COMMAND, *CLOSERS.values()})
 # Finding the end of a heredoc takes as long as reading this many pieces of words.
 HEREDOC_PIECES = 20
-_BLANKS = re.compile(r"(?:[ \t]+|\\\n)*+(?:#[^\n]*)?")
+_BLANKS = re.compile(r"(?:[ \t]+|\\\n)*(?:#[^\n]*)?")
 _KEYWORD = re.compile(
     r"(?:if|then|elif|else|fi|while|until|for|do|done|case|esac|function|select|coproc|[{}!]|\[\[)"
     r"(?=[\s;&|<>()]|\Z)"

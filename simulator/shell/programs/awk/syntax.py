@@ -8,10 +8,10 @@ from simulator.shell.errors import Failure, unsimulated_syntax
 from simulator.shell.escapes import unescape
 from simulator.shell.limits import check_nesting
 
-_SPACE = re.compile(r"(?:[ \t]+|\\\n|#[^\n]*)*+")
-_REGEX = re.compile(r"/(?:\\.|[^\\/\n])*+/")
+_SPACE = re.compile(r"(?:[ \t]+|\\\n|#[^\n]*)*")
+_REGEX = re.compile(r"/(?:\\.|[^\\/\n]++)*/")
 _TOKEN = re.compile(
-    r'"(?:\\.|[^\\"\n])*+"|[0-9]+\.?[0-9]*(?:e[-+]?[0-9]+)?|\.[0-9]+|\w+|\+\+|--|&&|\|\||!~|>>|[-+*/%^<>=!]=|.|\Z',
+    r'"(?:\\.|[^\\"\n]++)*"|[0-9]+\.?[0-9]*(?:e[-+]?[0-9]+)?|\.[0-9]+|\w+|\+\+|--|&&|\|\||!~|>>|[-+*/%^<>=!]=|.|\Z',
     re.DOTALL | re.ASCII,
 )
 _LEVELS = ["= += -= *= /= %= ^=", "?", "||", "&&", "in", "~ !~", "== != < <= > >="]

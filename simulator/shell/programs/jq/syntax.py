@@ -11,7 +11,7 @@ from simulator.shell.limits import check_nesting
 _TOKEN = re.compile(
     r"\s*+(\.?[A-Za-z_@$]\w*|[0-9]{1,18}(?:\.[0-9]+)?|\.\.|//=?|[-+*/|=!<>]=|.|\Z)", re.DOTALL | re.ASCII
 )
-_STRING_TEXT = re.compile(r'(?:[^"\\]|\\[^(])*+')
+_STRING_TEXT = re.compile(r'(?:[^"\\]++|\\[^(])*')
 _LEVELS = ["|", ",", "//", "= |=", "or", "and", "== != < <= > >=", "+ -", "* / %"]
 _PRECEDENCE = {symbol: level for level, symbols in enumerate(_LEVELS, 1) for symbol in symbols.split()}
 _UNSIMULATED = ("as", "def", "reduce", "foreach", "try", "label", "..", "+=", "-=", "*=", "/=", "//=")

@@ -56,7 +56,7 @@ class Script:
 
     def _delimited(self, delimiter: str, problem: str) -> str:
         mark = re.escape(delimiter)
-        text = self._take(rf"(?:\\.|[^\\{mark}])*+{mark}") if delimiter not in "\\\n" else None
+        text = self._take(rf"(?:\\.|[^\\{mark}]++)*{mark}") if delimiter not in "\\\n" else None
         if text is None:
             self.position = len(self.source)
             raise self._error(problem)
