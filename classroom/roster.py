@@ -90,11 +90,15 @@ def _listing_in(rows: list[Row]) -> Listing | None:
     entries = [
         _entry(row, columns, len(header.cells))
         for row in rows
-        if row.line > header.line
-        and _columns(row) != columns
-        and not TOTAL.fullmatch(_tidy(" ".join(row.cells)))
+        if row.line > header.line and _columns(row) != columns and not _is_furniture(row)
     ]
     return Listing(header, columns, entries)
+
+
+def _is_furniture(row: Row) -> bool:
+    """A total, or a rule such as “-----”."""
+    text = _tidy(" ".join(row.cells))
+    return TOTAL.fullmatch(text) is not None or not any(map(str.isalnum, text))
 
 
 def _columns(row: Row) -> dict[str, int]:

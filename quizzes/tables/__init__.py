@@ -1,15 +1,6 @@
 """CSV and XLSX files, for every app that imports or exports them."""
 
-from quizzes.tables.reading import (
-    MAX_BYTES,
-    MEGABYTE,
-    SEPARATORS,
-    Row,
-    TableError,
-    decode,
-    read_sheets,
-    read_table,
-)
+from quizzes.tables.reading import MAX_BYTES, MEGABYTE, SEPARATORS, Row, TableError, decode, read_sheets
 from quizzes.tables.writing import FORMATS, Value, table_response, write_csv, write_xlsx
 
 __all__ = [
@@ -22,7 +13,6 @@ __all__ = [
     "Value",
     "decode",
     "read_sheets",
-    "read_table",
     "table_response",
     "write_csv",
     "write_xlsx",

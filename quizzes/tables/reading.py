@@ -39,13 +39,8 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-def read_table(data: bytes, *, max_rows: int = MAX_ROWS) -> list[Row]:
-    """The rows of a CSV or XLSX file that hold anything, with no empty cells at their ends."""
-    return next(read_sheets(data, max_rows=max_rows), [])
-
-
 def read_sheets(data: bytes, *, max_rows: int = MAX_ROWS) -> Iterator[list[Row]]:
-    """Each visible sheet that holds anything, beginning with the one that a workbook opens on."""
+    """The rows that hold anything, on each visible sheet, from the one that it opens on. A CSV has one."""
     if len(data) > MAX_BYTES:
         raise TableError(_("The file is larger than %d MB.") % (MAX_BYTES // MEGABYTE))
     if data.startswith(XLS_SIGNATURE):

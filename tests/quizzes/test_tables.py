@@ -5,8 +5,12 @@ import openpyxl
 import pytest
 
 from quizzes import tables
-from quizzes.tables import Row, TableError, read_table, write_csv, write_xlsx
+from quizzes.tables import Row, TableError, read_sheets, write_csv, write_xlsx
 from quizzes.tables.reading import MAX_UNPACKED_BYTES
+
+
+def read_table(data):
+    return next(read_sheets(data))
 
 
 def saved(book):
