@@ -9,7 +9,13 @@ from simulator.api.resource import Fields, Resource, cached_by_spec, dig
 
 MIRROR_ANNOTATION = "kubernetes.io/config.mirror"
 DELETION_COST = "controller.kubernetes.io/pod-deletion-cost"
-CONTAINER_LISTS = ("initContainers", "containers", "ephemeralContainers")
+# Each list of containers in a Pod's spec, and the list in its status that reports on them.
+STATUS_LISTS = {
+    "initContainers": "initContainerStatuses",
+    "containers": "containerStatuses",
+    "ephemeralContainers": "ephemeralContainerStatuses",
+}
+CONTAINER_LISTS = tuple(STATUS_LISTS)
 # The two strengths of every kind of affinity.
 REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
@@ -54,6 +60,14 @@ def containers_with_ephemeral(spec: Fields) -> list[Fields]:
 
 def container_ports(spec: Fields) -> list[Fields]:
     return [port for container in all_containers(spec) for port in container.get("ports", ())]
+
+
+@cached_by_spec
+def host_ports(pod: Resource) -> list[tuple[str, int]]:
+    """The protocol and number of each port that the Pod takes on its node."""
+    return [
+        (port["protocol"], port["hostPort"]) for port in container_ports(pod.spec) if port.get("hostPort")
+    ]
 
 
 def amounts(quantities: Fields | None) -> Amounts:

@@ -9,6 +9,7 @@ from simulator.api.caller import Caller
 from simulator.api.client import Client
 from simulator.api.events import EVENT_LIFETIME, expire_events
 from simulator.api.resource import Fields
+from simulator.api.version import VERSION
 from simulator.api.yaml import dump_yaml
 from simulator.boot.control_plane import component_statuses, static_pods
 from simulator.boot.nodes import register_nodes
@@ -43,5 +44,6 @@ def _install_addons(world: World, client: Client) -> None:
 
 
 def _read(name: str) -> list[Fields]:
-    bodies: list[Fields] = yaml.load(files(__package__).joinpath(name).read_bytes(), yaml.CSafeLoader)
+    text = files(__package__).joinpath(name).read_text(encoding="utf-8").replace("$VERSION", VERSION)
+    bodies: list[Fields] = yaml.load(text, yaml.CSafeLoader)
     return bodies

@@ -43,7 +43,7 @@
         tolerations: [{operator: Exists}]
         containers:
           - name: kube-proxy
-            image: registry.k8s.io/kube-proxy:v1.34.3
+            image: registry.k8s.io/kube-proxy:$VERSION
 
 - apiVersion: apps/v1
   kind: Deployment

@@ -1,13 +1,14 @@
 """The control plane's own Pods, which kubeadm leaves as files for the kubelet to run."""
 
 from simulator.api.resource import Fields
+from simulator.api.version import VERSION
 
 # The image and the CPU request of each.
 COMPONENTS = {
     "etcd": ("etcd:3.6.5-0", "100m"),
-    "kube-apiserver": ("kube-apiserver:v1.34.3", "250m"),
-    "kube-controller-manager": ("kube-controller-manager:v1.34.3", "200m"),
-    "kube-scheduler": ("kube-scheduler:v1.34.3", "100m"),
+    "kube-apiserver": (f"kube-apiserver:{VERSION}", "250m"),
+    "kube-controller-manager": (f"kube-controller-manager:{VERSION}", "200m"),
+    "kube-scheduler": (f"kube-scheduler:{VERSION}", "100m"),
 }
 
 

@@ -4,6 +4,8 @@ from simulator.api.client import Client
 from simulator.api.conditions import new_condition
 from simulator.api.nodes import HOSTNAME_LABEL, ZONE_LABEL
 from simulator.api.resource import Fields
+from simulator.api.version import VERSION
+from simulator.node.addresses import machine_address, pod_subnet
 
 CONTROL_PLANE_ROLE = "node-role.kubernetes.io/control-plane"
 ZONES = {"control-plane": None, "worker-1": "zone-a", "worker-2": "zone-a", "worker-3": "zone-b"}
@@ -26,12 +28,12 @@ _CONDITIONS = [
 
 
 def register_nodes(client: Client, *, addons: bool) -> None:
-    for index, (name, zone) in enumerate(ZONES.items()):
+    for name, zone in ZONES.items():
         body = _node(name, zone)
         if addons:
-            body["spec"]["podCIDR"] = f"10.244.{index}.0/24"
+            body["spec"]["podCIDR"] = pod_subnet(name)
         node = client.create(body)
-        client.update_status(node, **_status(client, name, address=f"172.18.0.{index + 2}"))
+        client.update_status(node, **_status(client, name))
 
 
 def _node(name: str, zone: str | None) -> Fields:
@@ -55,8 +57,9 @@ def _node(name: str, zone: str | None) -> Fields:
     }
 
 
-def _status(client: Client, name: str, address: str) -> Fields:
+def _status(client: Client, name: str) -> Fields:
     times = {"lastHeartbeatTime": client.timestamp, "lastTransitionTime": client.timestamp}
+    address = machine_address(name)
     machine_id = client.engine.random.hex(32)
     return {
         "addresses": [{"type": "InternalIP", "address": address}, {"type": "Hostname", "address": name}],
@@ -70,7 +73,7 @@ def _status(client: Client, name: str, address: str) -> Fields:
             "containerRuntimeVersion": "containerd://2.2.0",
             "kernelVersion": "6.12.0",
             "kubeProxyVersion": "",
-            "kubeletVersion": "v1.34.3",
+            "kubeletVersion": VERSION,
             "machineID": machine_id,
             "operatingSystem": "linux",
             "osImage": "Debian GNU/Linux 12 (bookworm)",

@@ -11,6 +11,10 @@ def machine_address(node_name: str) -> str:
     return f"172.18.0.{MACHINES.index(node_name) + 2}"
 
 
+def pod_subnet(node_name: str) -> str:
+    return f"{_in_subnet(node_name, 0)}/24"
+
+
 def gateway_address(node_name: str) -> str:
     """Where a Pod sees its kubelet's requests come from."""
     return _in_subnet(node_name, 1)

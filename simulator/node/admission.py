@@ -4,8 +4,8 @@ from collections import Counter
 
 from simulator.api.admission.pod_standards import SAFE_SYSCTLS
 from simulator.api.nodes import matches_node
-from simulator.api.pods import all_containers, amounts, pod_requests, priority, untolerated_taints
-from simulator.api.resource import Fields, dig
+from simulator.api.pods import amounts, host_ports, pod_requests, priority, untolerated_taints
+from simulator.api.resource import dig
 from simulator.engine import reason
 from simulator.node.runtime import PodWorker
 from simulator.node.state import Waiting
@@ -40,7 +40,7 @@ def _misfit(worker: PodWorker) -> Waiting | None:
         return Waiting(f"OutOf{lack[0]}", lack[1])
     if not matches_node(spec, node):
         return _failed("NodeAffinity", "node(s) didn't match Pod's node affinity/selector")
-    if (wanted := _host_ports(spec)) and any(wanted & _host_ports(it.pod.spec) for it in _neighbours(worker)):
+    if any(port in host_ports(it.pod) for port in host_ports(worker.pod) for it in _neighbours(worker)):
         return _failed("NodePorts", "node(s) didn't have free ports for the requested pod ports")
     if not worker.state.is_static and untolerated_taints(spec.get("tolerations", ()), node, "NoExecute"):
         return _failed("TaintToleration", "node(s) had taints that the pod didn't tolerate")
@@ -73,11 +73,6 @@ def shortage(worker: PodWorker) -> tuple[str, str] | None:
 def _neighbours(worker: PodWorker) -> list[PodWorker]:
     others = worker.runtime.workers_on[worker.state.node].values()
     return [it for it in others if it is not worker and it.state.is_admitted and not it.state.is_done]
-
-
-def _host_ports(spec: Fields) -> set[tuple[int, str]]:
-    ports = (port for container in all_containers(spec) for port in container.get("ports", ()))
-    return {(port["hostPort"], port["protocol"]) for port in ports if port.get("hostPort")}
 
 
 def note_what_is_not_simulated(worker: PodWorker) -> None:

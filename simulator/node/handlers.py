@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from simulator.api.go import quote
 from simulator.api.resource import Fields
+from simulator.api.version import MAJOR, MINOR
 from simulator.engine import Task
 from simulator.node.addresses import gateway_address
 from simulator.node.environment import expand
@@ -116,7 +117,7 @@ def _connect(worker: PodWorker, name: str, kind: str, handler: Fields) -> Outcom
         return Outcome(False, f"{request}: {refused}")
     if target.get("scheme") == "HTTPS" and not listener.speaks_tls:
         return Outcome(False, f"{request}: http: server gave HTTP response to HTTPS client")
-    agent = "kube-probe/1.34" if "periodSeconds" in handler else "kube-lifecycle/1.34"
+    agent = f"kube-{'probe' if 'periodSeconds' in handler else 'lifecycle'}/{MAJOR}.{MINOR}"
     named_host = next((it["value"] for it in target.get("httpHeaders", ()) if it["name"] == "Host"), "")
     gateway = gateway_address(worker.state.node)
     response = listener.respond(

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from simulator.api.client import Client
 from simulator.api.nodes import internal_address
-from simulator.api.pods import MIRROR_ANNOTATION, is_sidecar
+from simulator.api.pods import CONTAINER_LISTS, MIRROR_ANNOTATION, is_sidecar
 from simulator.api.resource import Fields, Resource, cached_by_spec
 from simulator.engine import Key, Reason, Task
 from simulator.node.state import Container, NodesState, PodState, Run
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 NODE_WORKER = "kubelet"
 POD_WORKER = "kubelet-pod"
 EVICTION_WORKER = "kubelet-eviction"
-CONTAINER_LISTS = ("initContainers", "containers", "ephemeralContainers")
 # How long the kubelet takes to notice that a container has started or ended.
 RELIST = 0.5
 

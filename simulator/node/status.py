@@ -1,6 +1,6 @@
 """A Pod's status, as the kubelet writes it (upstream: generateAPIPodStatus)."""
 
-from simulator.api.pods import is_sidecar
+from simulator.api.pods import STATUS_LISTS, is_sidecar
 from simulator.api.resource import Fields, Resource
 from simulator.api.telemetry import METRICS_TOPIC
 from simulator.engine import reason
@@ -19,11 +19,6 @@ _OWN_CONDITIONS = frozenset(
         "PodResizePending",
     }
 )
-_STATUS_LISTS = {
-    "initContainers": "initContainerStatuses",
-    "containers": "containerStatuses",
-    "ephemeralContainers": "ephemeralContainerStatuses",
-}
 _NEVER_RAN = {
     "exitCode": 137,
     "reason": "ContainerStatusUnknown",
@@ -72,7 +67,7 @@ def _status(worker: PodWorker, stored: Resource) -> Fields:
         status["podIP"], status["podIPs"] = address, [{"ip": address}]
     if state.is_done and state.failure:
         status["reason"], status["message"] = state.failure.reason, state.failure.message
-    for which, field in _STATUS_LISTS.items():
+    for which, field in STATUS_LISTS.items():
         if containers := spec.get(which):
             statuses = [_container_status(worker, which, container) for container in containers]
             if which == "containers" and len(statuses) > 1:

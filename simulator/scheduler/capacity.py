@@ -1,10 +1,10 @@
 """Filters and scores on what a node has left: host ports, Pod slots and requested resources."""
 
-from simulator.api.pods import pod_requests
+from simulator.api.pods import host_ports, pod_requests
 from simulator.api.quantity import ONE, format_amount
 from simulator.engine import reason
 from simulator.scheduler.cycle import Check, Cycle, Rejection
-from simulator.scheduler.occupancy import Occupancy, host_ports, scored_requests
+from simulator.scheduler.occupancy import Occupancy, scored_requests
 
 
 def filter_host_ports(cycle: Cycle) -> Check | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, fields
 
 import msgspec
 
-from simulator.api.pods import Amounts, amounts, container_ports, pod_requests
+from simulator.api.pods import Amounts, amounts, host_ports, pod_requests
 from simulator.api.resource import Resource, cached_by_spec, changed
 from simulator.api.selectors import Selector
 from simulator.engine import Key
@@ -19,13 +19,6 @@ ASSUMED_USE = amounts({"cpu": "100m", "memory": "200Mi"})
 Look = tuple[str, frozenset[tuple[str, str]], bool]
 # They also share their Pod affinity and anti-affinity: a namespace, and those rules as JSON.
 Opinion = tuple[str, bytes]
-
-
-@cached_by_spec
-def host_ports(pod: Resource) -> list[tuple[str, int]]:
-    return [
-        (port["protocol"], port["hostPort"]) for port in container_ports(pod.spec) if port.get("hostPort")
-    ]
 
 
 @cached_by_spec
