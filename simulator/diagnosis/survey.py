@@ -46,9 +46,8 @@ def diagnose(world: World) -> list[Finding]:
     for kind, examine in EXAMINATIONS.items():
         for resource in store.all(kind):
             found += examine(world, resource)
-    for resource in store:
-        if resource.is_terminating:
-            found += _examine_finalizers(resource)
+    for resource in store.terminating():
+        found += _examine_finalizers(resource)
 
     merged: dict[object, Finding] = {}
     for each in found:

@@ -5,6 +5,7 @@ import pytest
 from simulator import Cluster
 from simulator.api import shelf
 from simulator.api.selectors import Selector
+from simulator.diagnosis import diagnose
 
 
 @pytest.fixture(scope="module")
@@ -38,6 +39,11 @@ def test_listing_pods_leaves_the_events_and_replica_sets_alone(dump, decoded):
     # The oldest event is looked at, in case it has expired.
     assert decoded.count("Event") <= 2
     assert "ReplicaSet" not in decoded
+
+
+def test_diagnosing_a_healthy_cluster_reads_no_events(dump, decoded):
+    assert diagnose(Cluster.load(dump).world) == []
+    assert "Event" not in decoded
 
 
 def test_the_order_of_events_is_the_same_before_and_after_they_are_decoded(dump):
