@@ -11,7 +11,7 @@ run: .venv/requirements.installed
 	$(BIN)/python manage.py serve $(ARGS)
 
 test: .venv/requirements-dev.installed
-	$(PYTEST) -m "not sweep" $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
 
 test-all: .venv/requirements-dev.installed
 	$(PYTEST) $(ARGS)

@@ -82,7 +82,7 @@ def pages_of(site, role):
             yield f"{filled(site, rule.address)}?{urlencode(filled(site, rule.get))}"
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_every_page_is_accessible_and_fits_a_phone(site, page_of, check):
     pages = {role: page_of(role) for role in ("visitor", "student", "instructor")}
     for role, page in pages.items():

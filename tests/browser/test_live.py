@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import HOST
@@ -49,6 +50,7 @@ def open_lobby(page, owner_link):
     return page.locator(".pin").inner_text()
 
 
+@pytest.mark.slow
 def test_a_game_survives_refreshes_and_a_killed_server(new_page, console_errors, tmp_path):
     with serving(tmp_path, KCNA_ALLOWED_HOSTS=HOST) as server:
         assert run(tmp_path, "shell", "--command", WRITE_LESSON)[0] == 0

@@ -47,7 +47,7 @@ def import_pack(data, owner=None, **options):
     return [str(remark) for remark in plan.skipped]
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_a_pack_of_the_bundled_course_reads_as_the_same_items():
     load_bundle(read_bundle(), "")
 

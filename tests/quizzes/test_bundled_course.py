@@ -4,7 +4,7 @@ import pytest
 from django.core.management import call_command
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_the_bundled_course_meets_its_standards():
     output = StringIO()
 

@@ -11,7 +11,7 @@ def test_there_are_enough_families_and_each_has_its_words():
 
 
 @pytest.mark.parametrize("slug", FAMILIES)
-@pytest.mark.parametrize("seeds", [2, pytest.param(12, marks=pytest.mark.sweep)])
+@pytest.mark.parametrize("seeds", [2, pytest.param(12, marks=pytest.mark.slow)])
 def test_a_drill_has_four_options_of_which_exactly_one_is_right(slug, seeds):
     family = FAMILIES[slug]
     for seed in range(seeds):
