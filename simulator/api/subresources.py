@@ -12,6 +12,7 @@ from simulator.api.patch import apply_patch
 from simulator.api.pods import is_active, is_ready
 from simulator.api.resource import Resource, changed, dig
 from simulator.api.server import ApiServer
+from simulator.api.store import Store
 from simulator.api.workloads import budgets_covering
 from simulator.api.yaml.errors import MAX_DEPTH
 from simulator.engine import Key, Reason, reason
@@ -20,18 +21,18 @@ from simulator.engine import Key, Reason, reason
 def scale(server: ApiServer, caller: Caller, key: Key, replicas: int, why: Reason | None) -> Resource:
     current, kind = server.fetch(caller, "patch", key, "scale"), server.kinds[key.kind]
     patch: Any = replicas
-    for name in reversed(_replicas_path(server, kind)):
+    for name in reversed(replicas_path(server.store, kind)):
         patch = {name: patch}
     return server.update(
         caller, apply_patch(kind, current.body, patch, "merge"), why, subresource="scale", patched=key
     )
 
 
-def _replicas_path(server: ApiServer, kind: Kind) -> list[str]:
+def replicas_path(store: Store, kind: Kind) -> list[str]:
     """A definition may keep the number anywhere under `spec`."""
     path = ""
     if kind.custom:
-        version = version_of(definition_of(server.store, kind), kind.versions[0])
+        version = version_of(definition_of(store, kind), kind.versions[0])
         path = dig(version, "subresources", "scale", "specReplicasPath", default="")
     return path.split(".")[1:MAX_DEPTH] if path.startswith(".spec.") else ["spec", "replicas"]
 

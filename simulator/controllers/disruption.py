@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from simulator.api.conditions import new_condition, with_condition
 from simulator.api.errors import ApiError
 from simulator.api.pods import is_ready
-from simulator.api.resource import Fields, Resource, changed
+from simulator.api.resource import Fields, Resource, changed, dig
 from simulator.api.store import Store
+from simulator.api.subresources import replicas_path
 from simulator.api.trace import Change
 from simulator.api.workloads import pod_selector, share_of
 from simulator.controllers.framework import Context, Controller
@@ -66,8 +67,8 @@ def _expected_and_needed(context: Context, budget: Resource, pods: list[Resource
 
     owners = {owner["uid"]: (owner, pod) for pod in pods if (owner := pod.controller)}
     scalers = [_scaler(context, owner, pod) for owner, pod in owners.values()]
-    sizes = {scaler.uid: scaler.spec.get("replicas") for scaler in scalers}
-    expected = sum(size for size in sizes.values() if isinstance(size, int))  # A custom one may be anything.
+    sizes = {scaler.uid: _size(context, scaler) for scaler in scalers}
+    expected = sum(sizes.values())
     if not all(pod.controller for pod in pods):
         message = UNMANAGED.format(selector=_as_go_prints(budget.spec["selector"]))
         context.record(budget, "UnmanagedPods", message, warning=True)
@@ -100,6 +101,11 @@ def _scaler(context: Context, reference: Fields, pod: Resource) -> Resource:
     if owner.kind == "ReplicaSet" and (above := owner.controller) and above["kind"] == "Deployment":
         return _scaler(context, above, pod)
     return owner
+
+
+def _size(context: Context, scaler: Resource) -> int:
+    size = dig(scaler.body, *replicas_path(context.store, context.kinds[scaler.key.kind]))
+    return size if isinstance(size, int) else 0  # A custom resource may hold anything there.
 
 
 def _conditions(

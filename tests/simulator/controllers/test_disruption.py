@@ -1,6 +1,6 @@
 import pytest
 
-from tests.simulator.controllers.workloads import Bench, manifest, workload
+from tests.simulator.controllers.workloads import Bench, manifest, template, workload
 
 
 def budget(**spec):
@@ -41,3 +41,32 @@ def test_max_unavailable_cannot_be_worked_out_for_a_daemon_set():
     bench = Bench(workload("DaemonSet"), budget(maxUnavailable=1))
 
     assert bench.conditions("PodDisruptionBudget") == {"DisruptionAllowed": "SyncFailed"}
+
+
+def test_a_custom_owner_is_as_large_as_the_field_that_its_definition_names():
+    version = {
+        "name": "v1",
+        "served": True,
+        "storage": True,
+        "subresources": {"scale": {"specReplicasPath": ".spec.size", "statusReplicasPath": ".status.size"}},
+        "schema": {"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": True}},
+    }
+    definition = manifest(
+        "apiextensions.k8s.io/v1",
+        "CustomResourceDefinition",
+        "herds.example.com",
+        group="example.com",
+        scope="Namespaced",
+        names={"kind": "Herd", "plural": "herds"},
+        versions=[version],
+    )
+    bench = Bench(definition)
+    bench.apply(manifest("example.com/v1", "Herd", size=4, replicas=9))
+    uid = bench.run("kubectl get herd web -o jsonpath={.metadata.uid}")
+    owner = {"apiVersion": "example.com/v1", "kind": "Herd", "name": "web", "uid": uid, "controller": True}
+    member = manifest("v1", "Pod", **template()["spec"])
+    member["metadata"] |= {"labels": {"app": "web"}, "ownerReferences": [owner]}
+
+    bench.apply(member, budget(maxUnavailable=1), wait=10)
+
+    assert bench.get("PodDisruptionBudget").status["expectedPods"] == 4
