@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from simulator.api.pods import is_sidecar
+from simulator.api.pods import STATUS_LISTS, is_sidecar
 from simulator.api.resource import Fields, Resource, dig
 from simulator.diagnosis.finding import Finding, kubectl, last_event, template_finding
 from simulator.engine import Reason, reason
@@ -16,7 +16,6 @@ INIT_PATIENCE = 30
 # A container that has run this long since its last failure counts as recovered.
 RECOVERY = 600
 LOG_LINES = 3
-_STATUS_FIELDS = {"initContainers": "initContainerStatuses", "containers": "containerStatuses"}
 
 
 @dataclass
@@ -62,8 +61,8 @@ class Container:
 
 
 def examine_containers(world: World, pod: Resource) -> Iterator[Finding]:
-    for field, status_field in _STATUS_FIELDS.items():
-        statuses = {status["name"]: status for status in pod.status.get(status_field, ())}
+    for field in ("initContainers", "containers"):
+        statuses = {status["name"]: status for status in pod.status.get(STATUS_LISTS[field], ())}
         for index, spec in enumerate(pod.spec.get(field, ())):
             container = Container(world, pod, field, index, spec, statuses.get(spec["name"], {}))
             if found := _cannot_start(container) or _ends(container) or _not_ready(container):

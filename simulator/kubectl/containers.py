@@ -2,7 +2,7 @@
 
 from simulator.api.errors import ApiError
 from simulator.api.go import quote
-from simulator.api.pods import containers_with_ephemeral, is_finished, is_ready
+from simulator.api.pods import STATUS_LISTS, containers_with_ephemeral, is_finished, is_ready
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.selectors import Selector
 from simulator.api.workloads import pod_selector
@@ -70,8 +70,8 @@ def default_container(invocation: Invocation, pod: Resource) -> str:
 
 
 def container_status(pod: Resource, name: str) -> Fields:
-    lists = ("containerStatuses", "initContainerStatuses", "ephemeralContainerStatuses")
-    return next((it for which in lists for it in pod.status.get(which, ()) if it["name"] == name), {})
+    statuses = (status for which in STATUS_LISTS.values() for status in pod.status.get(which, ()))
+    return next((status for status in statuses if status["name"] == name), {})
 
 
 def kubelet_failure(invocation: Invocation, pod: Resource) -> str:

@@ -1,30 +1,10 @@
-"""What the API server says about itself: its version, its groups and their resources."""
+"""What the API server says about itself: its groups and their resources."""
 
 from collections.abc import Iterable
 
 from simulator.api.kinds import Kind
 from simulator.api.resource import Fields
 from simulator.kubectl.go_values import omit_empty
-
-_RELEASE = {"major": "1", "minor": "34"}
-_BUILD = {
-    "gitVersion": "v1.34.3",
-    "gitCommit": "df11db1c0f08fab3c0baee1e5ce6efbf816af7f1",
-    "gitTreeState": "archive",
-    "buildDate": "2025-12-11T01:14:52Z",
-    "goVersion": "go1.25.5",
-    "compiler": "gc",
-    "platform": "linux/amd64",
-}
-_COMPATIBILITY = {
-    "emulationMajor": "1",
-    "emulationMinor": "34",
-    "minCompatibilityMajor": "1",
-    "minCompatibilityMinor": "33",
-}
-CLIENT_VERSION = _RELEASE | _BUILD
-SERVER_VERSION = _RELEASE | _COMPATIBILITY | _BUILD | {"buildDate": "2025-12-11T01:26:27Z"}
-KUSTOMIZE_VERSION = "v5.7.1"
 
 
 def api_groups(kinds: Iterable[Kind]) -> dict[str, Fields]:

@@ -1,19 +1,22 @@
 """The `scale` subresource: a small view of a workload, through which its replicas are read and set."""
 
-from simulator.api.kinds import BUILT_IN, Kind
-from simulator.api.resource import Resource
+from typing import Any
+
+from simulator.api.custom_resources import version_of
+from simulator.api.intake import definition_of
+from simulator.api.kinds import Kind
+from simulator.api.resource import Resource, dig
+from simulator.api.server import ApiServer
 from simulator.api.workloads import pod_selector
 
 SCALE = Kind("Scale", "scales", "autoscaling")
 _METADATA = ("creationTimestamp", "name", "namespace", "resourceVersion", "uid")
+_PATHS = ("specReplicasPath", "statusReplicasPath", "labelSelectorPath")
 
 
-def as_scale(workload: Resource) -> Resource:
-    replicas = workload.spec.get("replicas")
-    status = {"replicas": workload.status.get("replicas", 0)}
-    # A custom resource's selector may be anything.
-    if workload.kind in BUILT_IN:
-        status["selector"] = str(pod_selector(workload))
+def as_scale(server: ApiServer, workload: Resource) -> Resource:
+    replicas, present, selector = _read(server, workload)
+    status = {"replicas": present or 0} | ({"selector": selector} if selector else {})
     body = {
         "apiVersion": SCALE.api_version,
         "kind": SCALE.name,
@@ -22,3 +25,13 @@ def as_scale(workload: Resource) -> Resource:
         "status": status,
     }
     return Resource(SCALE.id, body)
+
+
+def _read(server: ApiServer, workload: Resource) -> list[Any]:
+    """The replicas wanted, those present and their selector. A definition says where its kind keeps them."""
+    kind = server.kinds[workload.kind]
+    if not kind.custom:
+        return [workload.spec.get("replicas"), workload.status.get("replicas"), str(pod_selector(workload))]
+    version = version_of(definition_of(server.store, kind), kind.versions[0])
+    paths = (dig(version, "subresources", "scale", name, default="") for name in _PATHS)
+    return [dig(workload.body, *path.removeprefix(".").split(".")) for path in paths]

@@ -60,10 +60,11 @@ def match_request(store: Store, host: str, target: str) -> Match | None:
 
 
 def _forwarded_path(ingress: Resource, rule: Fields, target: str) -> str | None:
-    path, pattern = target.partition("?")[0], rule.get("path", "/")
+    (path, _, query), pattern = target.partition("?"), rule.get("path", "/")
     rewrite = ingress.annotations.get(REWRITE_TARGET)
     if rewrite and rule["pathType"] == "ImplementationSpecific":
-        return _rewritten(pattern, path, rewrite)
+        rewritten = _rewritten(pattern, path, rewrite)
+        return rewritten and _with_query(rewritten, query)
     if rule["pathType"] == "Exact":
         fits = path == pattern
     elif rule["pathType"] == "Prefix":
@@ -71,7 +72,16 @@ def _forwarded_path(ingress: Resource, rule: Fields, target: str) -> str | None:
         fits = f"{path}/".startswith(f"{pattern.rstrip('/')}/")
     else:
         fits = path.startswith(pattern)
-    return (rewrite or target) if fits else None
+    if not fits:
+        return None
+    return _with_query(rewrite, query) if rewrite else target
+
+
+def _with_query(rewritten: str, query: str) -> str:
+    """nginx keeps the request's query, after any of the target's own, unless the target ends in `?`."""
+    if not query or rewritten.endswith("?"):
+        return rewritten.removesuffix("?")
+    return rewritten + ("&" if "?" in rewritten else "?") + query
 
 
 def _rewritten(pattern: str, path: str, rewrite: str) -> str | None:

@@ -5,12 +5,14 @@ from typing import Literal, NamedTuple
 
 from simulator.api.resource import Resource
 from simulator.engine import Key, Reason
+from simulator.node.name_resolution import NODE_DNS
 
 Stage = Literal["dns", "ingress", "service", "policy", "pod"]
 # How the client sees a failure. A refusal is immediate; dropped packets leave it waiting.
 Symptom = Literal["no-such-name", "dns-timeout", "refused", "timeout", "unreachable"]
 
-OUTSIDE_ADDRESS = "172.18.0.1"
+# The terminal is on the gateway of the nodes' network, which also answers their DNS queries.
+OUTSIDE_ADDRESS = NODE_DNS
 
 
 class Peer(NamedTuple):

@@ -21,7 +21,7 @@ _REGEX_TOKEN = re.compile(rf"\\.|\[\^?+{_MEMBERS}|.", re.DOTALL)
 class Match(Protocol):
     def __getitem__(self, group: int) -> Any: ...
     def start(self) -> int: ...
-    def end(self) -> int: ...
+    def end(self, group: int = 0) -> int: ...
     def span(self) -> tuple[int, int]: ...
     def groups(self) -> tuple[str | None, ...]: ...
 
@@ -45,9 +45,9 @@ class Regex:
         self._charge(len(text))
         return self._compiled.search(text.encode()) is not None
 
-    def search(self, text: str) -> Match | None:
+    def search(self, text: str, start: int = 0) -> Match | None:
         self._charge(len(text))
-        return cast("Match | None", self._compiled.search(text))
+        return cast("Match | None", self._compiled.search(text, start))
 
     def fullmatch(self, text: str) -> Match | None:
         self._charge(len(text))

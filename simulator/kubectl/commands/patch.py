@@ -117,7 +117,7 @@ def _patch_one(
 def _patch_scale(
     invocation: Invocation, resource: Resource, changes: Any, patch_type: PatchType
 ) -> tuple[Fields, Fields]:
-    before = as_scale(resource).body
+    before = as_scale(invocation.client.server, resource).body
     wanted = decode_as(type_of(SCALE), apply_patch(SCALE, before, changes, patch_type)).body
     scaled = invocation.client.scale(resource.key, dig(wanted, "spec", "replicas", default=0))
-    return before, as_scale(scaled).body
+    return before, as_scale(invocation.client.server, scaled).body

@@ -10,6 +10,7 @@ from simulator.kubectl.errors import KubectlError, no_such_resource
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.printing import Printer
+from simulator.kubectl.scale_subresource import as_scale
 from simulator.kubectl.targets import fetch, find_targets
 from simulator.shell import Wait
 
@@ -78,7 +79,8 @@ def _find(invocation: Invocation) -> list[Resource]:
 def _check_preconditions(invocation: Invocation, resource: Resource) -> None:
     if "scale" not in invocation.client.kinds[resource.kind].subresources:
         raise no_such_resource()
-    expected, actual = invocation.flags["current-replicas"], resource.spec.get("replicas", 0)
+    current = as_scale(invocation.world.server, resource)
+    expected, actual = invocation.flags["current-replicas"], current.spec.get("replicas", 0)
     if expected not in (-1, actual):
         raise KubectlError(f"Expected replicas to be {expected}, was {actual}")
     expected, actual = invocation.flags["resource-version"], resource.metadata["resourceVersion"]
@@ -89,8 +91,10 @@ def _check_preconditions(invocation: Invocation, resource: Resource) -> None:
 def _wait_for_replicas(invocation: Invocation) -> Wait | None:
     deadline = invocation.deadline(invocation.flags["timeout"])
     for key in invocation.state["scaled"]:
-        resource = invocation.world.server.store.find(Key(*key))
-        if resource and resource.status.get("replicas", 0) != resource.spec.get("replicas"):
+        if (resource := invocation.world.server.store.find(Key(*key))) is None:
+            continue
+        current = as_scale(invocation.world.server, resource)
+        if current.status["replicas"] != current.spec.get("replicas", 0):
             if invocation.now >= deadline:
                 raise KubectlError(f'timed out waiting for "{resource.name}" to be synced')
             return Wait(until=deadline, topics=(resource.kind,))

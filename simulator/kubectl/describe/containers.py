@@ -5,24 +5,19 @@ from collections import Counter
 from urllib.parse import quote as quote_url
 
 from simulator.api.go import plain
+from simulator.api.pods import STATUS_LISTS
 from simulator.api.quantity import milli
 from simulator.api.resource import Fields, Resource, dig
 from simulator.kubectl.describe.layout import Lines, amounts, field, indented, moment, optional, section
 from simulator.kubectl.formatting import NONE, by_name, host_and_port
 
-_STATUSES = {
-    "initContainers": "initContainerStatuses",
-    "containers": "containerStatuses",
-    "ephemeralContainers": "ephemeralContainerStatuses",
-}
-
 
 def containers(spec: Fields, pod: Resource | None) -> Lines:
     """A template has no `pod`, and indents its names by one space less."""
     for title, group in zip(
-        ("Init Containers", "Containers", "Ephemeral Containers"), _STATUSES, strict=True
+        ("Init Containers", "Containers", "Ephemeral Containers"), STATUS_LISTS, strict=True
     ):
-        statuses = by_name(pod.status.get(_STATUSES[group]) if pod else None)
+        statuses = by_name(pod.status.get(STATUS_LISTS[group]) if pod else None)
         if spec.get(group):
             yield f"{title}:" if pod else f"  {title}:"
         for container in spec.get(group) or ():

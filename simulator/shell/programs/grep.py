@@ -1,5 +1,6 @@
 """`grep`, `egrep` and `fgrep`."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from simulator.shell.call import Call
@@ -119,14 +120,23 @@ class Search:
         if self.is_silent:
             return
         if "o" in self.options:
-            for found in self.regex.finditer(line):
-                if text := found[int("w" in self.options and "x" not in self.options)]:
-                    self.output.append(self._prefix(number, ":") + text + "\n")
+            self.output += [self._prefix(number, ":") + text + "\n" for text in self._matches(line) if text]
             return
         for earlier, context in enumerate(progress["before"], number - len(progress["before"])):
             self._show(earlier, context, "-")
         self._show(number, line, ":")
         progress["before"], progress["after"] = [], self.after
+
+    def _matches(self, line: str) -> Iterator[str]:
+        if "w" not in self.options or "x" in self.options:
+            yield from (found[0] for found in self.regex.finditer(line))
+            return
+        # A match takes in the character after its word, which may also be the one before the next word.
+        start = 0
+        while start < len(line) and (found := self.regex.search(line, start)):
+            self.call.charge(2 + (len(line) >> 10))
+            yield found[1]
+            start = max(found.end(1), start + 1)
 
     def _show(self, number: int, line: str, mark: str) -> None:
         state = self.call.state

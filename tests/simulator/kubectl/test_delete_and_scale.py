@@ -9,6 +9,20 @@ apiVersion: v1
 kind: Pod
 metadata: {name: p}
 spec: {containers: [{name: a, image: busybox, command: [sleep, "9999"]}]}"""
+POOL = """
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: pools.example.com}
+spec:
+  group: example.com
+  scope: Namespaced
+  names: {kind: Pool, plural: pools}
+  versions:
+  - name: v1
+    served: true
+    storage: true
+    schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}
+    subresources: {scale: {specReplicasPath: .spec.size, statusReplicasPath: .status.size}}"""
 DEPLOYMENT = """
 apiVersion: apps/v1
 kind: Deployment
@@ -95,6 +109,18 @@ def test_scale_sets_the_replicas_if_its_conditions_hold(flags, replicas, error):
 
     assert cluster.run(f"kubectl scale deployment web {flags}").stderr == error
     assert cluster.store.count("Pod") == replicas
+
+
+def test_scale_reads_a_custom_resource_where_its_definition_says():
+    cluster = running(POOL)
+    pool = "{apiVersion: example.com/v1, kind: Pool, metadata: {name: a}, spec: {size: 2}, status: {size: 3}}"
+    apply(cluster, f"---\n{pool}")
+
+    scaled = cluster.run("kubectl scale pool a --current-replicas=2 --replicas=3 --timeout=5s")
+    unanswered = cluster.run("kubectl scale pool a --replicas=4 --timeout=5s")
+
+    assert (scaled.stdout, scaled.stderr) == ("pool.example.com/a scaled\n", "")
+    assert unanswered.stderr == 'error: timed out waiting for "a" to be synced\n'
 
 
 def test_a_patch_of_the_scale_subresource_prints_what_get_then_does():

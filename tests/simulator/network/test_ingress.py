@@ -31,6 +31,16 @@ def test_a_prefix_is_matched_by_whole_segments(shop, path, expected):
     assert status(shop, "shop.test", path) == expected
 
 
+@pytest.mark.parametrize(("target", "asked"), [("/", "/?q=1"), ("/?a=b", "/?a=b&q=1"), ("/?", "/")])
+def test_a_rewrite_keeps_the_query_unless_it_ends_in_a_question_mark(shop, target, asked):
+    rewrite = f"nginx.ingress.kubernetes.io/rewrite-target={target}"
+    shop.run(f"kubectl create ingress shop --rule='shop.test/app*=web:80' --annotation='{rewrite}'")
+
+    status(shop, "shop.test", "/app?q=1")
+
+    assert f'"GET {asked} HTTP' in shop.run("kubectl logs -l app=web").stdout
+
+
 def test_a_backend_that_refuses_is_a_bad_gateway(shop):
     shop.run("kubectl expose deployment web --name=wrong --port=80 --target-port=8080")
     shop.run("kubectl create ingress shop --rule='shop.test/*=wrong:80'")

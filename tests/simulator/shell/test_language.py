@@ -23,6 +23,8 @@ SCRIPTS = {
     "loops": ("for ((i=0;i<3;i++)); do until false; do echo $i; continue 2; done; done", "0\n1\n2\n"),
     "case": ("case abc in a|b) echo 1;; a*) echo 2;; *) echo 3;; esac", "2\n"),
     "functions": ('f() { local a=$1; echo "$a $#"; return 3; }; f x y; echo $? $a', "x 2\n3\n"),
+    "bare local": ("x=1; f() { local x; echo ${x-unset}; x=2; local x; echo $x; }; f", "unset\n2\n"),
+    "escaped separators": (r"""read a b <<< 'x\ y z\ '; echo "$a|$b".""", "x y|z .\n"),
     "subshells": ("x=1; (x=2; cd /; exit 3); echo $? $x $PWD", "3 1 /home/learner\n"),
     "double brackets": ("[[ ab12 == a* && ab12 =~ ([0-9]+)$ ]] && echo ${BASH_REMATCH[1]}", "12\n"),
     "pipes stream": ("yes | head -2", "y\ny\n"),

@@ -137,7 +137,8 @@ def _as_subresource(
     if subresource and subresource not in target.kind.subresources:
         raise no_such_resource()
     if subresource == "scale":
-        return target._replace(kind=SCALE, version=""), [as_scale(resource) for resource in resources]
+        scales = [as_scale(invocation.client.server, resource) for resource in resources]
+        return target._replace(kind=SCALE, version=""), scales
     return target, resources
 
 

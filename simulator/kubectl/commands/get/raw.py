@@ -7,10 +7,11 @@ from simulator.api.kinds import Kind
 from simulator.api.resource import Fields, changed
 from simulator.api.schema.go_types import in_field_order, type_of
 from simulator.engine import Key, reason
-from simulator.kubectl.discovery import SERVER_VERSION, api_groups, api_resource, api_resource_list
+from simulator.kubectl.discovery import api_groups, api_resource, api_resource_list
 from simulator.kubectl.errors import NotSimulated, no_such_resource
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.targets import Target, fetch
+from simulator.network.api_server import SERVER_VERSION
 
 _UNSIMULATED = {"healthz", "livez", "readyz", "logs", "metrics", "openapi", "openid", ".well-known"}
 

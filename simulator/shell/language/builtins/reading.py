@@ -8,6 +8,9 @@ from simulator.shell.language.expansion import DEFAULT_SEPARATORS, split_fields
 from simulator.shell.options import parse_options
 from simulator.shell.process import Wait
 
+# Escaped separators hide as these while a line is split. No text holds a lone high surrogate.
+_STAND_INS = [chr(code) for code in range(0xD800, 0xD880)]
+
 
 def read(context: Context) -> int | Wait:
     call, variables, process = context.call, context.variables, context.process
@@ -23,13 +26,17 @@ def read(context: Context) -> int | Wait:
         return line
     call.charge(len(names) + (len(line) >> 8))
     text = line.removesuffix("\n")
-    text = text if "r" in options else re.sub(r"\\(.)", r"\1", text)
     separators = context.expander.separators if options.operands or "a" in options else ""
+    stand_ins = dict(zip(separators, _STAND_INS, strict=False))
+    if "r" not in options:
+        text = re.sub(r"\\(.)", lambda escape: stand_ins.get(escape[1], escape[1]), text)
+    restored = str.maketrans({stand_in: separator for separator, stand_in in stand_ins.items()})
     text = text.strip("".join(blank for blank in DEFAULT_SEPARATORS if blank in separators))
     if "a" in options:
-        variables.set_array(options.text("a"), split_fields(text, separators) if text else [])
+        fields = split_fields(text, separators) if text else []
+        variables.set_array(options.text("a"), [field.translate(restored) for field in fields])
     else:
         fields = split_fields(text, separators, len(names) - 1) if len(names) > 1 else [text]
         for index, name in enumerate(names):
-            variables.set(name, fields[index] if index < len(fields) else "")
+            variables.set(name, fields[index].translate(restored) if index < len(fields) else "")
     return int(not line.endswith("\n"))

@@ -41,9 +41,12 @@ def declare(context: Context) -> int:
         name, equals, value = operand.partition("=")
         check_name(context, name)
         if function and call.name in ("local", "declare") and "g" not in flags:
+            # A new local starts unset, except in dash, where it keeps the value from outside.
+            is_new = name not in function.variables
             variables.save(name, function.variables)
-            variables.set(name, value)
-        elif equals:
+            if is_new and not equals and shell.dialect != "dash" and name not in shell.readonly:
+                variables.unset(name)
+        if equals:
             variables.set(name, value)
         if call.name == "export" or "x" in flags:
             variables.export(name)

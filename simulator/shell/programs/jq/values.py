@@ -118,6 +118,12 @@ def _join(items: Any, separator: str) -> str:
     return separator.join("" if item is None else to_text(item) for item in members(items).values())
 
 
+def _split(text: Any, separator: Any) -> list[str]:
+    if not (isinstance(text, str) and isinstance(separator, str)):
+        raise JqError("split input and separator must be strings")
+    return text.split(separator) if text and separator else list(text)
+
+
 def _escaped(item: Any) -> Any:
     return item.translate(_TSV_ESCAPES) if isinstance(item, str) else item
 
@@ -162,7 +168,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "endswith/1": str.endswith,
     "ltrimstr/1": lambda value, start: value.removeprefix(start) if isinstance(value, str) else value,
     "rtrimstr/1": lambda value, end: value.removesuffix(end) if isinstance(value, str) else value,
-    "split/1": str.split,
+    "split/1": _split,
     "join/1": _join,
     "@json/0": to_json,
     "@text/0": to_text,
