@@ -14,6 +14,7 @@ class HttpRequest(NamedTuple):
     user_agent: str = ""
     body: str = ""
     pid: int = 0
+    authorization: str = ""
 
 
 class HttpResponse(NamedTuple):
