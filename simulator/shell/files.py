@@ -85,7 +85,7 @@ class FileSystem:
 
     def resolve(self, path: str, *, follow: bool = True) -> str:
         """The absolute path without links. With `follow` off, the last part may stay a link."""
-        full = absolute(path, self.cwd)
+        full, follow = absolute(path, self.cwd), follow or path.endswith("/")
         if len(full) > PATH_LIMIT:
             return full
         for _ in range(LINK_LIMIT):
@@ -212,7 +212,9 @@ class FileSystem:
 
     def remove(self, path: str) -> None:
         """Remove a file, a link or an empty directory."""
-        file = self.stat(path, follow=False)
+        file = self.stat(path.rstrip("/") or path, follow=False)
+        if path.endswith("/") and not file.is_directory:
+            raise FileError(path, errors.NOT_DIRECTORY)
         full = self.resolve(path, follow=False)
         if full == self._locate(full)[0].path:
             raise FileError(path, errors.BUSY)

@@ -31,6 +31,7 @@ LINES = {
     "printf 'a\\nb' | sed '$d'; printf 'a\\nb' | sed 1d": "a\nb",
     "grep -cvf /dev/null pods": "4\n",
     "jq -nr '[\"a\\tb\", (1 | ltrimstr(\"a\"))] | @tsv'": "a\\tb\t1\n",
+    "mkdir d; touch d/a; ln -s d l; find l l/; rm -r l/ 2>&-; ls -d d l": "l\nl/\nl/a\nd\nl\n",
     "mkdir d; touch d/a; rm -r d pods; ls": "items\n",
     "chmod 600 pods; chmod g+r pods; ls -l pods": "-rw-r----- 1 learner learner 49 Jan  5 09:00 pods\n",
     "dd if=/dev/zero of=big bs=1M count=100 status=none; stat -c %s big; du -h big": "104857600\n100M\tbig\n",
