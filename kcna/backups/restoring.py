@@ -1,8 +1,7 @@
 """Restores a backup: builds its tables as they were, fills them, and then migrates them to today."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import islice
 from typing import Any
 from zipfile import BadZipFile, ZipFile
 from zlib import error as ZlibError
@@ -16,7 +15,6 @@ from django.db.migrations.recorder import MigrationRecorder
 
 from kcna.backups.archive import FORMAT, MANIFEST, Manifest, models_after, rows_file
 
-BATCH = 1000
 # JSON holds these as the database does, and most columns are of them.
 _PLAIN_FIELDS = (
     models.IntegerField,
@@ -78,21 +76,24 @@ def _insert(cursor: Any, model: type[models.Model], names: list[str], lines: Ite
     """In plain SQL, since `save` and `bulk_create` would stamp each `auto_now` field afresh."""
     by_name = {field.attname: field for field in model._meta.concrete_fields}
     fields, quote = [by_name[name] for name in names], connection.ops.quote_name
-    columns = ", ".join(quote(str(field.column)) for field in fields)
-    statement = (
-        f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})"
-    )
-    converters = [(index, convert) for index, field in enumerate(fields) if (convert := _converter(field))]
+    target = f"{quote(model._meta.db_table)} ({', '.join(quote(str(field.column)) for field in fields)})"
+    rows = _rows(fields, lines)
+    if connection.vendor == "postgresql":
+        with cursor.copy(f"COPY {target} FROM STDIN") as copy:
+            for row in rows:
+                copy.write_row(row)
+    else:
+        cursor.executemany(f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(fields))})", rows)
+    return int(cursor.rowcount)
 
-    rows, count = map(msgspec.json.decode, lines), 0
-    while batch := list(islice(rows, BATCH)):
-        for row in batch:
-            for index, convert in converters:
-                if row[index] is not None:
-                    row[index] = convert(row[index])
-        cursor.executemany(statement, batch)
-        count += len(batch)
-    return count
+
+def _rows(fields: list["models.Field[Any, Any]"], lines: Iterable[bytes]) -> Iterator[list[Any]]:
+    converters = [(index, convert) for index, field in enumerate(fields) if (convert := _converter(field))]
+    for row in map(msgspec.json.decode, lines):
+        for index, convert in converters:
+            if row[index] is not None:
+                row[index] = convert(row[index])
+        yield row
 
 
 def _converter(field: "models.Field[Any, Any]") -> Callable[[Any], Any] | None:
