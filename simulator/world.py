@@ -47,7 +47,7 @@ class World:
 
         self.processes = Processes(self.engine, state.processes, self._host)
         self.nodes = Nodes(self.server, self.manager, self.processes, state.nodes)
-        self.network = Network(self.server.store, self.engine, self.nodes, self.addons)
+        self.network = Network(self.server, self.nodes, addons=self.addons)
         self.nodes.client_programs = client_programs(self.network)
         programs: dict[str, Program] = {
             **self.nodes.client_programs,

@@ -1,7 +1,8 @@
-"""Reading what commands take as text: `key=value` pairs, the names of variables, and numbers."""
+"""Reading what commands take as text: `key=value` pairs, the names of variables, numbers and times."""
 
 import re
 from collections.abc import Sequence
+from datetime import datetime
 
 from simulator.api.go import quote
 from simulator.api.quantity import canonical_quantity
@@ -13,6 +14,12 @@ _NOT_A_VARIABLE_NAME = (
     "must not start with a digit (e.g. 'my.env-name',  or 'MY_ENV.NAME',  or 'MyEnvName1', "
     f"regex used for validation is '{_VARIABLE_NAME}')"
 )
+# The pieces of Go's layout for RFC 3339, and what each accepts.
+_TIME_LAYOUT = (
+    ("2006", "[0-9]{4}"), ("-", "-"), ("01", "[0-9]{2}"), ("-", "-"), ("02", "[0-9]{2}"), ("T", "T"),
+    ("15", "[0-9]{2}"), (":", ":"), ("04", "[0-9]{2}"), (":", ":"), ("05", r"[0-9]{2}(\.[0-9]+)?"),
+    ("Z07:00", "Z|[-+][0-9]{2}:[0-9]{2}"),
+)  # fmt: skip
 
 
 def is_change(argument: str) -> bool:
@@ -93,3 +100,20 @@ def parse_number(text: str) -> int:
     if isinstance(number := number_or_name(text), str):
         raise KubectlError(f"strconv.Atoi: parsing {quote(text)}: invalid syntax")
     return number
+
+
+def parse_moment(text: str) -> float:
+    """A time in RFC 3339. The error names the first piece that does not fit, as Go's does."""
+    rest, subject = text, f"parsing time {quote(text)}"
+    for piece, pattern in _TIME_LAYOUT:
+        if not (found := re.match(pattern, rest)):
+            layout = "".join(piece for piece, _ in _TIME_LAYOUT)
+            raise KubectlError(f"{subject} as {quote(layout)}: cannot parse {quote(rest)} as {quote(piece)}")
+        rest = rest[found.end() :]
+    if rest:
+        raise KubectlError(f"{subject}: extra text: {quote(rest)}")
+    try:
+        return datetime.fromisoformat(text).timestamp()
+    except ValueError as error:
+        # Python's complaint starts with the name of the field, too.
+        raise KubectlError(f"{subject}: {str(error).split()[0]} out of range") from None

@@ -56,7 +56,7 @@ def container_names(pod: Resource) -> list[str]:
 
 
 def default_container(invocation: Invocation, pod: Resource) -> str:
-    names, is_quiet = container_names(pod), invocation.flags.get("quiet")
+    names, is_quiet = container_names(pod), invocation.flags.get("quiet") or invocation.flags.get("all-pods")
     if annotated := pod.annotations.get(DEFAULT_CONTAINER):
         if annotated in names:
             return annotated
@@ -85,15 +85,19 @@ def kubelet_failure(invocation: Invocation, pod: Resource) -> str:
     return f"dial tcp {dig(pod.status, 'hostIP', default=name)}:{KUBELET_PORT}: connect: {problem}"
 
 
-def connect(invocation: Invocation, pod: Resource, name: str, subresource: str) -> ContainerHost:
-    """The running container `name`, or the default one, for `exec` or `attach`."""
+def choose_container(invocation: Invocation, pod: Resource, name: str, subresource: str) -> str:
+    """What kubectl settles for itself, before it asks the API server for a connection."""
     if is_finished(pod):
         verb = "exec into" if subresource == "exec" else subresource
         raise KubectlError(
             f"cannot {verb} a container in a completed pod; current phase is {pod.status['phase']}"
         )
-    name = name or default_container(invocation, pod)
-    client = invocation.client
+    return name or default_container(invocation, pod)
+
+
+def connect(invocation: Invocation, pod: Resource, name: str, subresource: str) -> ContainerHost:
+    """The running container `name`, or the default one, for `exec` or `attach`."""
+    client, name = invocation.client, choose_container(invocation, pod, name, subresource)
     client.server.authorize(client.caller, "create", pod.key, subresource)
     if name not in container_names(pod):
         raise ApiError.bad_request(f"container {name} is not valid for pod {pod.name}")

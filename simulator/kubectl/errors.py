@@ -48,10 +48,6 @@ class Wording(NamedTuple):
     code: int = 1
 
 
-def no_such_resource() -> ApiError:
-    return ApiError("NotFound", "the server could not find the requested resource")
-
-
 def unknown_type(typed: str, *, verbatim: bool = False) -> KubectlError:
     return KubectlError(f"the server doesn't have a resource type {quote(typed)}", verbatim=verbatim)
 

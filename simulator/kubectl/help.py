@@ -8,7 +8,7 @@ from simulator.kubectl.command import ROOT, Command
 from simulator.kubectl.flags import Flag
 
 SUGGESTION_DISTANCE = 2
-_MEANT = {"list": "get", "ps": "get", "rm": "delete"}
+_MEANT = {"list": ("get", "wait"), "ps": ("get", "wait"), "rm": ("delete",)}
 _TOPICS = {
     "Basics": "create expose run set explain get edit delete",
     "Deploying": "rollout scale autoscale",
@@ -75,7 +75,8 @@ def suggestions(typed: str) -> list[str]:
     return [
         name
         for name in (child.path[0] for child in _in_order(ROOT))
-        if name != "help" and (name.startswith(typed) or name == _MEANT.get(typed) or _is_near(typed, name))
+        if name != "help"
+        and (name.startswith(typed) or name in _MEANT.get(typed, ()) or _is_near(typed, name))
     ]
 
 

@@ -121,6 +121,8 @@ class Invocation:
         return str(self.state["stdin"])
 
     def read_file(self, path: str, context: str = "") -> str:
+        if path == "/dev/stdin":
+            return self.read_stdin()
         try:
             return self.call.files.read(path)
         except FileError as error:

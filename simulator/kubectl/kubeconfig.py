@@ -1,19 +1,17 @@
 """The kubeconfig file: which cluster kubectl talks to, as whom, and in which namespace."""
 
 import base64
-import json
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from simulator.api.errors import ApiError
 from simulator.api.go import quote
 from simulator.api.resource import Fields, dig
 from simulator.api.store import Store
-from simulator.api.users import ADMIN, SERVICE_ACCOUNT_PREFIX, User
+from simulator.api.users import ADMIN, User
 from simulator.api.yaml import YamlError, load_yaml
 from simulator.kubectl.errors import KubectlError, file_problem
-from simulator.network.api_server import API_ADDRESS, API_PORT
+from simulator.network.api_server import API_ADDRESS, API_PORT, bearer_of
 from simulator.shell import Call, FileError
 
 SERVER = f"https://{API_ADDRESS}:{API_PORT}"
@@ -105,7 +103,7 @@ def sign_in(config: Fields, flags: Mapping[str, Any], store: Store) -> User:
     # A certificate is checked first, which is why --token alone does not stop the admin being the admin.
     if user.get("client-certificate-data") == ADMIN_CERTIFICATE:
         return ADMIN
-    return _bearer(str(flags["token"] or user.get("token", "")), store)
+    return bearer_of(str(flags["token"] or user.get("token", "")), store)
 
 
 def _chosen(config: Fields, context: Fields, flags: Mapping[str, Any], section: str) -> Fields:
@@ -115,15 +113,3 @@ def _chosen(config: Fields, context: Fields, flags: Mapping[str, Any], section: 
     if settings is None and override:
         raise KubectlError(_NOT_CONFIGURED[section].format(quote(override)))
     return settings or {}
-
-
-def _bearer(token: str, store: Store) -> User:
-    """The ServiceAccount that a token names as its subject, for as long as it exists."""
-    try:
-        subject = str(dig(json.loads(base64.urlsafe_b64decode(token.split(".")[1] + "==")), "sub"))
-    except (ValueError, IndexError, RecursionError):
-        subject = ""
-    namespace, _, name = subject.removeprefix(SERVICE_ACCOUNT_PREFIX).partition(":")
-    if not store.get("ServiceAccount", namespace, name):
-        raise ApiError("Unauthorized", "Unauthorized")
-    return User.service_account(namespace, name)

@@ -66,7 +66,9 @@ def _run(command: Command, invocation: Invocation) -> int | Wait | None:
     if command.run is None:
         if invocation.args:
             raise UsageError(f"unknown command {quote(' '.join(invocation.args))}")
-        invocation.err(help_text(command))
+        # Upstream, rollout alone among the groups prints its help to standard output.
+        write = invocation.out if command.path == ("rollout",) else invocation.err
+        write(help_text(command))
         return 1
     required = {flag.name for flag in command.flags if flag.required}
     if missing := sorted(required - invocation.given):

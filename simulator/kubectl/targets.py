@@ -25,6 +25,7 @@ Example resource specifications include:
    '<resource> <name>'
    '<resource>'"""
 STEPS_PER_TARGET = 3
+_MALFORMED_PAIR = "arguments in resource/name form must have a single resource and name"
 
 
 class Target(NamedTuple):
@@ -47,9 +48,13 @@ class Target(NamedTuple):
 def find_objects(
     invocation: Invocation, args: Sequence[str] | None = None, *, names_optional: bool = False
 ) -> list[Resource]:
-    """The objects meant. Any that cannot be fetched are reported when the command ends."""
+    return fetch_all(invocation, find_targets(invocation, args, names_optional=names_optional))
+
+
+def fetch_all(invocation: Invocation, targets: Sequence[Target]) -> list[Resource]:
+    """Any that cannot be fetched are reported when the command ends."""
     found: list[Resource] = []
-    for target in find_targets(invocation, args, names_optional=names_optional):
+    for target in targets:
         with invocation.continuing():
             found += fetch(invocation, target)
     return found
@@ -67,6 +72,7 @@ def find_targets(
     """Reads `TYPE[,TYPE] NAME…` or `TYPE/NAME…`, and those of -f, -k, -l, --all and -A that it has."""
     args, flags = invocation.args if args is None else args, invocation.flags
     has_selector = bool(flags.get("selector") or flags.get("field-selector"))
+    selects = has_selector or bool(flags.get("all"))
     if invocation.names_files:
         if args:
             raise KubectlError(
@@ -75,14 +81,15 @@ def find_targets(
             )
         return _from_files(invocation)
     if not args:
+        # Only for delete does --all count as a selector before any type is named.
+        needs_type = selects if invocation.command.path == ("delete",) else has_selector
         raise KubectlError(
-            "at least one resource must be specified to use a selector" if has_selector else NO_RESOURCES
+            "at least one resource must be specified to use a selector" if needs_type else NO_RESOURCES
         )
     if has_selector and flags.get("all"):
         raise KubectlError("setting 'all' parameter but found a non empty selector. ")
 
     check_budget(invocation.engine, STEPS_PER_TARGET * sum(1 + arg.count(",") for arg in args))
-    selects = has_selector or bool(flags.get("all"))
     pairs = _pairs(invocation, args, selects=selects)
     targets = [_target(invocation, type_name, name) for type_name, name in pairs]
     if not (selects or names_optional or all(name for _, name in pairs)):
@@ -149,9 +156,10 @@ def _pairs(invocation: Invocation, args: Sequence[str], *, selects: bool) -> lis
             raise KubectlError(message)
         return [_split_pair(arg) for arg in args]
 
-    # `pods, services` is one list of types, typed with a space.
-    count = next((count for count, arg in enumerate(args, 1) if not arg.endswith(",")), len(args))
-    types, names = "".join(args[:count]).split(","), args[count:]
+    types, names = args[0].split(","), args[1:]
+    if names and len(types) > 1 and not all(types):
+        # In `pods, services` the second word is a name, and one of its two types is empty.
+        raise KubectlError(_MALFORMED_PAIR)
     if names and selects:
         raise KubectlError("name cannot be provided when a selector is specified")
     if not all(names):
@@ -168,7 +176,7 @@ def _split_pair(typed: str) -> tuple[str, str]:
     if "/" in name:
         raise KubectlError("arguments in resource/name form may not have more than one slash")
     if not type_name or not name or "," in type_name:
-        raise KubectlError("arguments in resource/name form must have a single resource and name")
+        raise KubectlError(_MALFORMED_PAIR)
     return type_name, name
 
 

@@ -1,7 +1,6 @@
 """Follows a connection from its origin to whatever accepts it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from ipaddress import IPv4Address
 
@@ -9,10 +8,10 @@ from simulator.api.allocation import SERVICE_NETWORK
 from simulator.api.nodes import internal_address
 from simulator.api.pods import container_ports, is_finished
 from simulator.api.resource import Resource
-from simulator.api.store import Store
-from simulator.engine import Engine, reason
+from simulator.api.server import ApiServer
+from simulator.engine import reason
 from simulator.network import dns, ingress, ingress_controller
-from simulator.network.api_server import API_ADDRESS, API_PORT, answer_anonymously
+from simulator.network.api_server import API_ADDRESS, API_PORT, answer
 from simulator.network.policy import Connection, enforce_policies
 from simulator.network.proxy import Backend, choose_backend, service_port
 from simulator.network.resolver import Resolver
@@ -25,17 +24,15 @@ Responder = Callable[[HttpRequest], HttpResponse | None]
 STEPS_PER_CONNECTION = 8
 
 
-@dataclass
 class Network:
     """Without `addons` nothing enforces policies, and DNS runs outside the cluster.
 
     Its methods add the hops that they pass to `route`, and raise Blocked at the one that fails.
     """
 
-    store: Store
-    engine: Engine
-    nodes: Nodes
-    addons: bool
+    def __init__(self, server: ApiServer, nodes: Nodes, *, addons: bool) -> None:
+        self.server, self.store, self.engine = server, server.store, server.engine
+        self.nodes, self.addons = nodes, addons
 
     def open(self, origin: Peer, resolver: Resolver, host: str, port: int) -> tuple[Route, Responder | None]:
         """Resolve and connect. Unlike the other methods, this one records a failure in the route."""
@@ -83,7 +80,7 @@ class Network:
             return self.accept(route, origin.pod, port, loopback=True)
         target, port = self._deliver(route, origin, address, port, "TCP")
         if (target.address, port) == (API_ADDRESS, API_PORT):
-            return answer_anonymously
+            return partial(answer, self.server)
         if target.pod is None:
             why = reason("network.closed-node-port", address=target.address, port=port)
             raise Blocked("refused", "pod", why)

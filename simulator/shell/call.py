@@ -46,7 +46,7 @@ class Call:
     @property
     def files(self) -> FileSystem:
         """The host's files, with relative paths starting at `cwd`."""
-        return self.host.files.at(self.process.cwd)
+        return self.host.files.at(self.process.cwd, self.process.umask)
 
     @property
     def is_busybox(self) -> bool:

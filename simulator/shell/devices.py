@@ -1,6 +1,9 @@
 """Reads and opens paths that may name a device or a stream rather than a file."""
 
+from collections.abc import Callable
+
 from simulator.shell.call import Call
+from simulator.shell.process import Process
 from simulator.shell.streams import NULL, Descriptor
 
 ENDLESS_DEVICES = frozenset({"/dev/zero", "/dev/random", "/dev/urandom"})
@@ -10,6 +13,10 @@ OWN_STREAMS |= {
     f"{folder}/{number}": number for folder in ("/dev/fd", "/proc/self/fd") for number in range(3)
 }
 _INIT_STREAMS = {"/proc/1/fd/1": 1, "/proc/1/fd/2": 2}
+_INIT_FACTS: dict[str, Callable[[Process], list[str]]] = {
+    "/proc/1/cmdline": lambda process: process.argv,
+    "/proc/1/environ": lambda process: [f"{name}={value}" for name, value in process.env.items()],
+}
 
 
 def read_file(call: Call, path: str) -> str:
@@ -20,7 +27,13 @@ def read_file(call: Call, path: str) -> str:
         call.charge(100)
         noise = bytes.fromhex(call.engine.random.hex(2 * SAMPLE_SIZE))
         return bytes(byte & 127 for byte in noise).decode()
+    if path in _INIT_FACTS and (init := _init_process(call)):
+        return "".join(f"{item}\0" for item in _INIT_FACTS[path](init))
     return call.files.read(path)
+
+
+def _init_process(call: Call) -> Process | None:
+    return next((process for process in call.processes.on_host(call.process.host) if process.is_init), None)
 
 
 def open_output(call: Call, path: str, *, append: bool) -> Descriptor:
@@ -28,10 +41,8 @@ def open_output(call: Call, path: str, *, append: bool) -> Descriptor:
         return NULL
     if path in OWN_STREAMS:
         return call.process.descriptors.get(OWN_STREAMS[path], NULL)
-    if path in _INIT_STREAMS:
-        for process in call.processes.on_host(call.process.host):
-            if process.is_init:
-                return Descriptor("stdout" if _INIT_STREAMS[path] == 1 else "stderr", process.pid)
+    if path in _INIT_STREAMS and (init := _init_process(call)):
+        return Descriptor("stdout" if _INIT_STREAMS[path] == 1 else "stderr", init.pid)
     files = call.files
     files.write(path, "", append=append)
     return Descriptor("file", host=call.process.host, path=files.resolve(path))

@@ -10,7 +10,18 @@ from simulator.engine import Engine, reason
 from simulator.shell import errors
 from simulator.shell.errors import FileError
 from simulator.shell.limits import check_size
-from simulator.shell.volumes import DIRECTORY, READ, ROOT, WRITE, File, User, Volume, file_tree, stored_size
+from simulator.shell.volumes import (
+    DEFAULT_UMASK,
+    DIRECTORY,
+    READ,
+    ROOT,
+    WRITE,
+    File,
+    User,
+    Volume,
+    file_tree,
+    stored_size,
+)
 
 PATH_LIMIT = 1024
 LINK_LIMIT = 8
@@ -61,14 +72,15 @@ class FileSystem:
         read_only: bool = False,
     ) -> None:
         self.engine, self.base, self.user, self.cwd = engine, base, user, "/"
+        self.umask = DEFAULT_UMASK
         self.root = Mount("/", root, read_only=read_only)
         cleaned = [mount._replace(path=absolute(mount.path)) for mount in mounts]
         self.mounts = sorted(cleaned, key=lambda mount: -len(mount.path))
 
-    def at(self, cwd: str) -> "FileSystem":
+    def at(self, cwd: str, umask: int = DEFAULT_UMASK) -> "FileSystem":
         """The same view from another working directory."""
         view = FileSystem.__new__(FileSystem)
-        view.__dict__.update(self.__dict__, cwd=cwd)
+        view.__dict__.update(self.__dict__, cwd=cwd, umask=umask)
         return view
 
     @property
@@ -168,7 +180,7 @@ class FileSystem:
         full = self.resolve(path)
         old = self._entry(full)
         if old is None:
-            self.create(path, File(text, padding=padding), follow=True)
+            self.create(path, File(text, mode=0o666 & ~self.umask, padding=padding), follow=True)
         elif old.is_directory:
             raise FileError(path, errors.IS_DIRECTORY)
         elif old.kind != "device":
@@ -195,13 +207,16 @@ class FileSystem:
         new = replace(file, uid=self.user.uid, gid=gid, mode=mode, modified=self.engine.now)
         self._store(path, full, new, None if parent.allows(self.user, WRITE) else errors.DENIED)
 
+    def make_directory(self, path: str) -> None:
+        self.create(path, File(kind="directory", mode=0o777 & ~self.umask))
+
     def make_directories(self, path: str) -> None:
         """As `mkdir -p`."""
         parts = path.split("/")
         for end in range(1, len(parts) + 1):
             prefix = "/".join(parts[:end])
             if prefix and not self.is_directory(prefix):
-                self.create(prefix, DIRECTORY)
+                self.make_directory(prefix)
 
     def change(self, path: str, **attributes: int) -> None:
         """Set `mode`, `uid` or `gid`, as far as the user may."""

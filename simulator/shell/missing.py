@@ -5,15 +5,15 @@ from simulator.shell.call import Call
 from simulator.shell.host import TERMINAL, program_name
 
 _EVERYWHERE = """
-    cksum cmp comm expand factor fold getopt getopts gunzip gzip install link logname mkfifo mknod mount
-    nice nl nproc od shuf split stty su sum sync tar truncate tty ulimit umask umount unlink
+    cksum expand factor fold getopt gunzip gzip zcat install link logname mkfifo mknod mount
+    nice nl nproc shuf split stty su sum sync truncate tty ulimit umount unlink
 """
 _BUSYBOX = """
-    adduser addgroup arp arping bc bzip2 cal crond crontab dc dmesg free hexdump ifconfig ip lsof mdev
+    adduser addgroup arp arping bc bzip2 cal crond crontab dc dmesg free ifconfig ip lsof mdev
     netstat nsenter patch ping ping6 pstree reboot route strings sysctl syslogd telnet top traceroute tree
-    unzip uptime who xxd
+    unzip uptime who
 """
-_GNU = "apt apt-get dpkg getent useradd groupadd join pushd popd mapfile readarray"
+_GNU = "apt apt-get dpkg getent useradd groupadd join pushd popd"
 _WORKSTATION = """
     argocd crictl docker etcdctl free git helm history htop ip istioctl journalctl kind
     kubeadm kubectx kubens kustomize make man minikube openssl ping podman python python3 ssh sudo systemctl

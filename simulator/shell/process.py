@@ -8,6 +8,7 @@ from simulator.engine import Key, Task
 from simulator.shell.language.state import Shell
 from simulator.shell.streams import Descriptor
 from simulator.shell.usage import Usage
+from simulator.shell.volumes import DEFAULT_UMASK
 
 SIGHUP, SIGINT, SIGQUIT, SIGKILL, SIGPIPE, SIGTERM = 1, 2, 3, 9, 13, 15
 SIGNALS = {
@@ -61,6 +62,7 @@ class Process(msgspec.Struct, omit_defaults=True):
     job: int
     started_at: float
     parent: int = 0
+    umask: int = DEFAULT_UMASK
     is_init: bool = False
     is_spawned: bool = False
     is_foreground: bool = False

@@ -185,6 +185,7 @@ class Processes:
         child = Process(
             pid, host_id, program, argv, env, parent.cwd, descriptors, parent.job, now, parent.pid
         )
+        child.umask = parent.umask if host_id == parent.host else child.umask
         parent.children[pid] = None
         self._add(child)
         self._schedule(child)

@@ -13,6 +13,7 @@ VOLUME_LIMIT = 1024 * 1024
 # What an entry costs beside its text, so that empty files cannot pile up without end.
 ENTRY_SIZE = 512
 READ, WRITE, EXECUTE = 4, 2, 1
+DEFAULT_UMASK = 0o022
 
 
 class User(msgspec.Struct, frozen=True):

@@ -68,3 +68,32 @@ kustomize-and-multi-tier-app:
   : &slow The reference machine was overloaded, and the old Pod still served.
   ? kubectl logs -n shop svc/dev-web | grep -c curl
   : *slow
+fresh3-k-curl-a-service:
+  ? 'kubectl exec web -- sh -c ''S=/var/run/secrets/kubernetes.io/serviceaccount; curl -s --cacert $S/ca.crt -H "Authorization: Bearer $(cat $S/token)" https://kubernetes.default.svc/api/v1/namespaces/default/pods'''
+  : The reference cluster's ca.crt does not verify its API server's certificate for this name.
+fresh3-k-help-and-explain:
+  ? kubectl explain pods.spec.containers.livenessProbe.httpGet --output=plaintext-openapiv2 | head -5
+  : The older layout of explain is not simulated, and a note says so.
+  ? kubectl create job --help | head -4
+  : Help is in our own words.
+  ? kubectl rollout | head -3
+  : Help is in our own words.
+  ? kubectl get --help | grep -A1 '^Usage'
+  : Help is in our own words.
+fresh4-k-access-by-command:
+  ? kubectl --token=$(kubectl create token ci -n dev) auth whoami -o jsonpath='{.status.userInfo.username}'
+  : The reference admin signs in with a token, which --token replaces. Ours has a certificate, as with kubeadm.
+fresh4-k-deleting-things:
+  ? kubectl delete pods -l 'n notin (2)' --cascade=false
+  : The Pod that an earlier step deleted without waiting was gone in the moments that real commands take.
+fresh4-k-files-in-and-out:
+  ? kubectl cp box:/tmp/site/index.html copy.html; cat copy.html
+  : tar's remark races with the end of the copy. In pod-faults-and-debugging it arrived.
+  ? kubectl exec box -- sh -c 'echo hi | gzip > /tmp/a.gz; zcat /tmp/a.gz'
+  : Files hold text, so gzip is not simulated, and a note says so.
+fresh4-k-scripts-in-bash:
+  ? declare -A size=([small]=1 [big]=3); echo "${size[big]}"
+  : Associative arrays are not simulated, and a note says so.
+fresh4-k-throwaway-clients:
+  ? kubectl logs deploy/web | grep -c 'GET /nope'
+  : nginx writes no line to its error log for a missing file.

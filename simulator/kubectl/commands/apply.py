@@ -4,27 +4,24 @@ from simulator.api.errors import ApiError
 from simulator.api.go import go_json, quote
 from simulator.api.resource import Fields, Resource
 from simulator.api.workloads import with_metadata
-from simulator.api.yaml import dump_yaml
 from simulator.engine import reason
 from simulator.kubectl.change_cause import RECORD, recording
-from simulator.kubectl.command import command, unsimulated_commands
+from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import ALL, DRY_RUN, FIELD_MANAGER, FILES, OUTPUT, SELECTOR
-from simulator.kubectl.errors import KubectlError, UsageError, in_context
+from simulator.kubectl.errors import KubectlError, in_context
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.last_applied import LAST_APPLIED, last_applied, with_last_applied
 from simulator.kubectl.manifests import VALIDATE, Manifest, for_each_manifest, requests
 from simulator.kubectl.manifests.requests import describe_target
 from simulator.kubectl.printing import Printer, one_or_list
-from simulator.kubectl.targets import Target, fetch, find_objects
+from simulator.kubectl.targets import Target, fetch
 
 _PRUNED_KINDS = (
     "ConfigMap", "Endpoints", "PersistentVolumeClaim", "Pod", "ReplicationController", "Secret", "Service",
     "Job", "CronJob", "Ingress", "DaemonSet", "Deployment", "ReplicaSet", "StatefulSet", "Namespace",
     "PersistentVolume",
 )  # fmt: skip
-
-unsimulated_commands("apply edit-last-applied", "apply set-last-applied")
 
 
 @command(
@@ -185,18 +182,3 @@ def _prune(invocation: Invocation, printer: Printer, applied: list[Fields]) -> N
                 if LAST_APPLIED in resource.annotations and resource.key not in kept:
                     client.delete(resource.key)
                     printer.print(resource.body, "pruned")
-
-
-@command(
-    "apply view-last-applied",
-    "Print the manifest that was last applied to an object.",
-    usage="(TYPE NAME | TYPE/NAME | -f FILENAME)",
-    flags=[*FILES, SELECTOR, ALL, Flag("output", "yaml or json.", short="o", default="yaml")],
-    completes=["*"],
-)
-def view_last_applied(invocation: Invocation) -> None:
-    if (output := invocation.flags["output"]) not in ("json", "yaml"):
-        raise UsageError(f"Unexpected -o output mode: {output}, the flag 'output' must be one of yaml|json")
-    for resource in find_objects(invocation):
-        if last := last_applied(resource):
-            invocation.out(dump_yaml(last) if output == "yaml" else go_json(last, indent=2) + "\n")

@@ -4,7 +4,7 @@ from simulator.api import rbac
 from simulator.api.go import plain
 from simulator.api.users import ADMIN, SERVICE_ACCOUNT_PREFIX
 from simulator.kubectl.access import RESOURCE_VERBS, URL_VERBS
-from simulator.kubectl.command import command, group, unsimulated_commands
+from simulator.kubectl.command import command, group
 from simulator.kubectl.common_flags import ALL_NAMESPACES, NO_HEADERS, OUTPUT
 from simulator.kubectl.describe.access import policy_rules
 from simulator.kubectl.errors import KubectlError
@@ -19,7 +19,6 @@ _VIRTUAL_RESOURCES = ("*", "groups", "users")
 _SIGNER_VERBS = ("approve", "attest", "sign")
 
 group("auth", "Find out who you are and what you may do.")
-unsimulated_commands("auth reconcile")
 
 
 @command(

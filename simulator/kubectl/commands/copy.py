@@ -43,12 +43,16 @@ def _upload(invocation: Invocation, source: str, destination: str) -> None:
     remote, path = _remote(invocation, destination)
     if remote.is_directory(path):
         path = posixpath.join(path, posixpath.basename(source.rstrip("/")))
+    if not remote.is_directory(parent := posixpath.dirname(path.rstrip("/")) or "."):
+        raise _tar_failure(f"can't change directory to '{parent}': No such file or directory")
     try:
         _copy_tree(local, source, remote, path)
     except FileError as error:
-        raise KubectlError(
-            f"tar: {error.message}\ncommand terminated with exit code 1", verbatim=True
-        ) from None
+        raise _tar_failure(error.message) from None
+
+
+def _tar_failure(message: str) -> KubectlError:
+    return KubectlError(f"tar: {message}\ncommand terminated with exit code 1", verbatim=True)
 
 
 def _download(invocation: Invocation, source: str, destination: str) -> None:
@@ -62,9 +66,14 @@ def _download(invocation: Invocation, source: str, destination: str) -> None:
     if path.startswith("/"):
         invocation.out("tar: removing leading '/' from member names\n")
     try:
-        _copy_tree(remote, path, invocation.call.files, destination)
+        links = _copy_tree(remote, path, invocation.call.files, destination)
     except FileError as error:
         raise KubectlError(file_problem("open", error.path, error)) from None
+    namespace, _, pod = source.partition(":")[0].rpartition("/")
+    advice = f"kubectl exec -n {quote(namespace)} {quote(pod)} -- tar cf - {quote(path)} | tar xf -"
+    for number, (name, target) in enumerate(links.items()):
+        hint = "" if number else f' (consider using "{advice}")'
+        invocation.out(f"warning: skipping symlink: {quote(name)} -> {quote(target)}{hint}\n")
 
 
 def _remote(invocation: Invocation, typed: str) -> tuple[FileSystem, str]:
@@ -79,10 +88,15 @@ def _remote(invocation: Invocation, typed: str) -> tuple[FileSystem, str]:
     return host.files.at(host.working_directory), path
 
 
-def _copy_tree(source: FileSystem, root: str, destination: FileSystem, target: str) -> None:
+def _copy_tree(source: FileSystem, root: str, destination: FileSystem, target: str) -> dict[str, str]:
+    """Returns the links that it left out, and what each points at."""
+    links = {}
     for path, file in list(source.walk(root)):
         copied = target + path[len(root.rstrip("/")) :]
         if file.is_directory:
             destination.make_directories(copied)
         elif file.kind == "file":
             destination.write(copied, source.read(path))
+        elif file.kind == "link":
+            links[copied] = file.text
+    return links

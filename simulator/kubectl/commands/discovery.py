@@ -9,13 +9,13 @@ from simulator.api.selectors import Selector
 from simulator.api.yaml import dump_yaml
 from simulator.kubectl.command import command, unsimulated_commands
 from simulator.kubectl.common_flags import NO_HEADERS
-from simulator.kubectl.discovery import api_resource, api_resource_list
 from simulator.kubectl.errors import KubectlError, UsageError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.kubeconfig import SERVER
 from simulator.kubectl.printing import format_rows, unknown_format
-from simulator.network.api_server import BUILD, RELEASE, SERVER_VERSION
+from simulator.network.api_server.discovery import api_resource, api_resource_list
+from simulator.network.api_server.version import BUILD, RELEASE, SERVER_VERSION
 
 # kubectl comes from the same build as the server, and was finished a little earlier.
 CLIENT_VERSION = RELEASE | BUILD | {"buildDate": "2025-12-11T01:14:52Z"}

@@ -1,7 +1,17 @@
 """kubectl exec."""
 
 from simulator.kubectl.command import command
-from simulator.kubectl.containers import CONTAINER, POD_TIMEOUT, QUIET, STDIN, TTY, connect, pods_of, uses_tty
+from simulator.kubectl.containers import (
+    CONTAINER,
+    POD_TIMEOUT,
+    QUIET,
+    STDIN,
+    TTY,
+    choose_container,
+    connect,
+    pods_of,
+    uses_tty,
+)
 from simulator.kubectl.errors import KubectlError, UsageError
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.targets import find_one
@@ -37,8 +47,9 @@ def _start(invocation: Invocation) -> int:
         raise KubectlError("you must specify at least one command for the container")
 
     pod = pods_of(invocation, find_one(invocation, args[0]), "cannot attach to")[0]
-    host = connect(invocation, pod, flags["container"], "exec")
+    container = choose_container(invocation, pod, flags["container"], "exec")
     tty = uses_tty(invocation, is_wanted=flags["stdin"] and flags["tty"])
+    host = connect(invocation, pod, container, "exec")
     env = host.run.env | {"TERM": "xterm"} if tty else host.run.env
     try:
         return invocation.call.start(

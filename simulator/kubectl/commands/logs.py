@@ -1,14 +1,13 @@
 """kubectl logs."""
 
 import math
-from contextlib import suppress
-from datetime import datetime
 from typing import Any
 
 from simulator.api.errors import ApiError
 from simulator.api.go import quote
 from simulator.api.resource import Resource, dig
 from simulator.engine.clock import format_time
+from simulator.kubectl.arguments import parse_moment
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import SELECTOR
 from simulator.kubectl.containers import (
@@ -184,11 +183,7 @@ def _since(invocation: Invocation) -> float:
     flags = invocation.flags
     if not (typed := flags["since-time"]):
         return invocation.now - flags["since"] if flags["since"] else -math.inf
-    with suppress(ValueError):
-        # Python would read a time without a zone as the host's local time.
-        if (moment := datetime.fromisoformat(typed)).tzinfo:
-            return moment.timestamp()
-    raise KubectlError(f'parsing time {quote(typed)} as "2006-01-02T15:04:05Z07:00"')
+    return parse_moment(typed)
 
 
 def _print(invocation: Invocation, lines: list[tuple[float, str]], stream: dict[str, Any]) -> None:

@@ -14,7 +14,7 @@ from simulator.api.yaml.json_text import read_json_value
 from simulator.kubectl.change_cause import RECORD, record_afterwards
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import DRY_RUN, FIELD_MANAGER, FILES, OUTPUT
-from simulator.kubectl.errors import KubectlError, no_such_resource
+from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.manifests import read_manifests
@@ -22,6 +22,7 @@ from simulator.kubectl.manifests.requests import send_patch
 from simulator.kubectl.printing import Printer, typed_name
 from simulator.kubectl.scale_subresource import SCALE, as_scale
 from simulator.kubectl.targets import Target, fetch, find_targets
+from simulator.network.api_server.paths import no_such_resource
 
 
 @command(

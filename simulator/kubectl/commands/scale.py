@@ -6,12 +6,13 @@ from simulator.engine import Key
 from simulator.kubectl.change_cause import RECORD, record_afterwards
 from simulator.kubectl.command import command
 from simulator.kubectl.common_flags import ALL, DRY_RUN, FILES, OUTPUT, SELECTOR
-from simulator.kubectl.errors import KubectlError, no_such_resource
+from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.printing import Printer
 from simulator.kubectl.scale_subresource import as_scale
 from simulator.kubectl.targets import fetch, find_targets
+from simulator.network.api_server.paths import no_such_resource
 from simulator.shell import Wait
 
 

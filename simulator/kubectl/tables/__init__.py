@@ -2,6 +2,6 @@
 
 from simulator.kubectl.tables import cluster, network, storage, workloads
 from simulator.kubectl.tables.pods import pod_status
-from simulator.kubectl.tables.table import Table, table_for
+from simulator.kubectl.tables.table import PLAIN_TABLE, Table, table_for
 
-__all__ = ["Table", "cluster", "network", "pod_status", "storage", "table_for", "workloads"]
+__all__ = ["PLAIN_TABLE", "Table", "cluster", "network", "pod_status", "storage", "table_for", "workloads"]

@@ -26,6 +26,12 @@ class Table(NamedTuple):
     row: Row
 
 
+# What kubectl can show of any object without the server's help.
+PLAIN_TABLE = Table(
+    ["NAME", "AGE"],
+    [False, False],
+    lambda resource, now: [resource.name, age(resource.metadata.get("creationTimestamp"), now)],
+)
 _declared: dict[str, Table] = {}
 
 

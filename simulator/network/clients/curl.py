@@ -1,7 +1,20 @@
 """curl, for plain requests."""
 
+import re
+from base64 import b64encode
+from posixpath import basename
+
+from simulator.engine import reason
 from simulator.network.clients.dialing import PATIENCE, Dialed, dial, origin_of
-from simulator.network.clients.web import Url, head_lines, make_request, parse_url, redirects, take_redirect
+from simulator.network.clients.web import (
+    HTTPS_PORT,
+    Url,
+    head_lines,
+    make_request,
+    parse_url,
+    redirects,
+    take_redirect,
+)
 from simulator.network.network import Network
 from simulator.node.http import HttpRequest, HttpResponse
 from simulator.shell import Call, Failure, FileError, Wait
@@ -11,8 +24,8 @@ from simulator.shell.programs.timing import parse_interval
 USER_AGENT = "curl/7.88.1"
 REDIRECT_LIMIT = 50
 # Digits stand in for the options that have no letter of their own.
-_CONNECT_TIMEOUT, _RESOLVE, _NO_METER, _CACERT = "1", "2", "3", "5"
-_LETTERS = f"sSfIivkL4o:w:X:H:d:A:m:{_CONNECT_TIMEOUT}:{_RESOLVE}:{_NO_METER}{_CACERT}:"
+_CONNECT_TIMEOUT, _RESOLVE, _NO_METER, _IGNORED = "1", "2", "3", "5"
+_LETTERS = f"sSfIivkLO4o:D:w:X:H:d:u:A:m:{_CONNECT_TIMEOUT}:{_RESOLVE}:{_NO_METER}{_IGNORED}:"
 _LONG = {
     "silent": "s",
     "no-progress-meter": _NO_METER,
@@ -32,8 +45,18 @@ _LONG = {
     "max-time": "m",
     "connect-timeout": _CONNECT_TIMEOUT,
     "resolve": _RESOLVE,
-    "cacert": _CACERT,
+    "remote-name": "O",
+    "dump-header": "D",
+    "data-raw": "d",
+    "data-binary": "d",
+    "user": "u",
+    # No certificate is checked, and a request that failed is not sent again.
+    "cacert": _IGNORED,
+    "retry": _IGNORED,
+    "retry-delay": _IGNORED,
 }
+_NO_RESPONSE = HttpResponse(0, headers=())
+_VARIABLE = re.compile(r"%\{(\w+)\}")
 _REDIRECTS_TO_GET = (301, 302, 303)
 _METER = (
     "  % Total    % Received % Xferd  Average Speed   Time    Time     Time  Current\n"
@@ -43,10 +66,20 @@ _METER = (
 
 
 def curl(network: Network, call: Call) -> int | Wait:
-    options = parse_options(call, _LETTERS, _LONG, unsimulated="OubcxFTE")
+    options = parse_options(call, _LETTERS, _LONG, unsimulated="bcxFTE")
     if not options.operands:
         raise Failure("try 'curl --help' or 'curl --manual' for more information", 2)
-    if (typed := parse_url(options.operands[0])) is None:
+    while (number := call.state.get("url", 0)) < len(options.operands):
+        if isinstance(code := _fetch(network, call, options, options.operands[number]), Wait):
+            return code
+        call.state.clear()
+        call.state["url"] = number + 1
+    return code
+
+
+def _fetch(network: Network, call: Call, options: Options, text: str) -> int | Wait:
+    call.charge(1)
+    if (typed := parse_url(text)) is None:
         return _fail(call, options, 3, "URL using bad/illegal format or missing URL")
     url = [typed, *redirects(call)][-1]
     limits = options.every("m") + options.every(_CONNECT_TIMEOUT)
@@ -65,15 +98,13 @@ def curl(network: Network, call: Call) -> int | Wait:
     heads = [*call.state.get("heads", ()), *head]
     if "L" in options and take_redirect(call, url, response):
         if len(redirects(call)) > REDIRECT_LIMIT:
-            return _fail(call, options, 47, f"Maximum ({REDIRECT_LIMIT}) redirects followed", response.status)
+            return _fail(call, options, 47, f"Maximum ({REDIRECT_LIMIT}) redirects followed", response)
         call.state["heads"] = heads
         if response.status in _REDIRECTS_TO_GET:
             call.state["drops_body"] = True
-        return curl(network, call)
+        return _fetch(network, call, options, text)
     if "f" in options and response.status >= 400:
-        return _fail(
-            call, options, 22, f"The requested URL returned error: {response.status}", response.status
-        )
+        return _fail(call, options, 22, f"The requested URL returned error: {response.status}", response)
     # The meter shows only where the output is not a screen, as under `kubectl exec` without -t.
     if not options.has_any("s" + _NO_METER) and origin_of(network, call).pod and not call.has_tty:
         call.err(_METER.format(size=len(response.body.encode())))
@@ -84,6 +115,8 @@ def _request(network: Network, call: Call, options: Options, url: Url) -> HttpRe
     data = [] if "drops_body" in call.state else options.every("d")
     method = options.text("X", "HEAD" if "I" in options else "POST" if data else "GET")
     agent, headers, body = options.text("A", USER_AGENT), options.every("H"), "&".join(data)
+    if "u" in options:
+        headers = [f"Authorization: Basic {b64encode(options.text('u').encode()).decode()}", *headers]
     return make_request(network, call, url, method=method, headers=headers, user_agent=agent, body=body)
 
 
@@ -123,26 +156,58 @@ def _trace(call: Call, url: Url, address: str, request: HttpRequest, head: list[
 
 
 def _deliver(call: Call, options: Options, head: list[str], response: HttpResponse) -> int:
-    text = "".join(f"{line}\r\n" for line in head) if options.has_any("Ii") else ""
+    head_text = "".join(f"{line}\r\n" for line in head)
+    text = head_text if options.has_any("Ii") else ""
     text += "" if "I" in options else response.body
-    if options.text("o", "-") == "-":
-        call.out(text)
-    else:
-        try:
-            call.files.write(options.text("o"), text)
-        except FileError:
-            return _fail(call, options, 23, "Failure writing output to destination", response.status)
-    _write_out(call, options, response.status)
+    try:
+        if "D" in options:
+            _save(call, options.text("D"), head_text)
+        _save(call, _destination(call, options), text)
+    except FileError:
+        return _fail(call, options, 23, "Failure writing output to destination", response)
+    _write_out(call, options, response)
     return 0
 
 
-def _fail(call: Call, options: Options, code: int, message: str, status: int = 0) -> int:
+def _destination(call: Call, options: Options) -> str:
+    """Each -o, and then each -O, is for one URL."""
+    number, names = call.state.get("url", 0), options.every("o")
+    if number < len(names):
+        return str(names[number])
+    if number < len(names) + len(options.every("O")) and (url := parse_url(options.operands[number])):
+        return basename(url.path.partition("?")[0])
+    return "-"
+
+
+def _save(call: Call, path: str, text: str) -> None:
+    if path in ("-", "/dev/stdout"):
+        call.out(text)
+    else:
+        call.files.write(path, text)
+
+
+def _fail(
+    call: Call, options: Options, code: int, message: str, response: HttpResponse = _NO_RESPONSE
+) -> int:
     if "s" not in options or "S" in options:
         call.err(f"curl: ({code}) {message}\n")
-    _write_out(call, options, status)
+    _write_out(call, options, response)
     return code
 
 
-def _write_out(call: Call, options: Options, status: int) -> None:
-    text = options.text("w").replace("\\n", "\n").replace("%{time_total}", "0.001000")
-    call.out(text.replace("%{http_code}", f"{status:03}").replace("%{response_code}", f"{status:03}"))
+def _write_out(call: Call, options: Options, response: HttpResponse) -> None:
+    visited = [parse_url(options.operands[call.state.get("url", 0)]), *redirects(call)]
+    url, headers = visited[-1], dict(response.headers)
+    values = {
+        **dict.fromkeys(("http_code", "response_code"), f"{response.status:03}"),
+        **dict.fromkeys(("time_total", "time_connect", "time_namelookup", "time_starttransfer"), "0.001000"),
+        "size_download": str(0 if "I" in options else len(response.body.encode())),
+        "content_type": headers.get("Content-Type", ""),
+        "num_redirects": str(len(visited) - 1),
+        "url_effective": f"http{'s' * (url.port == HTTPS_PORT)}://{url.authority}{url.path}" if url else "",
+    }
+    template = options.text("w").replace("\\n", "\n").replace("\\t", "\t")
+    call.charge(template.count("%{") * (1 + (len(values["url_effective"]) >> 7)))
+    if unknown := sorted(set(_VARIABLE.findall(template)) - values.keys()):
+        call.engine.note(reason("not-simulated.flag", name=f"curl -w %{{{unknown[0]}}}"))
+    call.out(_VARIABLE.sub(lambda found: values.get(found[1], ""), template))

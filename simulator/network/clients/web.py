@@ -4,11 +4,12 @@ from email.utils import formatdate
 from typing import NamedTuple
 from urllib.parse import urljoin, urlsplit
 
-from simulator.engine import reason
 from simulator.network.clients.dialing import origin_of
 from simulator.network.network import Network
 from simulator.node.http import HttpRequest, HttpResponse
 from simulator.shell import Call
+
+HTTPS_PORT = 443
 
 
 class Url(NamedTuple):
@@ -21,7 +22,7 @@ class Url(NamedTuple):
 def parse_url(text: str) -> Url | None:
     try:
         parts = urlsplit(text if "://" in text else f"http://{text}")
-        port = parts.port or (443 if parts.scheme == "https" else 80)
+        port = parts.port or (HTTPS_PORT if parts.scheme == "https" else 80)
     except ValueError:
         return None
     if not parts.hostname or parts.scheme not in ("http", "https"):
@@ -55,11 +56,11 @@ def make_request(
     network: Network, call: Call, url: Url, *, method: str, headers: list[str], user_agent: str, body: str
 ) -> HttpRequest:
     named = {name.strip().lower(): value.strip() for name, _, value in (it.partition(":") for it in headers)}
-    if "authorization" in named:
-        call.engine.note(reason("not-simulated.flag", name=f"{call.name} Authorization"))
     source = "127.0.0.1" if url.host in ("localhost", "127.0.0.1") else origin_of(network, call).address
     host, user_agent = named.get("host", url.authority), named.get("user-agent", user_agent)
-    return HttpRequest(url.path, method, host, source, user_agent, body, call.pid)
+    return HttpRequest(
+        url.path, method, host, source, user_agent, body, call.pid, named.get("authorization", "")
+    )
 
 
 def head_lines(response: HttpResponse, now: float, connection: str) -> list[str]:

@@ -11,6 +11,9 @@ from simulator.shell.language.context import Context
 from simulator.shell.language.state import Frame
 from simulator.shell.process import Wait, exit_topic, signal_topic
 
+# An array after a pipeline, and otherwise another name for `$?`.
+PIPE_STATUS = "PIPESTATUS"
+
 
 def run_command(context: Context, frame: Frame, instruction: op.Run, *, is_last: bool) -> Wait | None:
     """Returns None once the shell may go on, which may be within a frame that the command pushed."""
@@ -61,6 +64,7 @@ def _run_builtin(context: Context, builtin: Builtin, is_tested: bool) -> Wait | 
     if len(shell.frames) > depth:
         shell.frames[-1].is_tested = is_tested
     shell.status = result
+    shell.arrays.pop(PIPE_STATUS, None)
     return None
 
 
@@ -98,6 +102,9 @@ def collect(context: Context, pids: Sequence[int]) -> Wait | None:
     if running := [exit_topic(pid) for pid in pids if children.get(pid, 0) is None]:
         return Wait(topics=tuple(running))
     codes = [children.pop(pid, 0) or 0 for pid in pids]
+    shell.arrays.pop(PIPE_STATUS, None)
+    if len(codes) > 1 and shell.dialect == "bash":
+        shell.arrays[PIPE_STATUS] = [str(code) for code in codes]
     failures = [code for code in codes if code] if "pipefail" in shell.options else []
     shell.status, shell.awaited = (failures or codes)[-1], []
     return None

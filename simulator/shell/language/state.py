@@ -64,6 +64,8 @@ class Shell(msgspec.Struct, omit_defaults=True):
     # Each job number with its pid and its name.
     jobs: dict[int, tuple[int, str]] = {}
     last_job: int = 0
+    # The next letter that `getopts` takes from the word that OPTIND points at.
+    option_column: int = 1
     # An instruction starts over after each `$(...)`, and finds here what it has already worked out.
     results: list[list[str]] = []
     capture: int = 0

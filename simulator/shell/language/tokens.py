@@ -17,6 +17,7 @@ CLOSERS = {"if": "fi", "while": "done", "until": "done", FOR: "done", CASE: "esa
 COMMAND_ENDS = frozenset({COMMAND, *CLOSERS.values()})
 # Finding the end of a heredoc takes as long as reading this many pieces of words.
 HEREDOC_PIECES = 20
+_DECLARERS = ("declare", "export", "local", "readonly")
 _BLANKS = re.compile(r"(?:[ \t]+|\\\n)*(?:#[^\n]*)?")
 _KEYWORD = re.compile(
     r"(?:if|then|elif|else|fi|while|until|for|do|done|case|esac|function|select|coproc|[{}!]|\[\[)"
@@ -265,6 +266,9 @@ class Lexer(WordReader):
                 token.assignments.append(Assignment(found[1], values, bool(found[3]), is_array, found[2]))
             elif (word := self.word()).source:
                 token.words.append(word)
+                is_array = self.dialect == "bash" and word.source.endswith("=") and self.peek() == "("
+                if is_array and token.words[0].source in _DECLARERS:
+                    raise unsimulated_syntax(f"{token.words[0].source} name=(...)")
             else:
                 return
 

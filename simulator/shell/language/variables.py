@@ -35,6 +35,8 @@ class Variables:
         match name:
             case "?":
                 return str(shell.status)
+            case "PIPESTATUS" if shell.dialect == "bash":
+                return str(shell.status)
             case "#":
                 return str(len(shell.arguments))
             case "$":

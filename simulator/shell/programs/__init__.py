@@ -8,8 +8,10 @@ from simulator.shell.language.conditions import test
 from simulator.shell.language.startup import shell_program
 from simulator.shell.printing import echo, printf
 from simulator.shell.programs import (
+    comparing,
     copying,
     disk_usage,
+    dumping,
     launching,
     layout,
     listing,
@@ -28,6 +30,7 @@ from simulator.shell.programs.find import find
 from simulator.shell.programs.grep import grep
 from simulator.shell.programs.jq import jq
 from simulator.shell.programs.sed import sed
+from simulator.shell.programs.tar import tar
 
 
 def _named(table: dict[str, Program]) -> dict[str, Program]:
@@ -54,6 +57,7 @@ _COMMON = _named(
         "find": find,
         "grep egrep fgrep": grep,
         "sed": sed,
+        "tar": tar,
         "help": _help,
         "clear": screen.clear,
         "cat more": copying.cat,
@@ -86,7 +90,10 @@ _COMMON = _named(
         "expr": numbers.expr,
         "seq": numbers.seq,
         "yes": numbers.yes,
-        "diff": ordering.diff,
+        "cmp": comparing.cmp,
+        "comm": comparing.comm,
+        "diff": comparing.diff,
+        "od": dumping.od,
         "sort": ordering.sort,
         "tac": ordering.tac,
         "uniq": ordering.uniq,
@@ -110,7 +117,9 @@ _COMMON = _named(
         "watch": timing.watch,
     }
 )
+_DUMPS: dict[str, Program] = {"hexdump": dumping.hexdump, "xxd": dumping.xxd}
 _BUSYBOX = _COMMON | {
+    **_DUMPS,
     "ash": shell_program,
     "busybox": launching.run_operands,
     "vi": screen.editor,
@@ -118,7 +127,7 @@ _BUSYBOX = _COMMON | {
 }
 _GNU = _COMMON | _named({"bash dash": shell_program})
 _TERMINAL = _GNU | _named({"vi vim nano": screen.editor, "less": copying.cat})
-_TERMINAL |= {"jq": jq, "column": layout.column, "envsubst": layout.envsubst}
+_TERMINAL |= _DUMPS | {"jq": jq, "column": layout.column, "envsubst": layout.envsubst}
 
 
 def standard_program(name: str, flavour: Flavour) -> Program | None:

@@ -9,7 +9,7 @@ from simulator.shell.call import Call
 from simulator.shell.errors import Failure, FileError
 from simulator.shell.options import Options, parse_options, require_operands
 from simulator.shell.programs.paths import beneath, for_each
-from simulator.shell.volumes import DIRECTORY, READ, File
+from simulator.shell.volumes import READ, File
 
 _MODE_CHANGE = re.compile(r"([ugoa]*)([-+=])([rwxXst]*)")
 _CLASS_BITS = {"u": 0o4700, "g": 0o2070, "o": 0o1007, "a": 0o7777}
@@ -34,7 +34,7 @@ def mkdir(call: Call) -> int:
             call.charge(path.count("/") ** 2 // 16)
             files.make_directories(path)
         else:
-            files.create(path, DIRECTORY)
+            files.make_directory(path)
         if "m" in options:
             files.change(path, mode=_changed_mode(files.stat(path), options.text("m")))
 

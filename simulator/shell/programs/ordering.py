@@ -1,15 +1,12 @@
-"""Programs that order and compare lines: `sort`, `uniq`, `tac` and `diff`."""
+"""Programs that order lines: `sort`, `uniq` and `tac`."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
-from difflib import SequenceMatcher, unified_diff
 from functools import partial
 from itertools import groupby
 
 from simulator.shell.call import Call
-from simulator.shell.errors import Failure, FileError, unsimulated_flag
-from simulator.shell.options import parse_options, require_operands
+from simulator.shell.errors import unsimulated_flag
+from simulator.shell.options import parse_options
 from simulator.shell.process import Wait
 from simulator.shell.programs.inputs import Inputs, joined, lines_of
 
@@ -81,44 +78,3 @@ def tac(call: Call) -> int | Wait:
     for chunk in inputs:
         call.out(joined(chunk.lines[::-1]))
     return inputs.result
-
-
-def diff(call: Call) -> int | Wait:
-    options = parse_options(call, "uU:q", {"unified": "u", "brief": "q"}, unsimulated="abBcdiNrstwy")
-    names = require_operands(call, options, 2)[:2]
-    if isinstance(piped := call.read_all() if "-" in names else "", Wait):
-        return piped
-    try:
-        old, new = (lines_of(piped if name == "-" else call.files.read(name)) for name in names)
-    except FileError as error:
-        raise Failure(error.message, 2) from None
-    if old == new:
-        return 0
-    call.charge(_matching_cost(old, new))
-    if "q" in options:
-        lines = [f"Files {names[0]} and {names[1]} differ"]
-    elif options.has_any("uU") or call.is_busybox:
-        lines = list(unified_diff(old, new, names[0], names[1], n=options.count("U", 3), lineterm=""))
-    else:
-        lines = list(_normal_diff(old, new))
-    call.out(joined(lines))
-    return 1
-
-
-def _matching_cost(old: list[str], new: list[str]) -> int:
-    """For each block that it finds, difflib may visit every pair of equal lines but the most common."""
-    counts, most = Counter(new), max(len(new) // 100 + 1, 200 * (len(new) < 200))
-    pairs = sum(counts[line] for line in old if counts[line] <= most)
-    return len(old) + len(new) + len(old) * (pairs + len(old)) // 200
-
-
-def _normal_diff(old: list[str], new: list[str]) -> Iterator[str]:
-    def span(start: int, end: int) -> str:
-        return f"{start + 1},{end}" if end - start > 1 else str(end)
-
-    for change, old_start, old_end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
-        if letter := {"replace": "c", "delete": "d", "insert": "a"}.get(change):
-            yield span(old_start, old_end) + letter + span(new_start, new_end)
-            yield from (f"< {line}" for line in old[old_start:old_end])
-            yield from ["---"] * (letter == "c")
-            yield from (f"> {line}" for line in new[new_start:new_end])

@@ -88,3 +88,10 @@ def test_port_forward_reaches_a_services_target_port_until_the_pod_goes():
     assert output(cluster, "curl -s localhost:8080") == "hi\n"
     assert "lost connection to pod" in cluster.run("kubectl delete pod web; sleep 1").stderr
     assert cluster.run("curl -s localhost:8080").exit_code == 7
+
+
+def test_cp_says_which_links_it_leaves_out():
+    cluster = running(COUNTER, seconds=5)
+    cluster.run("kubectl exec web -- ln -s x /tmp/a")
+
+    assert output(cluster, "kubectl cp web:tmp out").startswith('warning: skipping symlink: "out/a" -> "x"')

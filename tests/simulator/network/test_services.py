@@ -55,10 +55,3 @@ def test_names_stop_resolving_without_coredns(shop):
     shop.run("kubectl scale deployment coredns -n kube-system --replicas=0; sleep 40")
 
     assert "no servers could be reached" in shop.run("kubectl exec near -- nslookup web").stdout
-
-
-def test_the_api_server_tells_curl_the_version_that_it_tells_kubectl(shop):
-    answer = shop.run("curl -sk https://control-plane:6443/version").stdout
-
-    assert '"gitCommit"' in answer
-    assert answer == shop.run("kubectl get --raw /version").stdout

@@ -25,6 +25,10 @@ SCRIPTS = {
     "functions": ('f() { local a=$1; echo "$a $#"; return 3; }; f x y; echo $? $a', "x 2\n3\n"),
     "bare local": ("x=1; f() { local x; echo ${x-unset}; x=2; local x; echo $x; }; f", "unset\n2\n"),
     "escaped separators": (r"""read a b <<< 'x\ y z\ '; echo "$a|$b".""", "x y|z .\n"),
+    "getopts": ("set -- -ab1 -b 2 -z c; while getopts :ab: o; do echo $o$OPTARG; done", "a\nb1\nb2\n?z\n"),
+    "mapfile": ("mapfile -t a < <(seq 3); echo ${#a[@]} ${a[2]}", "3 3\n"),
+    "pipe status": ("false | true; echo ${PIPESTATUS[@]}; echo ${PIPESTATUS[@]}", "1 0\n0\n"),
+    "umask": ("(umask 077; echo > a; mkdir b; umask); touch c; stat -c %a a b c", "0077\n600\n700\n644\n"),
     "subshells": ("x=1; (x=2; cd /; exit 3); echo $? $x $PWD", "3 1 /home/learner\n"),
     "double brackets": ("[[ ab12 == a* && ab12 =~ ([0-9]+)$ ]] && echo ${BASH_REMATCH[1]}", "12\n"),
     "pipes stream": ("yes | head -2", "y\ny\n"),
@@ -81,11 +85,13 @@ def test_the_lines_before_a_syntax_error_still_run(bench):
 @pytest.mark.parametrize(
     ("line", "note"),
     [
-        ("tar xf a.tar", "not-simulated.program"),
+        ("gzip a.tar", "not-simulated.program"),
         ("sort -R", "not-simulated.flag"),
         ("select x in a; do :; done", "not-simulated.syntax"),
         ("a=(1); unset 'a[0]'", "not-simulated.syntax"),
         ("a=(1); echo $((a[0]))", "not-simulated.syntax"),
+        ("declare -A a=([k]=v)", "not-simulated.syntax"),
+        ("jq -n now", "not-simulated.syntax"),
         ("sed N", "not-simulated.syntax"),
     ],
 )

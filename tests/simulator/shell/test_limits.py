@@ -25,6 +25,11 @@ from tests.simulator.shell.test_programs import LINES
         pytest.param("echo {1..1000000000}", "limit.arguments", id="braces"),
         pytest.param("echo a;" * 100_000, "limit.script-size", id="long script"),
         pytest.param("awk 'BEGIN {while (1) n++}'", "limit.program-work", id="awk"),
+        pytest.param(
+            "printf %99s | jq -R 'reduce split(\"\")[] as $x (1; [., .]) | [..]'",
+            "limit.program-work",
+            id="jq",
+        ),
         pytest.param("printf %99999s | grep -oE '( *)*b| '", "limit.program-work", id="slow pattern"),
         pytest.param("enter box sh -c 'printf %99999s $(seq 20) > f'", "limit.volume-size", id="disk"),
     ],

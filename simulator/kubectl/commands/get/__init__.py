@@ -19,14 +19,16 @@ from simulator.kubectl.common_flags import (
     OUTPUT,
     SELECTOR,
 )
-from simulator.kubectl.errors import KubectlError, UsageError, no_such_resource
+from simulator.kubectl.errors import KubectlError, UsageError
 from simulator.kubectl.flags import Flag
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.printing import Printer, as_list, format_rows, output_of
 from simulator.kubectl.scale_subresource import SCALE, as_scale
 from simulator.kubectl.targets import Target, fetch, find_targets
+from simulator.network.api_server.paths import no_such_resource
 from simulator.shell import Wait
 
+TABLE_FORMATS = ("", "wide")
 COLUMN_FORMATS = ("custom-columns", "custom-columns-file")
 
 Found = list[tuple[Target, list[Resource]]]
@@ -52,6 +54,7 @@ Found = list[tuple[Target, list[Resource]]]
             "bool",
         ),
         Flag("raw", "Ask the API server for this path, such as /apis/apps/v1."),
+        Flag("server-print", "Ask the server for the kind's own columns.", "bool", default=True),
         Flag("show-kind", "Put the type before each name.", "bool"),
         Flag("show-labels", "Add a last column with all the labels.", "bool"),
         Flag("sort-by", "Sort by this JSONPath, such as .metadata.creationTimestamp."),
@@ -59,7 +62,6 @@ Found = list[tuple[Target, list[Resource]]]
         Flag("watch", "After the list, print each change as it happens.", "bool", short="w"),
         Flag("watch-only", "Print each change as it happens, with no list first.", "bool"),
     ],
-    unsimulated="--server-print",
     examples=[
         "kubectl get pods -o wide",
         "kubectl get deployment web -o yaml",
@@ -78,26 +80,22 @@ def get(invocation: Invocation) -> Wait | None:
         invocation.out(get_raw(invocation, flags["raw"]))
         return None
 
-    view = _choose_view(invocation)
+    is_table = flags["output"] in TABLE_FORMATS
     watches = flags["watch"] or flags["watch-only"]
     _check_usage(invocation, watches=watches)
     targets = find_targets(invocation, names_optional=True)
     if watches:
-        return watch(invocation, targets, view)
+        return watch(invocation, targets, None if is_table else _choose_view(invocation))
     found = _fetch_all(invocation, targets)
-    if view is None:
+    if is_table:
         _print_tables(invocation, found)
     else:
-        _print_objects(invocation, targets, found, view)
+        _print_objects(invocation, targets, found)
     return None
 
 
-def _choose_view(invocation: Invocation) -> Printer | CustomColumns | None:
-    """None stands for the server's own columns."""
-    output = invocation.flags["output"]
-    if output in ("", "wide"):
-        return None
-    if output.partition("=")[0] in COLUMN_FORMATS:
+def _choose_view(invocation: Invocation) -> Printer | CustomColumns:
+    if invocation.flags["output"].partition("=")[0] in COLUMN_FORMATS:
         return CustomColumns(invocation)
     return Printer(invocation, [*COLUMN_FORMATS, "wide"])
 
@@ -113,7 +111,7 @@ def _check_usage(invocation: Invocation, *, watches: bool) -> None:
             'Required resource not specified.\nUse "kubectl explain <resource>" for a detailed description '
             "of that resource (e.g. kubectl explain pods)."
         )
-    if flags["show-labels"] and flags["output"] not in ("", "wide"):
+    if flags["show-labels"] and flags["output"] not in TABLE_FORMATS:
         raise KubectlError(f"--show-labels option cannot be used with {flags['output']} printer")
     if flags["output-watch-events"] and not watches:
         raise UsageError("--output-watch-events option can only be used with --watch or --watch-only")
@@ -170,9 +168,7 @@ def _sorted(invocation: Invocation, resources: list[Resource]) -> list[Resource]
     return sort_by(resources, field, invocation.engine) if field else resources
 
 
-def _print_objects(
-    invocation: Invocation, targets: Sequence[Target], found: Found, view: Printer | CustomColumns
-) -> None:
+def _print_objects(invocation: Invocation, targets: Sequence[Target], found: Found) -> None:
     flags, versions = invocation.flags, {target.kind.id: target.version for target, _ in found}
     resources = _sorted(invocation, [resource for _, some in found for resource in some])
     bodies = [invocation.world.server.present(resource, versions[resource.kind]) for resource in resources]
@@ -180,6 +176,8 @@ def _print_objects(
     is_one_file = bool(targets) and flags["filename"] == [targets[0].source]
     if ((is_single or is_one_file) and invocation.has_failed) or (flags["ignore-not-found"] and not bodies):
         return
+    # Only now does kubectl look at the format, so a missing object hides a mistake in it.
+    view = _choose_view(invocation)
     if isinstance(view, CustomColumns):
         invocation.out(format_rows(invocation, view.headings, [view.row(body) for body in bodies]))
     elif is_single:

@@ -10,7 +10,7 @@ from simulator.kubectl.errors import KubectlError
 from simulator.kubectl.formatting import NONE, format_labels
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.jsonpath import JsonPath, relaxed
-from simulator.kubectl.tables import table_for
+from simulator.kubectl.tables import PLAIN_TABLE, table_for
 
 CELLS_PER_STEP = 8
 
@@ -22,7 +22,9 @@ class Listing:
         self, invocation: Invocation, kind: Kind, version: str = "", *, shows_kind: bool = False
     ) -> None:
         self._invocation, flags = invocation, invocation.flags
-        self._table = table_for(invocation.world.server, kind, version)
+        self._table = (
+            table_for(invocation.world.server, kind, version) if flags["server-print"] else PLAIN_TABLE
+        )
         is_wide = flags["output"] == "wide"
         self._columns = [index for index, wide in enumerate(self._table.wide) if is_wide or not wide]
         self._prefix = f"{kind.qualified_name}/" if shows_kind or flags["show-kind"] else ""

@@ -15,7 +15,7 @@ from simulator.kubectl.go_values import omit_empty
 from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.manifests import VALIDATE
 from simulator.kubectl.printing import Printer, typed_name
-from simulator.kubectl.targets import Target, fetch
+from simulator.kubectl.targets import Target, fetch_all
 
 EFFECTS = ("NoSchedule", "PreferNoSchedule", "NoExecute")
 
@@ -54,16 +54,15 @@ def taint(invocation: Invocation) -> None:
     printer = Printer(invocation)
     names, changes = _split(invocation.args)
     added, removed = _parse_changes(changes)
-    for target in _targets(invocation, names):
+    for node in fetch_all(invocation, _targets(invocation, names)):
         with invocation.continuing():
-            for node in fetch(invocation, target):
-                spec = changed(node.spec, taints=_taints(invocation, node, added, removed) or None)
-                body = save(invocation, node, changed(node.body, spec=spec))
-                if printer.output:
-                    printer.print_typed(body)
-                else:
-                    # Unlike every other command, this one does not say when it is a dry run.
-                    invocation.out(f"{typed_name(body)} {_outcome(invocation, added, removed)}\n")
+            spec = changed(node.spec, taints=_taints(invocation, node, added, removed) or None)
+            body = save(invocation, node, changed(node.body, spec=spec))
+            if printer.output:
+                printer.print_typed(body)
+            else:
+                # Unlike every other command, this one does not say when it is a dry run.
+                invocation.out(f"{typed_name(body)} {_outcome(invocation, added, removed)}\n")
 
 
 def _outcome(invocation: Invocation, added: list[Taint], removed: list[Taint]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from simulator.shell.language.builtins import control, jobs, lookup, reading, variables
+from simulator.shell.language.builtins.getopts import getopts
 from simulator.shell.language.conditions import test
 from simulator.shell.language.context import Context
 from simulator.shell.printing import echo, printf
@@ -37,18 +38,22 @@ _BUILTINS: dict[str, Builtin] = {
     "command": lambda context: lookup.describe(context, find_builtin),
     "type": lambda context: lookup.describe(context, find_builtin),
     "read": reading.read,
+    "getopts": getopts,
     "cd": variables.change_directory,
     "export": variables.declare,
     "local": variables.declare,
     "readonly": variables.declare,
     "set": variables.set_options,
     "shift": variables.shift,
+    "umask": variables.umask,
     "unset": variables.unset,
 }
 _ASH: dict[str, Builtin] = {**_BUILTINS, "source": control.source, "let": variables.let}
 _BASH: dict[str, Builtin] = {
     **_ASH,
     "declare": variables.declare,
+    "mapfile": reading.mapfile,
+    "readarray": reading.mapfile,
     "complete": lookup.unsimulated,
     "shopt": lookup.unsimulated,
 }

@@ -1,4 +1,4 @@
-"""The `read` builtin."""
+"""The builtins `read` and `mapfile`."""
 
 import re
 
@@ -40,3 +40,16 @@ def read(context: Context) -> int | Wait:
         for index, name in enumerate(names):
             variables.set(name, fields[index].translate(restored) if index < len(fields) else "")
     return int(not line.endswith("\n"))
+
+
+def mapfile(context: Context) -> int | Wait:
+    options = parse_options(context.call, "t", unsimulated="cCdnOsu")
+    check_name(context, name := next(iter(options.operands), "MAPFILE"))
+    if isinstance(text := context.call.read_all(), Wait):
+        return text
+    context.call.charge(text.count("\n") // 8)
+    lines = re.findall(r".*\n|.+", text)
+    context.variables.set_array(
+        name, [line.removesuffix("\n") for line in lines] if "t" in options else lines
+    )
+    return 0

@@ -1,5 +1,6 @@
 """Builtins that change variables, options and the working directory."""
 
+import re
 import shlex
 
 from simulator.shell import errors
@@ -124,6 +125,17 @@ def let(context: Context) -> int:
     context.call.charge(sum(map(len, context.call.argv)) // 4)
     results = [calculate(expression, context.variables) for expression in context.call.argv[1:]]
     return int(not (results and results[-1]))
+
+
+def umask(context: Context) -> int:
+    match context.call.argv[1:]:
+        case []:
+            context.call.out(f"{context.process.umask:04o}\n")
+        case [mask] if re.fullmatch("0?[0-7]{1,3}", mask):
+            context.process.umask = int(mask, 8)
+        case arguments:
+            raise unsimulated_syntax(f"umask {arguments[0]}")
+    return 0
 
 
 def change_directory(context: Context) -> int:

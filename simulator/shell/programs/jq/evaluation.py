@@ -2,23 +2,32 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import groupby, product
+from itertools import groupby, islice, product
 from typing import Any
 
 from simulator.shell.call import Call
 from simulator.shell.errors import unsimulated_syntax
-from simulator.shell.escapes import well_formed
 from simulator.shell.language.arithmetic import COMPARISONS
 from simulator.shell.limits import check_size
-from simulator.shell.patterns import Regex
-from simulator.shell.programs.jq import values
-from simulator.shell.programs.jq.syntax import IDENTITY, Node
+from simulator.shell.programs.jq import matching, values
+from simulator.shell.programs.jq.syntax import IDENTITY, Node, literal
 from simulator.shell.programs.jq.values import JqError, index, is_true, members, rank
 
 Path = tuple[Any, ...]
 _EACH = Node("each", (IDENTITY,))
 # What a function returns to have a member deleted.
 _GONE = object()
+_UNSIMULATED = """
+    $ENV $__loc__ @base32 @base32d @html @sh @uri IN INDEX ascii capture combinations debug delpaths env error
+    explode flatten fromdate fromdateiso8601 fromstream gmtime halt halt_error implode in indices infinite
+    input input_filename inputs inside isempty isnan limit localtime log match mktime nan now nth path pow
+    range recurse repeat rindex scan setpath split splits sqrt stderr strftime strptime todate
+    todateiso8601 tostream transpose until utf8bytelength walk while
+"""
+
+
+class Undefined(Exception):
+    """The real jq has no function or variable of this name either."""
 
 
 class Evaluator:
@@ -78,11 +87,46 @@ class Evaluator:
                     yield self._update(operands[0], value, lambda old, new=new: new)
             case "|=":
                 yield self._update(operands[0], value, lambda old: next(self.run(operands[1], old), _GONE))
+            case "+=" | "-=" | "*=" | "/=" | "//=":
+                for operand in self.run(operands[1], value):
+                    change = Node(kind[:-1], (IDENTITY, literal(operand)))
+                    yield from self.run(Node("|=", (operands[0], change)), value)
+            case "as":
+                for item in self.run(operands[0], value):
+                    yield from self._binding(node.value, item).run(operands[1], value)
+            case "reduce":
+                for total in self.run(operands[1], value):
+                    yield self._reduce(node, value, total)
+            case "try":
+                try:
+                    yield from self.run(operands[0], value)
+                except JqError as error:
+                    yield from self.run(operands[1], str(error))
             case "call":
                 yield from self._call(f"{node.value}/{len(operands)}", operands, value)
             case _:
                 for inputs in self._combinations(operands, value):
                     yield self._combine(kind, inputs)
+
+    def _binding(self, name: str, item: Any) -> "Evaluator":
+        self.call.charge(1 + len(self.variables) // 32)
+        return Evaluator(self.call, self.variables | {f"{name}/0": item})
+
+    def _reduce(self, node: Node, value: Any, total: Any) -> Any:
+        source, _, step = node.operands
+        for item in self.run(source, value):
+            total = [None, *self._binding(node.value, item).run(step, total)][-1]
+        return total
+
+    def _descendants(self, value: Any) -> Iterator[tuple[Path, Any]]:
+        """`value` and all within it, each before its own members."""
+        pending: list[tuple[Path, Any]] = [((), value)]
+        while pending:
+            path, item = pending.pop()
+            inner = members(item) if isinstance(item, list | dict) else {}
+            self.call.charge((1 + len(inner)) * (1 + len(path) // 32))
+            yield path, item
+            pending += [((*path, key), member) for key, member in reversed(inner.items())]
 
     def _combinations(self, nodes: tuple[Node, ...], value: Any) -> Iterator[tuple[Any, ...]]:
         for count, combination in enumerate(product(*(list(self.run(node, value)) for node in nodes))):
@@ -112,11 +156,21 @@ class Evaluator:
             for inputs in self._combinations((IDENTITY, *arguments), value):
                 self.weigh([] if name == "length/0" else list(inputs))
                 yield _attempt(name, values.FUNCTIONS[name], *inputs)
-        elif name == "test/1":
-            for pattern in self.run(arguments[0], value):
-                if not (isinstance(value, str) and isinstance(pattern, str)):
-                    raise JqError(f"{values.described(value)} cannot be matched, as it is not a string")
-                yield Regex(self.call, well_formed(pattern)).occurs_in(well_formed(value))
+        elif name in matching.NAMES:
+            for inputs in self._combinations(arguments, value):
+                yield matching.match(self.call, name, value, *inputs)
+        elif name == "recurse/0":
+            yield from (item for _, item in self._descendants(value))
+        elif name == "paths/0":
+            yield from (list(path) for path, _ in self._descendants(value) if path)
+        elif name in ("paths/1", "leaf_paths/0"):
+            test = arguments[0] if arguments else Node("call", value="scalars")
+            for path, item in self._descendants(value):
+                yield from (list(path) for verdict in self.run(test, item) if path and is_true(verdict))
+        elif name == "first/1":
+            yield from islice(self.run(arguments[0], value), 1)
+        elif name == "last/1":
+            yield from list(self.run(arguments[0], value))[-1:]
         elif name == "select/1":
             yield from (value for verdict in self.run(arguments[0], value) if is_true(verdict))
         elif name in ("map/1", "any/1", "all/1", "any/2", "all/2"):
@@ -129,26 +183,33 @@ class Evaluator:
                 yield from self._call("from_entries/0", (), entries)
         elif name == "del/1":
             yield self._update(arguments[0], value, lambda old: _GONE)
-        elif name in ("sort_by/1", "group_by/1", "unique_by/1"):
-            ranked = [
-                (rank(self.weigh(list(self.run(arguments[0], item)))), item)
-                for item in members(value).values()
-            ]
-            ranked.sort(key=lambda pair: pair[0])
-            groups = [[item for _, item in group] for _, group in groupby(ranked, lambda pair: pair[0])]
-            flat = [item for group in groups for item in (group if name == "sort_by/1" else group[:1])]
-            yield groups if name == "group_by/1" else flat
-        elif name == "values/0":
-            yield from [value] * (value is not None)
-        elif name != "empty/0":
+        elif name in values.FROM_GROUPS:
+            yield values.FROM_GROUPS[name](self._groups(arguments[0], value))
+        elif name in values.TYPE_FILTERS:
+            yield from [value] * (values.type_name(value) in values.TYPE_FILTERS[name])
+        elif name.partition("/")[0] in _UNSIMULATED.split():
             raise unsimulated_syntax(f"jq {name}")
+        elif name != "empty/0":
+            raise Undefined(name.removesuffix("/0") if name.startswith("$") else name)
+
+    def _groups(self, key: Node, value: Any) -> list[list[Any]]:
+        """The members of `value` that share a key, in the order of the keys."""
+        ranked = [(rank(self.weigh(list(self.run(key, item)))), item) for item in members(value).values()]
+        ranked.sort(key=lambda pair: pair[0])
+        return [[item for _, item in group] for _, group in groupby(ranked, lambda pair: pair[0])]
 
     def _paths(self, node: Node, value: Any) -> Iterator[tuple[Path, Any]]:
         kind, operands, _ = node
         self.call.charge(1)
-        if kind == "." or (kind == "call" and node.value == "select"):
+        name = f"{node.value}/{len(operands)}" if kind == "call" else ""
+        if kind == "." or name == "select/1" or name in values.TYPE_FILTERS:
             yield from (((), value) for _ in self.run(node, value))
-        elif kind in (",", "?"):
+        elif name == "recurse/0":
+            yield from self._descendants(value)
+        elif kind == "?":
+            with suppress(JqError):
+                yield from self._paths(operands[0], value)
+        elif kind == ",":
             for operand in operands:
                 yield from self._paths(operand, value)
         elif kind in ("|", "index", "each"):

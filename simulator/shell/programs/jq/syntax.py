@@ -12,9 +12,9 @@ _TOKEN = re.compile(
     r"\s*+(\.?[A-Za-z_@$]\w*|[0-9]{1,18}(?:\.[0-9]+)?|\.\.|//=?|[-+*/|=!<>]=|.|\Z)", re.DOTALL | re.ASCII
 )
 _STRING_TEXT = re.compile(r'(?:[^"\\]++|\\[^(])*')
-_LEVELS = ["|", ",", "//", "= |=", "or", "and", "== != < <= > >=", "+ -", "* / %"]
+_LEVELS = ["|", ",", "//", "= |= += -= *= /= //=", "or", "and", "== != < <= > >=", "+ -", "* / %"]
 _PRECEDENCE = {symbol: level for level, symbols in enumerate(_LEVELS, 1) for symbol in symbols.split()}
-_UNSIMULATED = ("as", "def", "reduce", "foreach", "try", "label", "..", "+=", "-=", "*=", "/=", "//=")
+_UNSIMULATED = ("def", "foreach", "label")
 _CONSTANTS = {"true": True, "false": False, "null": None}
 
 
@@ -74,10 +74,22 @@ class Parser:
     def expression(self, lowest: int = 1) -> Node:
         depth = self.depth
         left = self._term()
+        if self.accept("as"):
+            self._deepen()
+            name = self._variable()
+            self.expect("|")
+            return Node("as", (left, self.expression()), name)
         while (level := _PRECEDENCE.get(self.token, 0)) >= lowest:
             self.depth = depth = depth + 1
             left = Node(self.advance(), (left, self.expression(level + 1)))
         return left
+
+    def _variable(self) -> str:
+        if self.token in ("[", "{"):
+            raise unsimulated_syntax(f"jq as {self.token}")
+        if not self.token.startswith("$"):
+            raise self.error()
+        return self.advance()
 
     def _term(self) -> Node:
         depth = self.depth
@@ -109,6 +121,8 @@ class Parser:
 
     def _primary(self) -> Node:
         token = self.token
+        if self.accept(".."):
+            return Node("call", value="recurse")
         if token.startswith("."):
             return IDENTITY
         if token == '"':
@@ -127,6 +141,11 @@ class Parser:
                 return Node("-", (literal(0), self._term()))
             case "if":
                 return self._if()
+            case "reduce":
+                return self._reduce()
+            case "try":
+                attempt = self._term()
+                return Node("try", (attempt, self._term())) if self.accept("catch") else Node("?", (attempt,))
         if token[0].isdigit() or token in _CONSTANTS:
             return literal(
                 _CONSTANTS[token] if token in _CONSTANTS else float(token) if "." in token else int(token)
@@ -147,12 +166,25 @@ class Parser:
         self.expect("end")
         return Node("if", (condition, then, otherwise))
 
+    def _reduce(self) -> Node:
+        source = self._term()
+        self.expect("as")
+        name = self._variable()
+        self.expect("(")
+        return Node("reduce", (source, self.closed_by(";"), self.closed_by(")")), name)
+
     def _object(self) -> Node:
         members: list[Node] = []
         while not self.accept("}"):
             depth = self.depth
-            key = literal(self.advance()) if self.token.isidentifier() else self._primary()
-            value = self.expression(3) if self.accept(":") else Node("index", (IDENTITY, key))
+            name = self.token
+            key = literal(self.advance()) if name.isidentifier() else self._primary()
+            if self.accept(":"):
+                value = self.expression(3)
+            elif name.startswith("$"):
+                key, value = literal(name[1:]), key
+            else:
+                value = Node("index", (IDENTITY, key))
             while self.accept("|"):
                 self._deepen()
                 value = Node("|", (value, self.expression(3)))

@@ -5,6 +5,7 @@ import json
 import math
 import operator
 from collections.abc import Callable
+from functools import reduce
 from itertools import islice
 from typing import Any
 
@@ -124,6 +125,15 @@ def _split(text: Any, separator: Any) -> list[str]:
     return text.split(separator) if text and separator else list(text)
 
 
+def _flatten(value: Any) -> list[Any]:
+    nested = (_flatten(item) if isinstance(item, list) else [item] for item in members(value).values())
+    return [item for items in nested for item in items]
+
+
+def _index_of(whole: Any, part: Any) -> int | None:
+    return whole.index(part) if whole and part in whole else None
+
+
 def _escaped(item: Any) -> Any:
     return item.translate(_TSV_ESCAPES) if isinstance(item, str) else item
 
@@ -154,6 +164,11 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "min/0": lambda value: min(members(value).values(), key=rank, default=None),
     "max/0": lambda value: max(members(value).values(), key=rank, default=None),
     "floor/0": math.floor,
+    "ceil/0": math.ceil,
+    "round/0": lambda value: int(math.copysign(math.floor(abs(value) + 0.5), value)),
+    "flatten/0": _flatten,
+    "index/1": _index_of,
+    "getpath/1": lambda value, path: reduce(index, path, value),
     "to_entries/0": lambda value: [{"key": key, "value": item} for key, item in members(value).items()],
     "from_entries/0": lambda value: {
         to_text(one.get("key", one.get("name"))): one.get("value") for one in value
@@ -176,4 +191,19 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "@csv/0": lambda value: _join([_quoted(item) for item in value], ","),
     "@base64/0": lambda value: base64.b64encode(to_text(value).encode()).decode(),
     "@base64d/0": lambda value: base64.b64decode(to_text(value) + "==").decode(errors="replace"),
+}
+# Each takes the input's members, grouped and ordered by the key that its argument gives.
+FROM_GROUPS: dict[str, Callable[[list[list[Any]]], Any]] = {
+    "group_by/1": lambda groups: groups,
+    "sort_by/1": lambda groups: [item for group in groups for item in group],
+    "unique_by/1": lambda groups: [group[0] for group in groups],
+    "min_by/1": lambda groups: groups[0][0] if groups else None,
+    "max_by/1": lambda groups: groups[-1][-1] if groups else None,
+}
+# Each lets through only values of these types.
+TYPE_FILTERS = {
+    **{f"{name}s/0": {name} for name in _ORDER},
+    "values/0": set(_ORDER) - {"null"},
+    "iterables/0": {"array", "object"},
+    "scalars/0": set(_ORDER) - {"array", "object"},
 }

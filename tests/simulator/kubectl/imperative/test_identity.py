@@ -44,3 +44,24 @@ def test_unset_removes_one_field_of_an_entry_whose_name_has_dots(run):
     run("kubectl config unset contexts.a.b.namespace")
 
     assert run("kubectl config get-contexts a.b --no-headers").split() == ["a.b", "sandbox"]
+
+
+def test_reconcile_adds_subjects_and_replaces_a_binding_whose_role_changes(run):
+    def reconcile(flags):
+        run(f"kubectl create clusterrolebinding b {flags} --dry-run=client -o yaml > b.yaml")
+        run("kubectl auth reconcile -f b.yaml")
+        return run("kubectl get clusterrolebinding b -o jsonpath='{.roleRef.name} {.subjects[*].name}'")
+
+    assert reconcile("--clusterrole=view --user=ann") == "view ann"
+    assert reconcile("--clusterrole=view --user=ann --user=bo") == "view ann bo"
+    assert reconcile("--clusterrole=view --user=cy") == "view ann bo cy"
+    assert reconcile("--clusterrole=edit --user=cy") == "edit cy"
+
+
+def test_reconcile_keeps_a_binding_whose_replacement_is_invalid(cluster, run):
+    run("kubectl create clusterrolebinding b --clusterrole=view --user=ann -o yaml > b.yaml")
+
+    result = cluster.run("sed 's/kind: ClusterRole$/kind: Rol/' b.yaml | kubectl auth reconcile -f -")
+
+    assert "roleRef.kind" in result.stderr
+    assert run("kubectl get clusterrolebinding b -o jsonpath={.roleRef.kind}") == "ClusterRole"

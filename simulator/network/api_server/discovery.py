@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from simulator.api.kinds import Kind
 from simulator.api.resource import Fields
-from simulator.kubectl.go_values import omit_empty
 
 
 def api_groups(kinds: Iterable[Kind]) -> dict[str, Fields]:
@@ -31,7 +30,7 @@ def api_resource(kind: Kind, **origin: str) -> Fields:
         "name": kind.plural,
         "singularName": kind.singular,
         "namespaced": kind.namespaced,
-        **omit_empty(origin),
+        **{field: value for field, value in origin.items() if value},
         "kind": kind.name,
         **{field: list(values) for field, values in lists.items() if values},
     }
