@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.core.signals import got_request_exception
+from django.db import DatabaseError
 from django.utils.translation import gettext as _
 
 from sandbox.limits import Refusal
@@ -22,7 +23,7 @@ def guarded() -> Iterator[None]:
     """Turns a bug into a Mishap. Django's signal for it still reaches error trackers, and fails a test."""
     try:
         yield
-    except (Refusal, ObjectDoesNotExist):
+    except (Refusal, ObjectDoesNotExist, DatabaseError):
         raise
     except Exception as error:
         logger.exception("The sandbox failed")

@@ -155,3 +155,17 @@ def test_a_command_entered_before_the_script_arrives_still_runs(page):
     held.pop().continue_()
 
     expect(page.get_by_role("log")).to_contain_text("42")
+
+
+def test_a_full_disk_is_named_and_the_command_stays_to_be_sent_again(page, console_errors):
+    page.goto("/sandbox/")
+    page.route("**/sandbox/?*", lambda route: route.fulfill(status=507), times=1)
+
+    run(page, "echo $((6 * 7))")
+    expect(page.locator(".request-failure")).to_contain_text("disk is full")
+    expect(page.locator("[name=line]")).to_have_value("echo $((6 * 7))")
+    page.keyboard.press("Enter")
+
+    expect(page.get_by_role("log")).to_contain_text("42")
+    expect(page.locator(".request-failure")).to_be_empty()
+    console_errors[:] = [error for error in console_errors if "507" not in error]

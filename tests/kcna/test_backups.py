@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from random import Random
 from zipfile import ZipFile
 
 import msgspec
@@ -114,16 +115,19 @@ def test_a_sqlite_database_is_copied_only_when_there_is_something_to_migrate(dat
 
 
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="Only SQLite can be told that its disk is full")
-def test_a_full_disk_gives_a_clear_error_and_no_damage(learner_client):
+@pytest.mark.parametrize("address", ["/sandbox/open/", "/sandbox/"])
+def test_a_full_disk_gives_a_clear_error_and_no_damage(learner_client, address):
     learner_client.raise_request_exception = False
-    example = {"file_name": "app.yaml", "file_text": "# mine", "commands": ""}
+    learner_client.post("/sandbox/", {"action": "enter", "line": "true"})
+    text = Random(0).randbytes(20_000).hex()
+    form = {"file_name": "app.yaml", "file_text": text, "manifest": text}
     with connection.cursor() as cursor:
         cursor.execute("VACUUM")
         cursor.execute("PRAGMA max_page_count = 1")
-        refused = learner_client.post("/sandbox/open/", example)
+        refused = learner_client.post(address, form)
         cursor.execute("PRAGMA max_page_count = 1000000")
         assert cursor.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
     assert refused.status_code == 507
     assert "disk is full" in refused.text
-    assert learner_client.post("/sandbox/open/", example).status_code == 302
+    assert learner_client.post(address, form).status_code == 302

@@ -1,4 +1,4 @@
-// The theme switch and htmx's set-up. Not deferred, so that the theme is set before the first paint.
+// The theme switch, and what every request shares. Not deferred, so that the theme is set before the first paint.
 "use strict";
 
 {
@@ -26,8 +26,9 @@
   });
 
   // Read from the cookie each time, since signing in from another tab outdates the page's token.
+  const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
   document.addEventListener("htmx:configRequest", ({ detail }) => {
-    const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+    const token = csrfToken();
     if (token) {
       detail.headers["X-CSRFToken"] = token;
       detail.formData.delete("csrfmiddlewaretoken");
@@ -47,4 +48,12 @@
     if (isLimit) document.querySelector(".request-failure p").append(JSON.parse(xhr.responseText).refusal);
   });
   document.addEventListener("htmx:beforeSwap", ({ detail }) => detail.isError || showFailure(null));
+
+  // `fetch` for a script that saves something. It words its own failures, except for a full disk.
+  window.postToServer = async (url, options) => {
+    const headers = { "X-CSRFToken": csrfToken(), ...options.headers };
+    const response = await fetch(url, { ...options, method: "POST", headers });
+    showFailure(response.status === 507 ? "disk" : null);
+    return response;
+  };
 }

@@ -35,7 +35,7 @@
     const headers = { "X-Ticket": ticket, "X-Seen": seen, "Accept-Language": document.documentElement.lang };
     let reply;
     try {
-      const response = await fetch(url, { ...options, headers, signal: AbortSignal.timeout(TIMEOUT) });
+      const response = await (options.body ? postToServer : fetch)(url, { ...options, headers, signal: AbortSignal.timeout(TIMEOUT) });
       const { status } = response;
       if (status === 403 || status === 410) location.reload();
       if ([200, 204, 409, 422].includes(status)) reply = { status, body: status === 204 || (await response.json()) };
@@ -79,7 +79,7 @@
     if (!pending || isSending) return;
     isSending = true;
     const sent = pending;
-    const reply = await request(answerUrl, shown.version, { method: "POST", body: new URLSearchParams(sent) });
+    const reply = await request(answerUrl, shown.version, { body: new URLSearchParams(sent) });
     isSending = false;
     if (!reply || pending !== sent) return;
 

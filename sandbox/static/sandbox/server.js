@@ -13,13 +13,10 @@ export class Failure extends Error {
 }
 
 export async function post(url, fields, retries = RETRIES) {
-  // Read each time, since signing in from another tab outdates the page's token.
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
   let response;
   try {
-    response = await fetch(url, {
-      method: "POST",
-      headers: { Accept: "application/json", "X-CSRFToken": token },
+    response = await postToServer(url, {
+      headers: { Accept: "application/json" },
       body: new URLSearchParams(fields),
       signal: AbortSignal.timeout(TIMEOUT),
     });

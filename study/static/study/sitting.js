@@ -88,12 +88,8 @@ async function sendAll() {
 
 /** The server's reply, or nothing if the request should be tried again. */
 async function send(sheet, body) {
-  // Read from the cookie each time, since signing in from another tab outdates the page's token.
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
   try {
-    const response = await fetch(sheet.action, {
-      method: "POST",
-      headers: { "X-CSRFToken": token },
+    const response = await postToServer(sheet.action, {
       body: new URLSearchParams(body),
       keepalive: true,
       signal: AbortSignal.timeout(REQUEST_TIMEOUT),
