@@ -1,6 +1,7 @@
 """Sets up a Pod's volumes, keeps the projected ones current, and mounts them in containers."""
 
 import math
+import stat
 
 from simulator.api.admission.pod_defaults import TOKEN_VOLUME_PREFIX
 from simulator.api.go import quote
@@ -10,7 +11,7 @@ from simulator.api.storage import is_reachable_from
 from simulator.engine import Key, reason
 from simulator.node.environment import expand
 from simulator.node.machine_files import disk_id, machine_files
-from simulator.node.projections import PROJECTED_KINDS, projected_files, token_files
+from simulator.node.projections import PROJECTED_KINDS, projected_files, token_files, without_links
 from simulator.node.retries import Obstacle, count_failure, is_retry_due
 from simulator.node.runtime import PodWorker, object_topic
 from simulator.node.state import Attachment, Run
@@ -75,13 +76,17 @@ def _attach(worker: PodWorker, volume: Fields) -> Attachment:
     if "emptyDir" not in volume:
         kind = next(key for key in volume if key != "name")
         worker.engine.note(reason("not-simulated.field", kind="Pod", field=f"spec.volumes.{kind}"))
+    if dig(volume, "emptyDir", "medium") == "Memory":
+        own.put("/", File(kind="directory", mode=0o1777))  # As every tmpfs is.
     _give_to_group(worker, own)
     return Attachment(own)
 
 
 def _give_to_group(worker: PodWorker, volume: Volume) -> None:
     if (group := dig(worker.pod.spec, "securityContext", "fsGroup")) is not None:
-        volume.put("/", File(kind="directory", mode=0o2777, gid=group))
+        root = volume.files.get("/")
+        sticky = root.mode & stat.S_ISVTX if root else 0
+        volume.put("/", File(kind="directory", mode=0o2777 | sticky, gid=group))
 
 
 def _attach_host_path(worker: PodWorker, source: Fields) -> Attachment:
@@ -190,7 +195,7 @@ def prepare_mounts(worker: PodWorker, spec: Fields, run: Run) -> None:
             continue
         volume = _volume(worker, attachment)
         if attachment.is_projected:
-            files = {path: file for path, file in volume.files.items() if path.startswith(inner)}
+            files = {path: file for path, file in without_links(volume).items() if path.startswith(inner)}
             run.copies[mount["mountPath"]] = Volume(run.disk.id, files)
             continue
         directories = file_tree({attachment.path + inner: File(kind="directory", mode=0o777)})

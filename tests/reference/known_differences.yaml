@@ -54,9 +54,6 @@ static-facts-and-replication-controller:
 debugging-a-running-pod:
   ? kubectl exec ticker -- ps | head -1
   : The reference cluster's BusyBox is Debian's, which has no TIME column.
-env-from-every-source:
-  ? kubectl exec env -- readlink /all/COLOR
-  : The files of a ConfigMap's volume are plain files here, and not links into `..data`.
 pod-security-levels:
   ? kubectl exec -n locked safe -- id
   : The reference cluster's BusyBox has Debian's names for groups.

@@ -7,6 +7,7 @@ from simulator.api.resource import Resource
 from simulator.api.store import Store
 from simulator.api.trace import Change
 from simulator.controllers.daemon_set.fleet import Fleet
+from simulator.controllers.daemon_set.placement import suits, target_node
 from simulator.controllers.daemon_set.strategies import cover_nodes, roll
 from simulator.controllers.framework import Context, Controller, forget
 from simulator.controllers.history import REVISION_HASH
@@ -51,8 +52,18 @@ def _report(fleet: Fleet) -> None:
     )
 
 
-def _all_daemon_sets(store: Store, change: Change) -> Iterable[Key]:
-    return () if change.is_status_only else [daemon_set.key for daemon_set in store.all("DaemonSet")]
+def _with_work_on_the_node(store: Store, change: Change) -> Iterable[Key]:
+    """Upstream: syncNodeUpdate. A new NoSchedule taint moves no Pod, so the counts follow it only later."""
+    if change.is_status_only:
+        return ()
+    node = change.after
+    return [it.key for it in store.all("DaemonSet") if node is None or _must_add_or_remove(store, it, node)]
+
+
+def _must_add_or_remove(store: Store, daemon_set: Resource, node: Resource) -> bool:
+    if any(target_node(pod) == node.name for pod in store.owned_by(daemon_set.uid, "Pod")):
+        return not suits(daemon_set, node, "NoExecute")
+    return suits(daemon_set, node, "NoSchedule", "NoExecute")
 
 
 CONTROLLER = Controller(
@@ -60,7 +71,7 @@ CONTROLLER = Controller(
     reconcile,
     {
         "DaemonSet": its_spec,
-        "Node": _all_daemon_sets,
+        "Node": _with_work_on_the_node,
         "Pod": its_claimants("DaemonSet", changes_pod_counts),
         "ControllerRevision": its_claimants("DaemonSet"),
     },

@@ -73,3 +73,12 @@ def test_variables_that_double_one_another_stay_small():
     ]
 
     assert len(running(pod(container(env=env))).dump()) < 10_000_000
+
+
+def test_a_config_maps_files_are_links_that_come_and_go_with_its_keys():
+    cluster = running(SETTINGS, mounting({"configMap": {"name": "settings"}}))
+
+    output(cluster, """kubectl patch cm settings -p '{"data":{"colour":null,"size":"big"}}'; sleep 90""")
+
+    read = "kubectl exec web -- sh -c 'ls /data; readlink /data/size; cat /data/..data/size'"
+    assert output(cluster, read) == "size\n..data/size\nbig"
