@@ -51,6 +51,10 @@ scheduler.claim-terminating:
   en: The Pod mounts the claim `{claim}`, which is being deleted.
   ja: Podがマウントするクレーム`{claim}`は削除中です。
   lesson: persistent-volumes
+scheduler.claim-foreign:
+  en: The Pod's ephemeral volume needs a claim of its own named `{claim}`, and another claim has that name.
+  ja: Podのエフェメラルボリュームには`{claim}`という名前の専用クレームが必要ですが、その名前は別のクレームが使っています。
+  lesson: persistent-volumes
 scheduler.claim-unbound:
   en: The Pod waits for its claim `{claim}` to be bound to a volume.
   ja: Podは、クレーム`{claim}`がボリュームにバインドされるのを待っています。

@@ -136,12 +136,18 @@ def untolerated_taints(tolerations: Iterable[Fields], node: Resource, *effects: 
     ]
 
 
+def claim_name(pod: Resource, volume: Fields) -> str:
+    """The PersistentVolumeClaim behind a volume, which for an ephemeral one is made for the Pod."""
+    if "ephemeral" in volume:
+        return f"{pod.name}-{volume['name']}"
+    name: str = volume["persistentVolumeClaim"]["claimName"] if "persistentVolumeClaim" in volume else ""
+    return name
+
+
 def claim_names(pod: Resource) -> list[str]:
-    """The PersistentVolumeClaims that the Pod mounts, including those made for its ephemeral volumes."""
-    names = []
-    for volume in pod.spec.get("volumes", ()):
-        if "ephemeral" in volume:
-            names.append(f"{pod.name}-{volume['name']}")
-        elif "persistentVolumeClaim" in volume:
-            names.append(volume["persistentVolumeClaim"]["claimName"])
-    return names
+    return [name for volume in pod.spec.get("volumes", ()) if (name := claim_name(pod, volume))]
+
+
+def ephemeral_claims(pod: Resource) -> dict[str, Fields]:
+    """The Pod's generic ephemeral volumes, by the names of their claims."""
+    return {claim_name(pod, it): it for it in pod.spec.get("volumes", ()) if "ephemeral" in it}

@@ -25,6 +25,16 @@ def capacity_bytes(volume: Resource) -> int:
     return whole(dig(volume.spec, "capacity", "storage", default=0))
 
 
+def foreign_claim(claim: Resource, pod: Resource) -> str:
+    """Why the claim cannot be behind one of the Pod's ephemeral volumes, or nothing if it can."""
+    if (claim.controller or {}).get("uid") == pod.uid:
+        return ""
+    return (
+        f"PVC {claim.namespace}/{claim.name} was not created for pod {pod.namespace}/{pod.name}"
+        " (pod is not owner)"
+    )
+
+
 def class_name(claim_or_volume: Resource) -> str:
     name: str = claim_or_volume.spec.get("storageClassName", "")
     return claim_or_volume.annotations.get(STORAGE_CLASS_ANNOTATION, name)

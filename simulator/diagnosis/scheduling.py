@@ -21,6 +21,7 @@ _FIELDS: dict[str, tuple[str | int, ...]] = {
     "scheduler.insufficient": ("containers",),
     "scheduler.claim-missing": ("volumes",),
     "scheduler.claim-terminating": ("volumes",),
+    "scheduler.claim-foreign": ("volumes",),
     "scheduler.claim-unbound": ("volumes",),
     "scheduler.claim-in-use": ("volumes",),
     "scheduler.volume-elsewhere": ("volumes",),

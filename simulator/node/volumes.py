@@ -5,7 +5,7 @@ import stat
 
 from simulator.api.admission.pod_defaults import TOKEN_VOLUME_PREFIX
 from simulator.api.go import quote
-from simulator.api.pods import all_containers
+from simulator.api.pods import all_containers, claim_name
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.storage import is_reachable_from
 from simulator.engine import Key, reason
@@ -112,8 +112,7 @@ def _attach_host_path(worker: PodWorker, source: Fields) -> Attachment:
 
 def _attach_claim(worker: PodWorker, volume: Fields) -> Attachment:
     pod, store = worker.pod, worker.runtime.store
-    source = volume.get("persistentVolumeClaim") or {"claimName": f"{pod.name}-{volume['name']}"}
-    key = Key("PersistentVolumeClaim", pod.namespace, source["claimName"])
+    key = Key("PersistentVolumeClaim", pod.namespace, claim_name(pod, volume))
     worker.listen(object_topic(key))
     claim = store.find(key)
     bound = store.get("PersistentVolume", "", claim.spec.get("volumeName", "")) if claim else None
@@ -125,7 +124,7 @@ def _attach_claim(worker: PodWorker, volume: Fields) -> Attachment:
         why = reason("kubelet.volume-elsewhere", volume=bound.name, node=worker.state.node)
         raise Obstacle("no matching NodeSelectorTerms", why)
 
-    read_only = source.get("readOnly", False)
+    read_only = dig(volume, "persistentVolumeClaim", "readOnly", default=False)
     # A folder that someone has prepared on this very node is the volume.
     path = _path_on_node(bound.spec)
     disk = worker.runtime.shared_volume(disk_id(worker.state.node))

@@ -3,7 +3,7 @@
 from simulator.api import storage
 from simulator.api.client import Client
 from simulator.api.go import quote
-from simulator.api.pods import claim_names
+from simulator.api.pods import claim_names, ephemeral_claims
 from simulator.api.resource import Resource
 from simulator.api.store import Store
 from simulator.engine import reason
@@ -13,13 +13,18 @@ from simulator.scheduler.occupancy import Occupancy
 
 def unusable_claim(store: Store, pod: Resource) -> Rejection | None:
     """A reason that holds for every node, so that none is even tried."""
+    ephemeral = ephemeral_claims(pod)
     for name in claim_names(pod):
         claim = store.get("PersistentVolumeClaim", pod.namespace, name)
         subject = f"persistentvolumeclaim {quote(name)}"
         if claim is None:
-            return Rejection(f"{subject} not found", reason("scheduler.claim-missing", claim=name))
+            awaited = f"waiting for ephemeral volume controller to create the {subject}"
+            message = awaited if name in ephemeral else f"{subject} not found"
+            return Rejection(message, reason("scheduler.claim-missing", claim=name))
         if claim.is_terminating:
             return Rejection(f"{subject} is being deleted", reason("scheduler.claim-terminating", claim=name))
+        if name in ephemeral and (complaint := storage.foreign_claim(claim, pod)):
+            return Rejection(complaint, reason("scheduler.claim-foreign", claim=name))
         if not _is_bound(claim) and (
             "volumeName" in claim.spec or not storage.waits_for_consumer(store, claim)
         ):

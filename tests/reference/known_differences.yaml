@@ -94,11 +94,6 @@ fresh4-k-scripts-in-bash:
 fresh4-k-throwaway-clients:
   ? kubectl logs deploy/web | grep -c 'GET /nope'
   : nginx writes no line to its error log for a missing file.
-fresh4-c-scratch-and-ephemeral-volumes:
-  ? kubectl get pod build
-  : &foreign-claim An ephemeral volume here takes a claim of its name even if the Pod does not own it.
-  ? kubectl describe pod build | sed -n '/^Events/,$p'
-  : *foreign-claim
 fresh4-c-secret-rotated-under-a-deployment:
   ? kubectl get pods -o jsonpath='{.items[*].status.containerStatuses[0].state.waiting.message}'
   : The real status still gave the earlier reason 16 seconds after the Secret came back. Ours follows sooner.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from simulator.api.pods import claim_names
+from simulator.api.pods import claim_names, ephemeral_claims
 from simulator.api.store import Store
 from simulator.api.trace import Change
 from simulator.controllers.framework import Controller
@@ -29,8 +29,11 @@ def _volumes_of_claim(store: Store, change: Change) -> Iterable[Key]:
 
 def _pods_with_ephemeral_volumes(store: Store, change: Change) -> Iterable[Key]:
     pod = change.resource
-    needs_claims = not change.before and any("ephemeral" in it for it in pod.spec.get("volumes", ()))
-    return (pod.key,) if needs_claims else ()
+    return (pod.key,) if not change.before and ephemeral_claims(pod) else ()
+
+
+def _pods_that_lost_claim(store: Store, change: Change) -> Iterable[Key]:
+    return [] if change.after else [pod.key for pod in store.pods_using(change.resource.key)]
 
 
 CONTROLLERS = [
@@ -50,5 +53,10 @@ CONTROLLERS = [
         reclaiming.reconcile,
         {"PersistentVolume": itself, CLAIM: _volumes_of_claim},
     ),
-    Controller("ephemeral-volume-controller", ephemeral.reconcile, {"Pod": _pods_with_ephemeral_volumes}),
+    Controller(
+        "ephemeral-volume-controller",
+        ephemeral.reconcile,
+        {"Pod": _pods_with_ephemeral_volumes, CLAIM: _pods_that_lost_claim},
+        component="ephemeral_volume",
+    ),
 ]

@@ -82,3 +82,19 @@ def test_a_config_maps_files_are_links_that_come_and_go_with_its_keys():
 
     read = "kubectl exec web -- sh -c 'ls /data; readlink /data/size; cat /data/..data/size'"
     assert output(cluster, read) == "size\n..data/size\nbig"
+
+
+def test_an_ephemeral_volume_waits_until_a_claim_that_has_its_name_is_gone():
+    spec = {"accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": "1Gi"}}}
+    claim = {
+        "apiVersion": "v1",
+        "kind": "PersistentVolumeClaim",
+        "metadata": {"name": "web-data"},
+        "spec": spec,
+    }
+    cluster = running(claim, mounting({"ephemeral": {"volumeClaimTemplate": {"spec": spec}}}), seconds=600)
+    assert "pod is not owner" in stored(cluster).condition("PodScheduled")["message"]
+
+    output(cluster, "kubectl delete pvc web-data; sleep 20")
+
+    assert stored(cluster).is_true("Ready")
