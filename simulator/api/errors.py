@@ -37,6 +37,15 @@ class ApiError(Exception):
         return cls("NotFound", f"{kind.resource} {quote(name)} not found", kind=kind, name=name)
 
     @classmethod
+    def no_such_path(cls) -> Self:
+        return cls("NotFound", "the server could not find the requested resource")
+
+    @classmethod
+    def no_subresource(cls, kind: Kind, name: str) -> Self:
+        """The handler of custom resources answers as if the object itself were missing."""
+        return cls.not_found(kind, name) if kind.custom else cls.no_such_path()
+
+    @classmethod
     def already_exists(cls, kind: Kind, name: str, *, is_terminating: bool) -> Self:
         preface = "object is being deleted: " if is_terminating else ""
         message = f"{preface}{kind.resource} {quote(name)} already exists"

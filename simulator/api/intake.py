@@ -17,7 +17,7 @@ def kind_of(kinds: Kinds, body: Fields) -> tuple[Kind, Key]:
     """What the URL of the request would say."""
     kind = kinds.find(str(body.get("apiVersion")), str(body.get("kind")))
     if kind is None:
-        raise ApiError("NotFound", "the server could not find the requested resource")
+        raise ApiError.no_such_path()
     namespace = str(dig(body, "metadata", "namespace") or "default") if kind.namespaced else ""
     return kind, Key(kind.id, namespace, str(dig(body, "metadata", "name", default="")))
 

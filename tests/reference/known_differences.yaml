@@ -97,3 +97,9 @@ fresh4-k-throwaway-clients:
 fresh4-c-secret-rotated-under-a-deployment:
   ? kubectl get pods -o jsonpath='{.items[*].status.containerStatuses[0].state.waiting.message}'
   : The real status still gave the earlier reason 16 seconds after the Secret came back. Ours follows sooner.
+fresh5-limits:
+  ? kubectl create -f range.yaml; kubectl describe limits
+  : The real rows come in the random order of a Go map. Ours are sorted.
+fresh5-output:
+  ? kubectl get ns -o jsonpath='{.items[9].metadata.name}'
+  : The real error prints the whole list, with the managedFields that ours lack.

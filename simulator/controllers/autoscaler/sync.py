@@ -51,7 +51,7 @@ class Sync:
             field = "spec.scaleTargetRef"
             self._context.engine.note(reason("not-simulated.field", kind=self._autoscaler.kind, field=field))
         if kind.custom or "scale" not in kind.subresources:
-            raise ApiError("NotFound", "the server could not find the requested resource")
+            raise ApiError.no_such_path()
         return self._context.get(self._autoscaler.key._replace(kind=kind.id, name=reference["name"]), "scale")
 
     def _look_at(self, target: Resource) -> None:

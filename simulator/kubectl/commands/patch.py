@@ -22,7 +22,6 @@ from simulator.kubectl.manifests.requests import send_patch
 from simulator.kubectl.printing import Printer, typed_name
 from simulator.kubectl.scale_subresource import SCALE, as_scale
 from simulator.kubectl.targets import Target, fetch, find_targets
-from simulator.network.api_server.paths import no_such_resource
 
 
 @command(
@@ -100,7 +99,7 @@ def _patch_one(
 ) -> tuple[Fields, Fields]:
     kind, subresource = target.kind, invocation.flags["subresource"]
     if subresource not in ("", *kind.subresources, *(["resize"] if kind.id == "Pod" else [])):
-        raise no_such_resource()
+        raise ApiError.no_subresource(kind, resource.name)
     if subresource == "scale":
         return _patch_scale(invocation, resource, changes, patch_type)
     before = invocation.client.server.present(resource, target.version)

@@ -12,7 +12,6 @@ from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.printing import Printer
 from simulator.kubectl.scale_subresource import as_scale
 from simulator.kubectl.targets import fetch, find_targets
-from simulator.network.api_server.paths import no_such_resource
 from simulator.shell import Wait
 
 
@@ -78,8 +77,9 @@ def _find(invocation: Invocation) -> list[Resource]:
 
 
 def _check_preconditions(invocation: Invocation, resource: Resource) -> None:
-    if "scale" not in invocation.client.kinds[resource.kind].subresources:
-        raise no_such_resource()
+    kind = invocation.client.kinds[resource.kind]
+    if "scale" not in kind.subresources:
+        raise ApiError.no_subresource(kind, resource.name)
     current = as_scale(invocation.world.server, resource)
     expected, actual = invocation.flags["current-replicas"], current.spec.get("replicas", 0)
     if expected not in (-1, actual):

@@ -21,10 +21,6 @@ class UnsimulatedPath(Exception):
     """The real server would have an answer."""
 
 
-def no_such_resource() -> ApiError:
-    return ApiError("NotFound", "the server could not find the requested resource")
-
-
 def path_parts(path: str) -> list[str]:
     return [part for part in path.split("/") if part]
 
@@ -49,7 +45,7 @@ def read_path(client: Client, path: str, list_objects: Lister) -> Fields | str:
             return _within_version(client, "", version, rest, list_objects)
         case ["apis", group, version, *rest]:
             return _within_version(client, group, version, rest, list_objects)
-    raise UnsimulatedPath if parts[0] in _UNSIMULATED else no_such_resource()
+    raise UnsimulatedPath if parts[0] in _UNSIMULATED else ApiError.no_such_path()
 
 
 def _within_version(
@@ -61,7 +57,7 @@ def _within_version(
         return api_resource_list(group_version, [api_resource(kind) for kind in kinds.values()])
     namespace, parts = (parts[1], parts[2:]) if len(parts) > 2 and parts[0] == "namespaces" else ("", parts)
     if not parts or not (kind := kinds.get(parts[0])) or (namespace and not kind.namespaced):
-        raise no_such_resource()
+        raise ApiError.no_such_path()
     if len(parts) > 2:
         raise UnsimulatedPath
     server = client.server

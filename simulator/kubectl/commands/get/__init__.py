@@ -25,7 +25,6 @@ from simulator.kubectl.invocation import Invocation
 from simulator.kubectl.printing import Printer, as_list, format_rows, output_of
 from simulator.kubectl.scale_subresource import SCALE, as_scale
 from simulator.kubectl.targets import Target, fetch, find_targets
-from simulator.network.api_server.paths import no_such_resource
 from simulator.shell import Wait
 
 TABLE_FORMATS = ("", "wide")
@@ -132,8 +131,8 @@ def _as_subresource(
     invocation: Invocation, target: Target, resources: list[Resource]
 ) -> tuple[Target, list[Resource]]:
     subresource = invocation.flags["subresource"]
-    if subresource and subresource not in target.kind.subresources:
-        raise no_such_resource()
+    if subresource and resources and subresource not in target.kind.subresources:
+        raise ApiError.no_subresource(target.kind, resources[0].name)
     if subresource == "scale":
         scales = [as_scale(invocation.client.server, resource) for resource in resources]
         return target._replace(kind=SCALE, version=""), scales
