@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator, Sequence
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from random import Random
 from time import monotonic
 
@@ -20,6 +20,8 @@ ROOM_SECONDS = 40
 PAUSE_SECONDS = (2, 10)
 RUNAWAY_TABS = 8
 STORED_KB = 200
+# Of a young sandbox and an old one. Each pair takes only a few turns, so that the young one stays young.
+PAIRS = 15
 # Two medians of the same work differ by this much.
 NOISE = 1.1
 
@@ -80,9 +82,9 @@ class Tab:
 
 
 async def rows(server: Server, guide: Guide) -> AsyncIterator[Row]:
-    tabs = [Tab(signed_in(server, session)) for session in islice(guide.learners, ROOM + 3)]
-    *room, novice, veteran, runaway = tabs
-    empty = await empty_view(server, novice.browser)
+    tabs = [Tab(signed_in(server, session)) for session in islice(guide.learners, ROOM + 1 + 2 * PAIRS)]
+    room, (runaway, *paired) = tabs[:ROOM], tabs[ROOM:]
+    empty = await empty_view(server, runaway.browser)
     applies = await one_by_one(server, (tab.apply() for tab in tabs))
     yield applies.row("Apply with 10 Pods, the first time", 100, empty=empty)
     applies = await one_by_one(server, (tab.apply("1.28") for tab in room))
@@ -90,7 +92,7 @@ async def rows(server: Server, guide: Guide) -> AsyncIterator[Row]:
     commands = await one_by_one(server, (tab.enter(line) for line in COMMANDS for tab in room[:10]))
     yield commands.row("A terminal command, with 10 Pods", 60, empty=empty)
 
-    for row in await _ageing(server, novice, veteran):
+    for row in await _ageing(server, paired[:PAIRS], paired[PAIRS:]):
         yield row
     yield (await _lesson_in(room)).row(f"{ROOM} learners in the sandbox at once", 300)
     async with asyncio.TaskGroup() as group:
@@ -100,26 +102,26 @@ async def rows(server: Server, guide: Guide) -> AsyncIterator[Row]:
     yield others.row(f"The same, while another sends runaway commands from {RUNAWAY_TABS} tabs", 300)
 
 
-async def _ageing(server: Server, novice: Tab, veteran: Tab) -> list[Row]:
-    for tab, count in (novice, 10), (veteran, 200):
-        for line in islice(cycle(COMMANDS), count):
+async def _ageing(server: Server, novices: Sequence[Tab], veterans: Sequence[Tab]) -> list[Row]:
+    for tabs, count in (veterans, 200), (novices, 10):
+        for line, tab in product(islice(cycle(COMMANDS), count), tabs):
             await _patiently(tab, line)
     query = "SELECT length(snapshot) + length(history) + length(console) FROM sandbox_sandbox WHERE id = ?"
     with database_in(server.data_dir) as database:
-        kilobytes = database.execute(query, [veteran.url.split("/")[-2]]).fetchone()[0] / 1000
+        kilobytes = database.execute(query, [veterans[0].url.split("/")[-2]]).fetchone()[0] / 1000
 
     size = f"{kilobytes:.0f} KB"
     return [
         Row("A stored sandbox after 200 commands", size, f"{STORED_KB} KB", kilobytes <= STORED_KB),
-        await _compare("Listing Pods", [COMMANDS[0]], novice, veteran),
-        await _compare("Adding or removing a Pod", SCALINGS, novice, veteran),
+        await _compare("Listing Pods", [COMMANDS[0]] * 3, novices, veterans),
+        await _compare("Adding or removing a Pod", SCALINGS, novices, veterans),
     ]
 
 
-async def _compare(work: str, lines: Sequence[str], novice: Tab, veteran: Tab) -> Row:
+async def _compare(work: str, lines: Sequence[str], novices: Sequence[Tab], veterans: Sequence[Tab]) -> Row:
     """They take turns, so whatever else the machine is doing slows both alike."""
     early, late = Timings(), Timings()
-    for line in islice(cycle(lines), 30):
+    for (novice, veteran), line in product(zip(novices, veterans, strict=True), lines):
         await early.time(novice.enter(line))
         await late.time(veteran.enter(line))
     return Row(
