@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User, Visibility
 from exchange.formats import read_questions
 from exchange.outcomes import Remark, Unfit
-from exchange.records import Record, at_line
+from exchange.records import Record
 from exchange.texts import displayed
 from lessons.authoring.rows import MAX_CELL_LENGTH
 from lessons.languages import LANGUAGES
@@ -48,7 +48,7 @@ class QuestionImport:
         for record, _question in self.accepted:
             held = [_("It is a draft until you have checked it.")] if record.is_draft else []
             if record.notes:
-                notes.append(at_line(record.line, " ".join([*record.notes, *held]), record.name))
+                notes.append(record.remark_in_file(" ".join([*record.notes, *held])))
         return notes
 
     @transaction.atomic
@@ -75,7 +75,7 @@ def plan_questions(data: bytes, destination: Destination) -> QuestionImport:
             question = _build(item, language, destination)
             known.admit(item, question.slug)
         except Unfit as error:
-            plan.skipped.append(at_line(item.line, str(error), item.name))
+            plan.skipped.append(item.remark_in_file(str(error)))
         else:
             plan.accepted.append((item, question))
             question.order = min(last_order + len(plan.accepted), MAX_ORDER)
@@ -132,7 +132,7 @@ class KnownQuestions:
         for other in alike:
             if record.explanations() <= other.explanations():
                 if other.line:
-                    raise Unfit(_("It repeats the question at line %d.") % other.line)
+                    raise Unfit(_("It repeats the question at %s.") % other.place)
                 raise Unfit(_("It is here already, as “%s”.") % other.name)
         if slug in self.slugs:
             raise Unfit(_("It was imported before, as “%s”, and has been edited since.") % slug)

@@ -40,6 +40,8 @@ class Record:
     name: str = field(default="", compare=False)
     # Where it starts in its file. A stored question has no line.
     line: int = field(default=0, compare=False)
+    # Named only where several sheets have questions.
+    sheet: str = field(default="", compare=False)
     images: dict[str, Image] = field(default_factory=dict, compare=False)
     notes: list[str] = field(default_factory=list, compare=False)
     is_draft: bool = field(default=False, compare=False)
@@ -79,6 +81,15 @@ class Record:
         if message not in self.notes:
             self.notes.append(message)
 
+    @property
+    def place(self) -> str:
+        if self.sheet:
+            return _("line %(line)d of the sheet “%(sheet)s”") % {"line": self.line, "sheet": self.sheet}
+        return _("line %d") % self.line
+
+    def remark_in_file(self, message: str) -> Remark:
+        return Remark(self.place, message, _shortened(self.name))
+
     def remark(self, message: str) -> Remark:
         return Remark(self.name, message, _shortened(self.prompt))
 
@@ -106,21 +117,17 @@ class Record:
         return frozenset(composed(with_plain_spaces(why)) for why in whys if why)
 
 
-def at_line(line: int, message: str, title: str) -> Remark:
-    return Remark(_("line %d") % line, message, _shortened(title))
-
-
 def _shortened(text: str) -> str:
     return Truncator(" ".join(text[:200].split())).chars(60)
 
 
-def read_record(line: int, title: str, fill: Callable[[Record], None]) -> Record | Remark:
+def read_record(line: int, title: str, fill: Callable[[Record], None], *, sheet: str = "") -> Record | Remark:
     """One faulty question does not keep the others from being read."""
-    record = Record(line=line, name=title)
+    record = Record(line=line, sheet=sheet, name=title)
     try:
         fill(record)
     except Unfit as error:
-        return at_line(line, str(error), record.name)
+        return record.remark_in_file(str(error))
     return record
 
 

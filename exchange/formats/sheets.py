@@ -62,14 +62,14 @@ def read(sheets: Iterable[Sequence[Row]]) -> Iterator[Record | Remark]:
     if not lists:
         raise FileError(_("No row has the headings “Question” and “Answer”."))
     for header, *rows in lists:
-        yield from _read_list(_tidied(header), rows)
+        yield from _read_list(_tidied(header), rows, header.sheet if len(lists) > 1 else "")
 
 
 def _tidied(row: Row) -> list[str]:
     return [with_plain_spaces(composed(cell)).strip() for cell in row.cells]
 
 
-def _read_list(headings: list[str], rows: Iterable[Row]) -> Iterator[Record | Remark]:
+def _read_list(headings: list[str], rows: Iterable[Row], sheet: str) -> Iterator[Record | Remark]:
     columns = [_column(heading) for heading in headings]
     for heading, column in zip(headings, columns, strict=True):
         if column and columns.count(column) > 1:
@@ -82,7 +82,7 @@ def _read_list(headings: list[str], rows: Iterable[Row]) -> Iterator[Record | Re
         cells = {column: text for column, text in zip(columns, texts, strict=False) if column and text}
         if cells and texts != headings:
             fill = partial(_fill, cells, is_kahoot=is_kahoot, overflows=len(texts) > len(headings))
-            item = read_record(row.line, cells.get(("question", 0), ""), fill)
+            item = read_record(row.line, cells.get(("question", 0), ""), fill, sheet=sheet)
             if unread and isinstance(item, Record):
                 item.note(_("These columns of the file were not read: %s") % ", ".join(unread))
                 unread = []

@@ -37,6 +37,7 @@ class TableError(Exception):
 class Row(NamedTuple):
     line: int
     cells: list[str]
+    sheet: str = ""
 
 
 def read_sheets(data: bytes, *, max_rows: int = MAX_ROWS) -> Iterator[list[Row]]:
@@ -48,12 +49,13 @@ def read_sheets(data: bytes, *, max_rows: int = MAX_ROWS) -> Iterator[list[Row]]
     cell_count = 0
     for sheet in _xlsx_sheets(data) if data.startswith(ZIP_SIGNATURE) else [_csv_rows(decode(data))]:
         rows = []
-        for line, cells in sheet:
+        for row in sheet:
+            cells = row.cells
             cell_count += len(cells) + 1
             while cells and not cells[-1].strip():
                 cells.pop()
             if cells:
-                rows.append(Row(line, cells))
+                rows.append(row)
             if len(rows) > max_rows:
                 raise TableError(_("The file has more than %d rows.") % max_rows)
             if cell_count > MAX_CELLS:
@@ -114,7 +116,7 @@ def _xlsx_rows(sheet: Any) -> Iterator[Row]:
     sheet.reset_dimensions()  # Many programs write the wrong ones.
     with _reporting_damage():
         for line, cells in enumerate(sheet.iter_rows(), start=1):
-            yield Row(line, [_shown(cell) for cell in cells])
+            yield Row(line, [_shown(cell) for cell in cells], sheet.title)
 
 
 @contextmanager

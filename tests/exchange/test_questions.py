@@ -14,7 +14,7 @@ from exchange.models import Upload
 from lessons.models import Image
 from quizzes.models import Question
 from quizzes.revisions import current_revisions
-from tests.exchange.support import imported, read
+from tests.exchange.support import imported, read, workbook
 from tests.lessons.factories import make_lesson
 from tests.lessons.test_images import picture
 from tests.quizzes.factories import OPTIONS, make_question
@@ -182,3 +182,17 @@ def test_an_instructor_exports_only_what_they_may_read_once_they_have_seen_the_l
     assert read(client.post(address, form | {"previewed": "aiken en"}).content) == [
         "single: Which is it? | +kubelet | etcd | CoreDNS | Helm"
     ]
+
+
+def test_remarks_name_the_sheet_when_several_have_questions():
+    headings, which = ["Question", "A", "B", "Answer"], ["Which?", "etcd", "Helm", "B"]
+    faulty = [headings, ["Why?", "this", "that", ""]]
+
+    several = imported(workbook([headings, which], [*faulty, which])).skipped
+    alone = imported(workbook([["A cover"]], faulty)).skipped
+
+    assert [(remark.place, remark.message) for remark in several] == [
+        ("line 2 of the sheet “Sheet1”", "It does not say which answer is right."),
+        ("line 3 of the sheet “Sheet1”", "It repeats the question at line 2 of the sheet “Sheet”."),
+    ]
+    assert [remark.place for remark in alone] == ["line 2"]

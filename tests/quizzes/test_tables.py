@@ -73,7 +73,7 @@ def test_a_workbook_is_read_as_excel_shows_it():
     sheet.append([7, 20240001.0, "007", 1.5, True, None])
     sheet["A2"].number_format = "00000"
 
-    assert read_table(saved(book)) == [Row(2, ["00007", "20240001", "007", "1.5", "TRUE"])]
+    assert read_table(saved(book)) == [Row(2, ["00007", "20240001", "007", "1.5", "TRUE"], "Sheet1")]
 
 
 @pytest.mark.parametrize(
