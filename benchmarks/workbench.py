@@ -22,8 +22,8 @@ RUNAWAY_TABS = 8
 STORED_KB = 200
 # Of a young sandbox and an old one. Each pair takes only a few turns, so that the young one stays young.
 PAIRS = 15
-# Two medians of the same work differ by this much.
-NOISE = 1.1
+# An old sandbox holds a little more, and two medians of the same work differ too.
+ALLOWANCE = 1.1
 
 # Each round ends with the objects that it began with.
 COMMANDS = (
@@ -128,7 +128,7 @@ async def _compare(work: str, lines: Sequence[str], novices: Sequence[Tab], vete
         f"{work} after 200 commands, and after 10 (medians)",
         f"{late.median:.1f} ms and {early.median:.1f} ms",
         "No slower, within 10%",
-        late.median <= NOISE * early.median,
+        late.median <= ALLOWANCE * early.median,
     )
 
 
