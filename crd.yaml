@@ -1,9 +1,0 @@
-apiVersion: apiextensions.k8s.io/v1
-kind: CustomResourceDefinition
-metadata: {name: backups.ops.example.com}
-spec:
-  group: ops.example.com
-  scope: Namespaced
-  names: {kind: Backup, plural: backups}
-  versions:
-  - {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}
