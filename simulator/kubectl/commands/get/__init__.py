@@ -83,6 +83,8 @@ def get(invocation: Invocation) -> Wait | None:
     watches = flags["watch"] or flags["watch-only"]
     _check_usage(invocation, watches=watches)
     targets = find_targets(invocation, names_optional=True)
+    if flags["subresource"] and not all(target.name for target in targets):
+        raise KubectlError("subresource cannot be used when bulk resources are specified")
     if watches:
         return watch(invocation, targets, None if is_table else _choose_view(invocation))
     found = _fetch_all(invocation, targets)
@@ -120,19 +122,18 @@ def _fetch_all(invocation: Invocation, targets: Sequence[Target]) -> Found:
     found = []
     for target in targets:
         try:
-            found.append(_as_subresource(invocation, target, fetch(invocation, target)))
+            found.append(_fetch_one(invocation, target))
         except ApiError as error:
             if error.reason != "NotFound" or not invocation.flags["ignore-not-found"]:
                 invocation.fail(error)
     return found
 
 
-def _as_subresource(
-    invocation: Invocation, target: Target, resources: list[Resource]
-) -> tuple[Target, list[Resource]]:
+def _fetch_one(invocation: Invocation, target: Target) -> tuple[Target, list[Resource]]:
     subresource = invocation.flags["subresource"]
-    if subresource and resources and subresource not in target.kind.subresources:
-        raise ApiError.no_subresource(target.kind, resources[0].name)
+    if subresource and subresource not in target.kind.subresources:
+        raise ApiError.no_subresource(target.kind, target.name)
+    resources = fetch(invocation, target)
     if subresource == "scale":
         scales = [as_scale(invocation.client.server, resource) for resource in resources]
         return target._replace(kind=SCALE, version=""), scales
