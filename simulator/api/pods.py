@@ -140,7 +140,7 @@ def claim_name(pod: Resource, volume: Fields) -> str:
     """The PersistentVolumeClaim behind a volume, which for an ephemeral one is made for the Pod."""
     if "ephemeral" in volume:
         return f"{pod.name}-{volume['name']}"
-    name: str = volume["persistentVolumeClaim"]["claimName"] if "persistentVolumeClaim" in volume else ""
+    name: str = dig(volume, "persistentVolumeClaim", "claimName", default="")
     return name
 
 

@@ -96,6 +96,10 @@ class Resource:
                 return cast(Fields, owner)
         return None
 
+    def is_controlled_by(self, owner: "Resource") -> bool:
+        reference = self.controller
+        return reference is not None and reference["uid"] == owner.uid
+
     def condition(self, condition_type: str) -> Fields | None:
         for condition in self.status.get("conditions", ()):
             if condition["type"] == condition_type:

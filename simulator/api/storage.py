@@ -27,7 +27,7 @@ def capacity_bytes(volume: Resource) -> int:
 
 def foreign_claim(claim: Resource, pod: Resource) -> str:
     """Why the claim cannot be behind one of the Pod's ephemeral volumes, or nothing if it can."""
-    if (claim.controller or {}).get("uid") == pod.uid:
+    if claim.is_controlled_by(pod):
         return ""
     return (
         f"PVC {claim.namespace}/{claim.name} was not created for pod {pod.namespace}/{pod.name}"

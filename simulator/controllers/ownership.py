@@ -41,14 +41,9 @@ def claim(
 
 
 def controlled_by(context: Context, owner: Resource, kind: str) -> list[Resource]:
-    uid = owner.uid
-    owned = context.store.owned_by(uid, kind)
+    owned = context.store.owned_by(owner.uid, kind)
     context.engine.spend(len(owned) // OBJECTS_PER_STEP)
-    return [
-        item
-        for item in owned
-        if (controller := item.controller) and controller["uid"] == uid and item.namespace == owner.namespace
-    ]
+    return [item for item in owned if item.is_controlled_by(owner) and item.namespace == owner.namespace]
 
 
 def disown(context: Context, dependent: Resource, owner_uids: list[str], why: Reason) -> None:

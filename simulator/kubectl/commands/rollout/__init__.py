@@ -34,7 +34,7 @@ def find_revisions(invocation: Invocation, workload: Resource) -> dict[int, Reso
     """By number, from the oldest."""
     kind = invocation.client.kinds[REVISION_KINDS[workload.kind]]
     listed = invocation.client.list(kind, workload.namespace, pod_selector(workload))
-    own = [item for item in listed if item.controller and item.controller["uid"] == workload.uid]
+    own = [item for item in listed if item.is_controlled_by(workload)]
     return {revision_number(item): item for item in sorted(own, key=revision_number)}
 
 
