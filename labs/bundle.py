@@ -11,7 +11,7 @@ CONTENT = Path(__file__).parent / "content"
 TEXTS = ("title", "summary", "task", "hints", "explanation")
 SCRIPTS = ("setup", "solution")
 # Stored as they were typed, for the admin to show.
-NESTED = ("files", "goals", "shortcuts")
+NESTED = ("files", "goals", "alternatives", "shortcuts")
 
 
 def read_labs(bundle: Bundle, directory: Path) -> None:

@@ -30,6 +30,7 @@ class LabForm(ContentForm[Lab]):
             "setup": Editor("text", 2),
             "goals": Editor("yaml", 6, snippets.GOALS),
             "solution": Editor("text", 2),
+            "alternatives": Editor("yaml", 2, snippets.ALTERNATIVES),
             "shortcuts": Editor("yaml", 2, snippets.SHORTCUTS),
         }
         help_texts = {
@@ -41,6 +42,7 @@ class LabForm(ContentForm[Lab]):
                 "YAML: a list of “goal” and “check”. A check lists “run” with “is”, “shows” or “lacks”."
             ),
             "solution": _("Commands that meet every goal."),
+            "alternatives": _("YAML: the name and the commands of each other right fix, which must pass."),
             "shortcuts": _("YAML: the name and the commands of each way of cheating that must not pass."),
         }
 

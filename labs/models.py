@@ -32,7 +32,8 @@ class LabQuerySet(ContentQuerySet["Lab"]):
 
 class Lab(Article):
     authored_fields = (
-        *("competency", "lesson", "order", "style", "files", "setup", "goals", "solution", "shortcuts"),
+        *("competency", "lesson", "order", "style", "files", "setup", "goals", "solution"),
+        *("alternatives", "shortcuts"),
         *in_each_language("title", "summary", "task", "hints", "explanation"),
     )
 
@@ -59,6 +60,7 @@ class Lab(Article):
     setup = models.TextField(_("set-up"), blank=True, max_length=20_000)
     goals = models.TextField(_("goals"), max_length=20_000)
     solution = models.TextField(_("solution"), max_length=20_000)
+    alternatives = models.TextField(_("other solutions"), blank=True, max_length=20_000)
     shortcuts = models.TextField(_("shortcuts"), blank=True, max_length=20_000)
 
     title = Translated()

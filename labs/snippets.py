@@ -49,6 +49,11 @@ GOALS = (
     Snippet(_("Goal: something is gone"), ABSENCE_GOAL),
 )
 FILES = (Snippet(_("A manifest"), f"NAME.yaml: |\n{indent(POD_MANIFEST, '  ')}"),)
+ALTERNATIVES = (
+    Snippet(
+        _("Another solution"), """NAME: |\n  kubectl patch deployment web -p '{"spec": {"replicas": 3}}'"""
+    ),
+)
 SHORTCUTS = (Snippet(_("A shortcut"), "NAME: |\n  kubectl run extra --image=nginx:1.27 --labels=app=web"),)
 
 # A lab that is sound as it stands.
