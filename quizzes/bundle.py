@@ -13,6 +13,7 @@ from quizzes.models import Question
 CONTENT = Path(__file__).parent / "content"
 # The file of questions that belong to no lesson.
 NO_LESSON = "_other"
+OPTIONAL_KEYS = ("type", "source", "exam", "code", "syntax", "keep_order", "why", "competency", "order")
 
 
 def read_bundle() -> Bundle:
@@ -45,9 +46,7 @@ def _read_file(bundle: Bundle, path: Path) -> None:
 
 
 def _question_fields(question: Node) -> dict[str, Any]:
-    question.expect(
-        "ask", "options", optional=("type", "source", "exam", "code", "syntax", "why", "competency", "order")
-    )
+    question.expect("ask", "options", optional=OPTIONAL_KEYS)
     kind = question["type"].choice(Kind.values, Kind.SINGLE.value)
     return {
         "kind": kind,
@@ -56,6 +55,7 @@ def _question_fields(question: Node) -> dict[str, Any]:
         "code": question["code"].text(),
         "syntax": question["syntax"].text() or "yaml",
         "options": [_option(option, kind) for option in question["options"].elements()],
+        "keeps_order": question["keep_order"].flag(),
         **question["ask"].translations("prompt"),
         **question["why"].translations("why"),
     }

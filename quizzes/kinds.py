@@ -29,6 +29,10 @@ class Kind(models.TextChoices):
     MATCH = "match", _("Matching")
 
 
+# The kinds whose author chooses whether the options are shuffled.
+CHOICES = (Kind.SINGLE, Kind.MULTIPLE)
+
+
 def options_problem(kind: Kind, options: Sequence[Option]) -> str:
     """Why a question of this kind cannot be asked with these options, if it cannot."""
     texts = [translated(option, "text") for option in options]

@@ -12,7 +12,7 @@ from lessons.markup.code import code_block
 from lessons.markup.renderer import Renderer, plain_text
 from lessons.models.content import digest_of
 from lessons.problems import Problem
-from quizzes.kinds import Kind, Option, key_of, spellings
+from quizzes.kinds import CHOICES, Kind, Option, key_of, spellings
 from quizzes.models import Question, Revision
 
 
@@ -65,6 +65,8 @@ def render_question(question: Question, renderer: Renderer) -> dict[str, Any]:
         "options": [_render_option(Kind(question.kind), option, renderer) for option in question.options],
         "why": renderer.block(question.why),
         "source": question.source,
+        # Absent unless it applies, since everything here is part of a revision's digest.
+        **({"keeps_order": True} if question.keeps_order and question.kind in CHOICES else {}),
     }
 
 

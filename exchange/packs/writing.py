@@ -119,6 +119,7 @@ def _question(question: Question, fields: Fields, position: int) -> Fields:
         ask=_text(fields, "prompt"),
         code=question.code,
         syntax=None if question.syntax == "yaml" else question.syntax,
+        keep_order=question.keeps_order or None,
         options=[_option(option, question.kind) for option in question.options],
         why=_text(fields, "why"),
     )

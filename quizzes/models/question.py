@@ -24,7 +24,8 @@ class QuestionQuerySet(ContentQuerySet["Question"]):
 
 class Question(Content):
     authored_fields = (
-        *("competency", "lesson", "order", "kind", "is_exam_only", "source", "code", "syntax", "options"),
+        *("competency", "lesson", "order", "kind", "is_exam_only", "source", "code", "syntax"),
+        *("options", "keeps_order"),
         *in_each_language("prompt", "why"),
     )
 
@@ -50,6 +51,11 @@ class Question(Content):
     syntax = models.CharField(_("syntax of the code"), max_length=20, default="yaml")
     # A list of `quizzes.kinds.Option`. One row holds the whole question, so it changes all at once.
     options = models.JSONField(_("options"), default=list, blank=True)
+    keeps_order = models.BooleanField(
+        _("keep the options in this order"),
+        default=False,
+        help_text=_("For a choice with an option such as “Both of the above”."),
+    )
     why_en = models.TextField(_("explanation (English)"), blank=True, max_length=10_000)
     why_ja = models.TextField(_("explanation (Japanese)"), blank=True, max_length=10_000)
     # Empty from a change until the question is next asked; see `quizzes.revisions.current_revisions`.

@@ -57,7 +57,7 @@ class Revision(models.Model):
             )
         else:
             order = list(range(len(options)))
-        if self.kind not in (Kind.TRUE_FALSE, Kind.SHORT):
+        if self.kind not in (Kind.TRUE_FALSE, Kind.SHORT) and not self.html.get("keeps_order"):
             random.shuffle(order)
         while self.kind == Kind.ORDER and order == self.key:
             random.shuffle(order)
