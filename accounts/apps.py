@@ -1,6 +1,7 @@
 """The accounts app."""
 
 from django.apps import AppConfig
+from django.contrib.auth.signals import user_logged_in
 from django.db.models.signals import post_migrate
 from django.utils.translation import gettext_lazy as _
 
@@ -11,5 +12,7 @@ class AccountsConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts.instructors import update_group
+        from accounts.middleware.time_zones import remember_time_zone
 
         post_migrate.connect(update_group, sender=self)
+        user_logged_in.connect(remember_time_zone)

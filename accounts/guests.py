@@ -12,13 +12,18 @@ from django.contrib.sessions.models import Session
 from django.db import IntegrityError, models, transaction
 from django.dispatch import Signal
 from django.http import HttpRequest, HttpResponseBase
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from accounts.limits import admit_newcomer
 from accounts.models import User
+from accounts.stamps import inherit_pages
 
 # Sent with `guest` and `account` inside the merge's transaction, before any row moves. It is for an
 # app whose rows need more than a new user: to settle a clash, say, in favour of the better score.
 guest_merging = Signal()
+
+ARRIVAL = timedelta(minutes=2)
 
 
 def start_session(request: HttpRequest, user: User) -> None:
@@ -27,13 +32,25 @@ def start_session(request: HttpRequest, user: User) -> None:
 
 
 def start_guest(request: HttpRequest) -> User:
-    guest = User.objects.create_guest(admit_newcomer(request))
     csrf_secret = request.META.get("CSRF_COOKIE")
+    guest = _guest_of_browser(admit_newcomer(request), csrf_secret)
     start_session(request, guest)
     if csrf_secret:
         # Signing in rotates the secret, which would break every other form on the open page.
         request.META["CSRF_COOKIE"] = csrf_secret
     return guest
+
+
+def _guest_of_browser(network: str, csrf_secret: str | None) -> User:
+    """A visitor's first writes may all leave before any session comes back. They share the CSRF secret."""
+    code = salted_hmac(__name__, csrf_secret).hexdigest()[:24] if csrf_secret else ""
+    try:
+        with transaction.atomic():
+            return User.objects.create_guest(network, code)
+    except IntegrityError:
+        # Pages show the secret, so it stands in for a session only briefly.
+        arriving = User.objects.filter(is_guest=True, date_joined__gt=timezone.now() - ARRIVAL)
+        return arriving.filter(username=f"guest-{code}").first() or User.objects.create_guest(network)
 
 
 def current_guest(request: HttpRequest) -> User | None:
@@ -52,6 +69,7 @@ def keeps_guest_progress(sign_in: Callable[..., HttpResponseBase]) -> Callable[.
         guest = current_guest(request)
         response = sign_in(request, *args, **kwargs)
         if guest and request.user.is_authenticated and request.user != guest:
+            inherit_pages(request, guest.pk)
             merge_guest(guest, request.user)
         return response
 

@@ -17,12 +17,12 @@ ARRIVALS_PER_ADDRESS_AND_DAY = 3000
 
 
 class LimitReached(Exception):
-    """Nothing was changed. `accounts.middleware` answers 429 with the message."""
+    """Nothing was changed. `accounts.middleware.limits` answers 429 with the message."""
 
 
 def admit_newcomer(request: HttpRequest) -> str:
     """The `network` of a new guest or account, provided that its address may have another today."""
-    arrival = f"{timezone.localdate()} {client_address(request)}"
+    arrival = f"{timezone.localdate(timezone=timezone.get_default_timezone())} {client_address(request)}"
     network = salted_hmac("accounts.limits", arrival).hexdigest()[:16]
     if User.objects.filter(network=network).count() >= ARRIVALS_PER_ADDRESS_AND_DAY:
         raise LimitReached(

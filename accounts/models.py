@@ -5,6 +5,7 @@ import secrets
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import ClassVar, Self
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.contrib.auth import models as auth
@@ -23,8 +24,8 @@ class UserManager(auth.UserManager["User"]):
         """Names match in any case, through the same expression as their unique index."""
         return self.alias(folded=Lower("username")).get(folded=Lower(models.Value(username)))
 
-    def create_guest(self, network: str = "") -> "User":
-        return self.create_user(f"guest-{secrets.token_hex(12)}", is_guest=True, network=network)
+    def create_guest(self, network: str = "", code: str = "") -> "User":
+        return self.create_user(f"guest-{code or secrets.token_hex(12)}", is_guest=True, network=network)
 
     def owner_exists(self) -> bool:
         return self.filter(is_superuser=True).exists()
@@ -37,6 +38,8 @@ class User(auth.AbstractUser):
 
     # A keyed hash of the day and the address of arrival: enough to count arrivals, and no more.
     network = models.CharField(max_length=16, blank=True, editable=False, db_index=True)
+    # As the user's browser last reported it.
+    time_zone = models.CharField(max_length=64, blank=True, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -53,6 +56,10 @@ class User(auth.AbstractUser):
 
     def __str__(self) -> str:
         return gettext("Guest") if self.is_guest else self.username
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone or settings.TIME_ZONE)
 
     @cached_property
     def is_instructor(self) -> bool:
@@ -115,6 +122,18 @@ class InstructorInvitation(models.Model):
 
 def _digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
+
+
+class Submission(models.Model):
+    """A form that was sent lately, with the redirect that answered it once there is one."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    sent_at = models.DateTimeField(default=timezone.now, db_index=True)
+    location = models.TextField(blank=True)
+    cookies = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return self.digest
 
 
 class Visibility(models.TextChoices):

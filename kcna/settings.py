@@ -60,15 +60,18 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "accounts.middleware.submissions.SubmissionMiddleware",
+    "accounts.middleware.sessions.SessionMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "accounts.middleware.LimitMiddleware",
+    "accounts.middleware.time_zones.use_learners_time_zone",
+    "accounts.middleware.pages.PageUserMiddleware",
+    "accounts.middleware.limits.LimitMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -81,7 +84,7 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["kcna.templatetags.design"],
+            "builtins": ["kcna.templatetags.design", "accounts.templatetags.stamps"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
@@ -151,6 +154,8 @@ AXES_USERNAME_CALLABLE = "accounts.throttling.attempted_username"
 AXES_CLIENT_IP_CALLABLE = "accounts.throttling.client_address"
 
 # Security
+
+CSRF_FAILURE_VIEW = "accounts.unsent.csrf_failure"
 
 PUBLIC_URL = env.str("KCNA_URL", "").rstrip("/")
 _public = urlsplit(PUBLIC_URL)

@@ -15,7 +15,7 @@ urlpatterns = [
     path("search/", search, name="search"),
     path("language/", set_language, name="set_language"),
     path("account/", include("accounts.urls")),
-    path("admin/login/", keeps_guest_progress(admin.site.login)),
+    path("admin/login/", keeps_guest_progress(admin.site.login), name="login"),
     path("admin/", admin.site.urls),
     path("sandbox/", include("sandbox.urls")),
     path("lessons/", include("lessons.urls")),

@@ -1,4 +1,4 @@
-// The theme switch, and what every request shares. Not deferred, so that the theme is set before the first paint.
+// The switches for theme and language. Not deferred, so that the theme is set before the first paint.
 "use strict";
 
 {
@@ -25,35 +25,9 @@
     });
   });
 
-  // Read from the cookie each time, since signing in from another tab outdates the page's token.
-  const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
-  document.addEventListener("htmx:configRequest", ({ detail }) => {
-    const token = csrfToken();
-    if (token) {
-      detail.headers["X-CSRFToken"] = token;
-      detail.formData.delete("csrfmiddlewaretoken");
-    }
+  // The address may have changed since the page was made: a search as it is typed, or the place in an exam.
+  document.addEventListener("submit", ({ target }) => {
+    const next = target.querySelector("[data-returns-here]");
+    if (next) next.value = location.pathname + location.search + location.hash;
   });
-
-  const showFailure = (reason) => {
-    const region = document.querySelector(".request-failure");
-    const message = reason && document.getElementById(`failure-${reason}`).content.cloneNode(true);
-    region.replaceChildren(message ?? "");
-  };
-  document.addEventListener("htmx:sendError", () => showFailure("network"));
-  document.addEventListener("htmx:timeout", () => showFailure("network"));
-  document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
-    const isLimit = xhr.status === 429 && xhr.getResponseHeader("Content-Type") === "application/json";
-    showFailure(isLimit ? "limit" : xhr.status === 507 ? "disk" : "server");
-    if (isLimit) document.querySelector(".request-failure p").append(JSON.parse(xhr.responseText).refusal);
-  });
-  document.addEventListener("htmx:beforeSwap", ({ detail }) => detail.isError || showFailure(null));
-
-  // `fetch` for a script that saves something. It words its own failures, except for a full disk.
-  window.postToServer = async (url, options) => {
-    const headers = { "X-CSRFToken": csrfToken(), ...options.headers };
-    const response = await fetch(url, { ...options, method: "POST", headers });
-    showFailure(response.status === 507 ? "disk" : null);
-    return response;
-  };
 }

@@ -1,0 +1,1 @@
+"""What every request goes through, once it is known whose it is."""

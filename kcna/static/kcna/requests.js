@@ -1,0 +1,96 @@
+// What every request shares, on the site and in the admin: its token, its user, and word of its failure.
+"use strict";
+
+{
+  const REPEAT_WINDOW = 10000;
+
+  const cookie = (name) => document.cookie.match(new RegExp(`(?:^|; )${name}=([^;]+)`))?.[1] ?? "";
+  document.cookie = `time_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; max-age=31536000; samesite=lax`;
+
+  // A visitor's page becomes that of the guest whom its first write makes.
+  let pageUser = document.currentScript.dataset.user;
+  const sessionUsers = () => cookie("users").split(".");
+  const adoptGuest = () => (pageUser ||= sessionUsers()[0]);
+  const hasOutlivedSession = () => pageUser && !sessionUsers().includes(pageUser);
+
+  // The token is read each time, since signing in from another tab outdates the page's.
+  const requestHeaders = () => ({ "X-CSRFToken": cookie("csrftoken"), "X-Page-User": pageUser });
+
+  const showFailure = (reason, detail = "") => {
+    const region = document.querySelector(".request-failure");
+    if (region.dataset.reason === `${reason}${detail}`) return;
+    region.dataset.reason = `${reason}${detail}`;
+    region.replaceChildren(reason ? document.getElementById(`failure-${reason}`).content.cloneNode(true) : "");
+    region.querySelector("p")?.append(detail);
+    document.documentElement.classList.toggle("session-ended", reason === "session");
+  };
+  const NAMED_FAILURES = { 401: "session", 507: "disk" };
+
+  // htmx
+
+  document.addEventListener("htmx:configRequest", ({ detail }) => {
+    Object.assign(detail.headers, requestHeaders());
+    detail.formData.delete("csrfmiddlewaretoken");
+    detail.formData.delete("_page");
+  });
+  document.addEventListener("htmx:sendError", () => showFailure("network"));
+  document.addEventListener("htmx:timeout", () => showFailure("network"));
+  document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
+    const isJson = xhr.getResponseHeader("Content-Type") === "application/json";
+    const refusal = isJson && !NAMED_FAILURES[xhr.status] && JSON.parse(xhr.responseText).refusal;
+    showFailure(refusal ? "refusal" : (NAMED_FAILURES[xhr.status] ?? "server"), refusal || "");
+  });
+  document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    adoptGuest();
+    if (!detail.isError) showFailure("");
+  });
+
+  // `fetch` for a script that saves something. It words its own failures, except for those named above.
+  window.postToServer = async (url, options) => {
+    const response = await fetch(url, { ...options, method: "POST", headers: { ...requestHeaders(), ...options.headers } });
+    adoptGuest();
+    showFailure(NAMED_FAILURES[response.status] ?? "");
+    return response;
+  };
+
+  // Plain forms
+
+  let hasUnsentInput = false;
+  let lastSent = { at: -Infinity };
+  addEventListener("input", () => (hasUnsentInput = true), true);
+
+  addEventListener("submit", (event) => {
+    const form = event.target;
+    const { csrfmiddlewaretoken: token, _page: stamp } = form.elements;
+    hasUnsentInput = false;
+    if (event.defaultPrevented || !stamp) return;
+
+    token.value = cookie("csrftoken") || token.value;
+    // This page stays when the answer opens in a new tab, so a later press is a new request.
+    const isRecent = event.timeStamp - lastSent.at < (form.getAttribute("target") ? REPEAT_WINDOW / 5 : REPEAT_WINDOW);
+    if (form.getAttribute("target") && !isRecent) stamp.value += "+";
+    if (stamp.value.startsWith(":")) stamp.value = pageUser + stamp.value;
+    // A second tap would make the browser throw away the answer to the first.
+    const fields = String(new URLSearchParams(new FormData(form, event.submitter)));
+    if (isRecent && fields === lastSent.fields) event.preventDefault();
+    else lastSent = { fields, at: event.timeStamp };
+  });
+
+  // Coming back to a page
+
+  const refresh = () => {
+    document.documentElement.hidden = true;
+    location.reload();
+  };
+  // Some browsers keep even a no-store page for Back.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && (!hasUnsentInput || hasOutlivedSession())) refresh();
+  });
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return;
+    const isTold = document.documentElement.classList.contains("session-ended");
+    if (!hasOutlivedSession()) isTold && showFailure("");
+    else if (hasUnsentInput || isTold) showFailure("session");
+    else refresh();
+  });
+}
