@@ -1,6 +1,7 @@
 """How each question fared: the share correct, its discrimination, and what the wrong answers were."""
 
 from collections import Counter, defaultdict
+from collections.abc import Container
 from dataclasses import dataclass, field
 from statistics import StatisticsError, correlation
 from typing import Any, NamedTuple
@@ -83,8 +84,8 @@ def item_key(revision: Revision) -> int | str:
     return revision.drill_family or revision.pk
 
 
-def analyse(answers: QuerySet[Answer]) -> dict[int | str, Item]:
-    """By `item_key`, in the order asked. Only marked answers count, and a blank is wrong."""
+def analyse(answers: QuerySet[Answer], attempt_ids: Container[int]) -> dict[int | str, Item]:
+    """All that was asked, in order, by `item_key`. The marked answers of these attempts make the figures."""
     revisions = Revision.objects.filter(pk__in=answers.values("revision")).in_bulk()
     rows = list(
         answers.order_by("position", "pk").values_list("attempt", "revision", "response", "score", "is_void")
@@ -98,7 +99,9 @@ def analyse(answers: QuerySet[Answer]) -> dict[int | str, Item]:
     for attempt, revision_id, response, score, is_void in rows:
         revision = revisions[revision_id]
         item = items.setdefault(item_key(revision), Item(revision, is_void))
-        if score is None:
+        if not item.revision.key:  # A drill that is void for want of a key does not speak for its family.
+            item.revision, item.is_void = revision, is_void
+        if score is None or attempt not in attempt_ids:
             continue
         item.responses.append(response)
         item.scores.append(score)

@@ -1,35 +1,66 @@
 """The form that corrects a question's key, voids it, or counts it again."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from django import forms
 from django.http import QueryDict
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
-from classroom.models import Action
+from classroom.models import AbstractCorrection, Action
+from classroom.regrading import rekeyed
 from lessons.markup.renderer import plain_text
 from quizzes.kinds import Kind, fold_answer
 from quizzes.models import Revision
 
+AnyCorrection = TypeVar("AnyCorrection", bound=AbstractCorrection)
+
 
 class KeyForm(forms.Form):
-    """Each drill has a key of its own, so a family of them can only be voided."""
+    """Show it with `classroom/key_form.html`."""
 
-    def __init__(self, data: QueryDict | None, revision: Revision, *, is_void: bool) -> None:
+    def __init__(
+        self, data: QueryDict | None, revision: Revision, *, is_void: bool, has_other_wordings: bool = False
+    ) -> None:
         super().__init__(data)
-        self.revision = revision
+        self.revision, self.is_void, self.has_other_wordings = revision, is_void, has_other_wordings
         self.key: list[Any] = revision.key
-        can_correct = not (is_void or revision.drill_family)
+        # Each drill has a key of its own, so a family of them can only be voided.
+        can_correct = not (is_void or (revision.drill_family and has_other_wordings))
         actions = [Action.RESTORE if is_void else Action.VOID, *([Action.CORRECT] if can_correct else [])]
         self.key_fields = self._key_fields() if can_correct else {}
         self.fields |= self.key_fields
-        self.fields["action"] = forms.ChoiceField(choices=[(action, action.label) for action in actions])
+        self.fields["action"] = forms.ChoiceField(
+            choices=[(action, action.label) for action in actions],
+            error_messages={"invalid_choice": _("Nothing was changed, since this page was out of date.")},
+        )
+        if can_correct and has_other_wordings:
+            self.fields["is_for_one_wording"] = forms.BooleanField(
+                label=_("Correct only this wording"),
+                required=False,
+                help_text=_("For when the question was changed to ask something else."),
+            )
         self.fields["reason"] = forms.CharField(
             label=_("Reason"),
             max_length=500,
             help_text=_("Kept in the record. With a corrected key, students see it as the explanation."),
         )
+
+    def fill(self, correction: AnyCorrection) -> AnyCorrection:
+        """Complete an unsaved correction from a valid form."""
+        data = self.cleaned_data
+        correction.revision, correction.action, correction.reason = (
+            self.revision,
+            data["action"],
+            data["reason"],
+        )
+        if correction.action == Action.CORRECT:
+            is_same = self.key == self.revision.key
+            correction.replacement = (
+                self.revision if is_same else rekeyed(self.revision, self.key, data["reason"])
+            )
+            correction.is_for_one_wording = data.get("is_for_one_wording", False)
+        return correction
 
     def shown_key_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self.key_fields]
@@ -48,7 +79,8 @@ class KeyForm(forms.Form):
             raise forms.ValidationError(_("Give the right answer."))
         if self.revision.kind == Kind.ORDER and len(set(self.key)) < len(self.key):
             raise forms.ValidationError(_("Use each step once."))
-        if self.key == self.revision.key:
+        # A key that is right here may still have to reach the other wordings.
+        if self.key == self.revision.key and not self.has_other_wordings:
             raise forms.ValidationError(_("That is the key as it stands."))
 
     def _key_fields(self) -> dict[str, forms.Field]:

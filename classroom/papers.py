@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from classroom.models import Assignment, Paper
-from classroom.regrading import apply_corrections, voided_questions
+from classroom.regrading import apply, corrections_of, voided_questions
 from quizzes.dealing import deal
 from quizzes.models import Attempt, Mode
 from study.models import Sitting
@@ -31,7 +31,7 @@ def start_paper(assignment: Assignment, student: User, random: Random, *, now: d
     if running := own.running(now=now):
         return running[0]
     _next_number(assignment, student, now)  # Refuse before the work of dealing.
-    revisions = deal(assignment.quiz, random, without=voided_questions(assignment))
+    revisions = deal(assignment.quiz, random, without=voided_questions(corrections_of(assignment)))
     if not revisions:
         raise CannotStart(_("This quiz has no questions yet. Tell your instructor."))
 
@@ -46,7 +46,7 @@ def start_paper(assignment: Assignment, student: User, random: Random, *, now: d
         )
         Paper.objects.create(attempt=attempt, assignment=assignment, number=number)
         pose_all(attempt, revisions, random)
-        apply_corrections(assignment, attempt.answers.all())
+        apply(corrections_of(assignment), attempt.answers.all())
         return Sitting.objects.create(
             attempt=attempt,
             deadline=assignment.terms_for(student.pk).deadline(now),

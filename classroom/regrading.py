@@ -1,15 +1,13 @@
-"""Correcting a key, or voiding a question, for everyone in one assignment."""
+"""Correcting a key, or voiding a question, in every wording in which it was or will be asked."""
 
-from copy import deepcopy
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
-from django.utils.html import escape, format_html
+from django.db.models import QuerySet
 
-from classroom.models import Action, Assignment, Correction
-from lessons.models.content import digest_of
-from quizzes.kinds import Kind
+from classroom.models import AbstractCorrection, Action, Assignment, Correction
+from classroom.wordings import carry_key, reads_the_same, with_key
 from quizzes.models import Answer, Revision
 from study.marking import mark
 
@@ -18,25 +16,28 @@ def answers_in(assignment: Assignment) -> QuerySet[Answer]:
     return Answer.objects.filter(attempt__paper__assignment=assignment)
 
 
-def with_key(revision: Revision, key: list[Any], reason: str) -> Revision:
-    """The question with another key. Its explanations argue for the old one, so `reason` replaces them."""
-    content = deepcopy(revision.content)
-    for version in content.values():
-        version["why"] = format_html("<p>{}</p>", reason)
-        for option in version["options"]:
-            option["why"] = ""
-        if revision.kind == Kind.SHORT:
-            leading = {option["spellings"][0] for option in version["options"]}
-            version["options"] += [
-                {"text": escape(spelling), "why": "", "spellings": [spelling]}
-                for spelling in key
-                if spelling not in leading
-            ]
-    fields = {"kind": revision.kind, "key": key, "content": content}
-    same = Revision.objects.filter(question=revision.question_id, digest=digest_of(fields))
-    return same.first() or Revision.objects.create(
-        question_id=revision.question_id, digest=digest_of(fields), **fields
-    )
+def corrections_of(assignment: Assignment) -> list[Correction]:
+    return list(assignment.corrections.select_related("revision", "replacement", "made_by"))
+
+
+def wordings_in(answers: QuerySet[Answer]) -> list[Revision]:
+    return list(Revision.objects.filter(pk__in=answers.values("revision")).order_by("pk"))
+
+
+def subject_of(revision: Revision) -> tuple[str, int | str]:
+    """What all the wordings of a question, or all the drills of a family, have in common."""
+    if revision.question_id:
+        return "question", revision.question_id
+    if family := revision.drill_family:
+        return "family", family
+    return "revision", revision.pk
+
+
+def rekeyed(revision: Revision, key: list[Any], reason: str) -> Revision:
+    """The stored revision that differs from this one in its key, and explains it with `reason`."""
+    fields = with_key(revision, key, reason)
+    same = Revision.objects.filter(question=revision.question_id, digest=fields["digest"])
+    return same.first() or Revision.objects.create(question_id=revision.question_id, **fields)
 
 
 @transaction.atomic
@@ -44,40 +45,65 @@ def regrade(correction: Correction) -> None:
     """Apply the correction to every paper, handed in or not, and record it."""
     assignment = Assignment.objects.select_for_update().get(pk=correction.assignment_id)
     before = dict(assignment.papers.values_list("pk", "score"))
-    _apply(correction, answers_in(assignment))
+    apply([correction], answers_in(assignment))
     assignment.papers.all().add_up()
     after = assignment.papers.values_list("pk", "score")
     correction.papers_changed = sum(before[paper] != score for paper, score in after)
     correction.save()
 
 
-def apply_corrections(assignment: Assignment, answers: QuerySet[Answer]) -> None:
-    """For a paper that was started after they were made."""
-    for correction in assignment.corrections.select_related("revision", "replacement"):
-        _apply(correction, answers)
+def apply(corrections: Sequence[AbstractCorrection], answers: QuerySet[Answer]) -> None:
+    """Inside a transaction, make the answers follow these corrections, of which the oldest comes first."""
+    for wording in wordings_in(answers) if corrections else ():
+        own = answers.filter(revision=wording)
+        if voidings := [each for each in _about(wording, corrections) if each.action != Action.CORRECT]:
+            # A drill whose right answer was not among its options has no key, and never counts.
+            own.update(is_void=voidings[-1].action == Action.VOID or not wording.key)
+        if (replacement := corrected(wording, corrections)) != wording:
+            own.update(revision=replacement)
+            marked = answers.filter(revision=replacement, response__isnull=False, score__isnull=False)
+            marked.update(score=0)
+            mark(marked)
 
 
-def voided_questions(assignment: Assignment) -> list[int]:
-    voidings = assignment.corrections.exclude(action=Action.CORRECT)
-    latest = dict(voidings.values_list("revision__question", "action"))
+def corrected(wording: Revision, corrections: Sequence[AbstractCorrection]) -> Revision:
+    """This wording with the key of the latest correction that reaches it."""
+    for correction in reversed(_about(wording, corrections)):
+        if correction.replacement and correction.revision_id == wording.pk:
+            return correction.replacement
+        if key := _key_for(wording, correction):
+            return wording if key == wording.key else rekeyed(wording, key, correction.reason)
+    return wording
+
+
+def reaches(correction: AbstractCorrection, wording: Revision) -> bool:
+    """Whether the corrected key can be given to this wording of its question."""
+    return _key_for(wording, correction) is not None
+
+
+def unreached(wordings: Iterable[Revision], corrections: Sequence[AbstractCorrection]) -> list[Revision]:
+    """Those whose options differ too much to take their question's latest key, and have none of their own."""
+    left = []
+    for wording in wordings:
+        keys = [each for each in _about(wording, corrections) if each.replacement]
+        general = [each for each in keys if not each.is_for_one_wording]
+        has_own = any(reads_the_same(each.revision, wording) for each in keys)
+        if general and not has_own and not reaches(general[-1], wording):
+            left.append(wording)
+    return left
+
+
+def voided_questions(corrections: Sequence[AbstractCorrection]) -> list[int]:
+    latest = {each.revision.question_id: each.action for each in corrections if each.action != Action.CORRECT}
     return [question for question, action in latest.items() if question and action == Action.VOID]
 
 
-def _apply(correction: Correction, answers: QuerySet[Answer]) -> None:
-    revision, replacement = correction.revision, correction.replacement
-    if replacement is None:
-        answers.filter(_every_wording(revision)).update(is_void=correction.action == Action.VOID)
-        return
-    answers.filter(revision=revision).update(revision=replacement)
-    given = answers.filter(revision=replacement, answered_at__isnull=False)
-    given.update(score=None)
-    mark(given)
+def _about(wording: Revision, corrections: Sequence[AbstractCorrection]) -> list[AbstractCorrection]:
+    return [each for each in corrections if subject_of(each.revision) == subject_of(wording)]
 
 
-def _every_wording(revision: Revision) -> Q:
-    """The answers to this question or this family of drills. A deleted question is known by one wording."""
-    if revision.question_id:
-        return Q(question=revision.question_id)
-    if family := revision.drill_family:
-        return Q(question=None, revision__content__drill__family=family)
-    return Q(revision=revision)
+def _key_for(wording: Revision, correction: AbstractCorrection) -> list[Any] | None:
+    source = correction.replacement
+    if source is None or (correction.is_for_one_wording and not reads_the_same(source, wording)):
+        return None
+    return carry_key(source, wording)

@@ -2,10 +2,12 @@
 
 from classroom.models.assignment import Assignment, Extension, Reveal, Terms
 from classroom.models.classroom import Classroom, Member, RosterAccount
+from classroom.models.correction import AbstractCorrection, Action, Correction
 from classroom.models.guessing import GuessRecord
-from classroom.models.work import Action, Correction, LabResult, Paper
+from classroom.models.work import LabResult, Paper
 
 __all__ = [
+    "AbstractCorrection",
     "Action",
     "Assignment",
     "Classroom",

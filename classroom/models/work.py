@@ -1,4 +1,4 @@
-"""What students hand in, and the record of each regrading."""
+"""What students hand in."""
 
 from collections import defaultdict
 from typing import Self
@@ -7,10 +7,9 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Count, Q, Sum
 from django.utils import timezone
-from django.utils.translation import gettext_lazy as _
 
 from classroom.models.assignment import Assignment
-from quizzes.models import Answer, Attempt, Revision
+from quizzes.models import Answer, Attempt
 
 
 class PaperQuerySet(models.QuerySet["Paper"]):
@@ -69,27 +68,3 @@ class LabResult(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user}: {self.assignment}"
-
-
-class Action(models.TextChoices):
-    CORRECT = "correct", _("Key corrected")
-    VOID = "void", _("Voided")
-    RESTORE = "restore", _("Counted again")
-
-
-class Correction(models.Model):
-    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="corrections")
-    action = models.CharField(max_length=10, choices=Action)
-    revision = models.ForeignKey(Revision, models.PROTECT, related_name="+")
-    # The same question with the corrected key.
-    replacement = models.ForeignKey(Revision, models.PROTECT, null=True, blank=True, related_name="+")
-    reason = models.CharField(_("reason"), max_length=500)
-    made_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
-    made_at = models.DateTimeField(default=timezone.now)
-    papers_changed = models.PositiveIntegerField(default=0)
-
-    class Meta:
-        ordering = ("pk",)
-
-    def __str__(self) -> str:
-        return self.reason

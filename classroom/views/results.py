@@ -11,14 +11,22 @@ from django.views.decorators.http import require_safe
 from accounts.http import LearnerRequest
 from accounts.instructors import instructor_required
 from classroom.grades import mean, scores_of
-from classroom.item_analysis import analyse, item_key
+from classroom.item_analysis import Item, analyse, item_key
 from classroom.key_form import KeyForm
 from classroom.models import Action, Assignment, Correction
 from classroom.models.classroom import in_roll_order
 from classroom.papers import sittings_of
-from classroom.regrading import answers_in, regrade, with_key
+from classroom.regrading import (
+    answers_in,
+    corrections_of,
+    reaches,
+    regrade,
+    subject_of,
+    unreached,
+    wordings_in,
+)
 from classroom.views.access import own_assignment, posted, require_form_methods
-from quizzes.models import Answer
+from quizzes.models import Answer, Revision
 
 
 @require_safe
@@ -39,6 +47,7 @@ def summary(request: LearnerRequest, pk: int) -> HttpResponse:
         }
         for member in members
     ]
+    items, corrections = list(_items(assignment).values()), corrections_of(assignment)
     context = {
         "classroom": assignment.classroom,
         "assignment": assignment,
@@ -46,8 +55,9 @@ def summary(request: LearnerRequest, pk: int) -> HttpResponse:
         "rows": rows,
         "done": len(scores),
         "average": mean(scores.values()),
-        "items": list(analyse(_first_answers(assignment)).values()),
-        "corrections": assignment.corrections.select_related("revision", "made_by"),
+        "items": items,
+        "unreached": unreached((item.revision for item in items), corrections),
+        "corrections": corrections,
     }
     return render(request, "classroom/assignment.html", context)
 
@@ -56,37 +66,50 @@ def summary(request: LearnerRequest, pk: int) -> HttpResponse:
 @instructor_required
 def question(request: LearnerRequest, pk: int, revision_id: int) -> HttpResponse:
     assignment = own_assignment(request, pk)
-    # A second click on Regrade, or an old link, names a key that has since been replaced.
-    if not (answer := answers_in(assignment).filter(revision=revision_id).first()):
-        if assignment.corrections.filter(revision=revision_id).exists():
-            return redirect(assignment)
-        raise Http404
+    answers, corrections = answers_in(assignment), corrections_of(assignment)
+    if not (answer := answers.filter(revision=revision_id).first()):
+        if not corrections:
+            raise Http404
+        messages.warning(request, _("That page was out of date: its key has been corrected since."))
+        return redirect(assignment)
 
     revision = answer.revision
-    form = KeyForm(posted(request), revision, is_void=answer.is_void)
+    has_others = bool(revision.drill_family) or len(_wordings_of(revision, answers)) > 1
+    form = KeyForm(posted(request), revision, is_void=answer.is_void, has_other_wordings=has_others)
     if form.is_valid():
-        correction = Correction(assignment=assignment, revision=revision, made_by=request.user)
-        correction.action, correction.reason = form.cleaned_data["action"], form.cleaned_data["reason"]
-        if correction.action == Action.CORRECT:
-            correction.replacement = with_key(revision, form.key, correction.reason)
-        regrade(correction)
-        messages.success(
-            request, _("Everyone has been regraded. Scores changed: %d.") % correction.papers_changed
-        )
-        return redirect(assignment)
+        regrade(correction := form.fill(Correction(assignment=assignment, made_by=request.user)))
+        return _report(request, correction)
 
     context = {
         "classroom": assignment.classroom,
         "assignment": assignment,
         "revision": revision,
-        "item": analyse(_first_answers(assignment)).get(item_key(revision)),
-        "is_void": answer.is_void,
+        "item": _items(assignment).get(item_key(revision)),
+        "is_unreached": not answer.is_void and bool(unreached([revision], corrections)),
         "form": form,
     }
     return render(request, "classroom/question.html", context)
 
 
-def _first_answers(assignment: Assignment) -> QuerySet[Answer]:
+def _report(request: LearnerRequest, correction: Correction) -> HttpResponse:
+    """Say what was regraded, and lead on to any wording that still needs a key."""
+    assignment, changed = correction.assignment, correction.papers_changed
+    wordings = _wordings_of(correction.revision, answers_in(assignment))
+    if correction.action == Action.CORRECT and not all(reaches(correction, each) for each in wordings):
+        text = _("Scores changed: %d. Some papers have another wording, whose key stays as it was.")
+        messages.warning(request, text % changed)
+        if left := unreached(wordings, corrections_of(assignment)):
+            return redirect("classroom:question", assignment.pk, left[0].pk)
+    else:
+        messages.success(request, _("Everyone has been regraded. Scores changed: %d.") % changed)
+    return redirect(assignment)
+
+
+def _wordings_of(revision: Revision, answers: QuerySet[Answer]) -> list[Revision]:
+    return [each for each in wordings_in(answers) if subject_of(each) == subject_of(revision)]
+
+
+def _items(assignment: Assignment) -> dict[int | str, Item]:
     """A later attempt shows what was remembered of the first, and not how good the question is."""
-    papers = assignment.papers.filter(number=1, attempt__user__memberships__classroom=assignment.classroom_id)
-    return Answer.objects.filter(attempt__in=papers.values("pk"))
+    firsts = assignment.papers.filter(number=1, attempt__user__memberships__classroom=assignment.classroom_id)
+    return analyse(answers_in(assignment), set(firsts.values_list("pk", flat=True)))

@@ -1,0 +1,157 @@
+"""A question that is edited while it is set has several wordings, and a correction must reach them all."""
+
+import pytest
+
+from classroom.wordings import carry_key
+from quizzes.models import Answer, Revision
+from tests.classroom.factories import grades, make_assignment, make_member, make_quiz, sit, url
+from tests.quizzes.factories import make_question, option
+
+
+def edit(question, prompt=None, options=None):
+    """`options` is their texts, with a star before the right one."""
+    question.prompt_en = prompt or question.prompt_en
+    if options:
+        question.options = [option(text.lstrip("*"), text.startswith("*")) for text in options]
+    question.save()
+
+
+@pytest.fixture
+def question(lesson):
+    return make_question(lesson)
+
+
+@pytest.fixture
+def assignment(classroom, question):
+    return make_assignment(classroom, quiz=make_quiz(classroom.instructor, [question]), attempts=2)
+
+
+@pytest.fixture
+def ben(classroom):
+    return make_member(classroom, "ben")
+
+
+@pytest.fixture
+def correct(teacher_client, assignment):
+    """On the page of the wording that this student was given last."""
+
+    def post(member, *key, **data):
+        page = url("question", assignment.pk, Answer.objects.filter(user=member.user).last().revision_id)
+        data = {"action": "correct", "reason": "Mine was wrong.", "key": key} | data
+        return teacher_client.post(page, data, follow=True)
+
+    return post
+
+
+@pytest.mark.parametrize("corrected", ["first wording", "second wording", "before the edit"])
+@pytest.mark.parametrize(
+    ("options", "etcd"),
+    [
+        pytest.param(None, 1, id="a typo in the prompt"),
+        pytest.param(["Helm", "CoreDNS", "*kubelet", "etcd"], 3, id="reordered"),
+        pytest.param(["*kubelet", "Envoy", "etcd", "CoreDNS", "Helm"], 2, id="an option added"),
+        pytest.param(["etcd", "*kubelet"], 0, id="options removed"),
+        pytest.param(["*The kubelet", "`etcd` (the store)", "Flux", "Helm"], 1, id="reworded"),
+    ],
+)
+def test_the_same_answer_gets_the_same_score_in_every_wording(
+    teacher_client, correct, question, assignment, member, ben, options, etcd, corrected
+):
+    sit(member, assignment, 1)
+    if corrected == "before the edit":
+        correct(member, 1)
+    edit(question, "Which one is it?", options)
+    sit(ben, assignment, etcd)
+    if corrected != "before the edit":
+        page = correct(member, 1) if corrected == "first wording" else correct(ben, etcd)
+        assert "Everyone has been regraded. Scores changed: 2." in page.text
+
+    assert grades(teacher_client, assignment.classroom) == {"Aiko": ["100.0"], "Ben": ["100.0"]}
+
+
+def test_a_key_that_was_mended_in_the_bank_can_be_sent_to_the_earlier_wording(
+    teacher_client, correct, question, assignment, member, ben
+):
+    sit(member, assignment, 1)
+    edit(question, options=["kubelet", "*etcd", "CoreDNS", "Helm"])
+    sit(ben, assignment, 1)
+
+    correct(ben, 1)
+
+    assert grades(teacher_client, assignment.classroom) == {"Aiko": ["100.0"], "Ben": ["100.0"]}
+
+
+def test_a_wording_that_cannot_take_the_key_is_left_alone_and_offered_for_correction(
+    teacher_client, correct, question, assignment, member, ben
+):
+    sit(member, assignment, 1)
+    edit(question, options=["*kubelet", "Envoy", "CoreDNS", "The cluster's store"])
+    sit(ben, assignment, 3)
+
+    page = correct(member, 1).text
+
+    assert "Everyone has been regraded" not in page
+    assert "could not be carried over" in page
+    assert "Key not yet corrected" in teacher_client.get(assignment.get_absolute_url()).text
+    assert grades(teacher_client, assignment.classroom) == {"Aiko": ["100.0"], "Ben": ["0.0"]}
+
+    assert "Key not yet corrected" not in correct(ben, 3).text
+    sit(make_member(assignment.classroom, "cy"), assignment, 3)
+    assert set(map(tuple, grades(teacher_client, assignment.classroom).values())) == {("100.0",)}
+
+
+def test_a_wording_that_asks_something_else_can_be_corrected_alone(
+    teacher_client, correct, question, assignment, member, ben
+):
+    sit(member, assignment, 0)
+    edit(question, "Which is it not?")
+    sit(ben, assignment, 1)
+
+    correct(ben, 1, is_for_one_wording="on")
+    sit(make_member(assignment.classroom, "cy"), assignment, 1)
+
+    assert set(map(tuple, grades(teacher_client, assignment.classroom).values())) == {("100.0",)}
+
+
+def test_a_wording_that_only_a_second_attempt_met_is_listed(teacher_client, question, assignment, member):
+    sit(member, assignment, 1)
+    edit(question, "Which one is it?")
+    sit(member, assignment, 1)
+
+    assert "Which one is it?" in teacher_client.get(assignment.get_absolute_url()).text
+
+
+def wording(kind, options, key):
+    """An option is a text, or for matching `item=match`."""
+    parts = (text.partition("=") for text in options.split("|"))
+    shown = [{"text": text, "match": match} for text, _sign, match in parts]
+    return Revision(kind=kind, key=key, content={"en": {"prompt": options, "options": shown}})
+
+
+@pytest.mark.parametrize(
+    ("kind", "source", "target", "expected"),
+    [
+        pytest.param("single", ("a|kubelt", [1]), ("kubelet|a", [1]), [0], id="a dropped letter"),
+        pytest.param("single", ("a|etdc", [1]), ("a|etcd.", [0]), [1], id="swapped letters"),
+        pytest.param("single", ("a|kubelet", [1]), ("a|kubectl", [0]), None, id="a similar name"),
+        pytest.param("single", ("a|CRI", [1]), ("a|CNI", [0]), None, id="a short name"),
+        pytest.param("single", ("a|100m", [1]), ("a|100M", [0]), None, id="a unit"),
+        pytest.param("single", ("a|8080", [1]), ("a|8081", [0]), None, id="a number"),
+        pytest.param("single", ("a|logs -f", [1]), ("a|logs -p", [0]), None, id="a flag"),
+        pytest.param("single", ("a|It restarts", [1]), ("a|It never restarts", [0]), None, id="a negation"),
+        pytest.param(
+            "single", ("a|設定は有効になる", [1]), ("a|設定は無効になる", [0]), None, id="one kanji"
+        ),
+        pytest.param("single", ("a|b|c", [1]), ("a|c", [0]), None, id="the right option is gone"),
+        pytest.param("single", ("a|b", [1]), ("a|b|c", [2]), [1, 2], id="a right option was added"),
+        pytest.param("single", ("a|b", [1]), ("x|b", [0]), None, id="the old key may be reworded"),
+        pytest.param("multiple", ("a|b|c", [0, 2]), ("c|b|d|a", [1, 2]), [0, 2, 3], id="several"),
+        pytest.param("order", ("a|b|c|d", [1, 0, 3, 2]), ("c|a|b", [0, 1, 2]), [2, 1, 0], id="a step gone"),
+        pytest.param("order", ("a|b|c", [1, 0, 2]), ("a|b|c|d", [0, 1, 2, 3]), None, id="a step added"),
+        pytest.param("match", ("a=x|b=y|=z", [2, 0]), ("=z|b=y|a=x", [1, 2]), [2, 0], id="pairs moved"),
+        pytest.param("match", ("a=x|b=y|=z", [2, 1]), ("a=x|b=y|=w", [0, 1]), None, id="the match is gone"),
+        pytest.param("short", ("a", ["a", "b"]), ("c", ["c"]), ["a", "b"], id="typed answers"),
+    ],
+)
+def test_a_key_is_carried_only_to_options_that_say_the_same(kind, source, target, expected):
+    assert carry_key(wording(kind, *source), wording(kind, *target)) == expected
