@@ -6,7 +6,7 @@ from django.views.generic import TemplateView
 from django.views.i18n import set_language
 
 from accounts.guests import keeps_guest_progress
-from kcna.search import search
+from kcna.search.views import search
 
 handler500 = "kcna.errors.server_error"
 

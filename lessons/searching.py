@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 LATIN_WORD = r"[0-9A-Za-z\u00c0-\u024f]+"
 # Kanji go in pairs, as most words do, so that 名前解決 finds 名前を解決.
-HIRAGANA, KATAKANA, KANJI = r"[ぁ-ゖ]+", r"[ァ-ヺー]+", r"[々\u3400-\u9fff]{1,2}"
+HIRAGANA, KATAKANA, KANJI = r"[ぁ-ゖ][ぁ-ゖー]*", r"[ァ-ヺー]+", r"[々\u3400-\u9fff]{1,2}"
 RUN = re.compile(f"{LATIN_WORD}|{HIRAGANA}|{KATAKANA}|{KANJI}")
 WORD = re.compile(rf"({LATIN_WORD})|[ぁ-ゖァ-ヺー々\u3400-\u9fff]+")
 INNER_WORD = re.compile(r"(?<=[a-z])(?=[A-Z][a-z]{2})")
@@ -35,11 +35,15 @@ def compact(name: str) -> str:
     return _fold("".join(RUN.findall(unicodedata.normalize("NFKC", name))))
 
 
-def search_terms(query: str) -> list[str]:
-    """The terms that must all be found. Japanese is cut where its script changes, and particles dropped."""
+def query_words(query: str) -> list[str]:
+    """Japanese is cut where its script changes, and particles dropped."""
     runs = RUN.findall(unicodedata.normalize("NFKC", query))
-    words = [run for run in runs if not re.fullmatch(HIRAGANA, run)] or runs
-    terms = [_fold(f" {word}" if re.fullmatch(LATIN_WORD, word) else word) for word in words]
+    return [run for run in runs if not re.fullmatch(HIRAGANA, run)] or runs
+
+
+def search_terms(query: str) -> list[str]:
+    """The terms that must all be found."""
+    terms = [_fold(f" {word}" if re.fullmatch(LATIN_WORD, word) else word) for word in query_words(query)]
     return [term for term in dict.fromkeys(terms) if term][:MAX_TERMS]
 
 

@@ -27,7 +27,10 @@ def browser():
         # Playwright keeps an event loop in this thread, which Django mistakes for async code.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
         arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
-        yield playwright.chromium.launch(executable_path=executable, args=arguments)
+        # Playwright turns off the cache that Back uses, which every user has.
+        yield playwright.chromium.launch(
+            executable_path=executable, args=arguments, ignore_default_args=["--disable-back-forward-cache"]
+        )
 
 
 @pytest.fixture

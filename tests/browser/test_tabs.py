@@ -1,0 +1,113 @@
+"""A second tab, Back and a double tap, in a real browser."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from accounts.models import User
+from classroom.models import Classroom
+from quizzes.models import Answer
+from tests.conftest import PASSWORD
+from tests.lessons.factories import make_card, make_lesson
+from tests.quizzes.factories import make_question
+
+
+@pytest.fixture
+def lesson(transactional_db):
+    lesson = make_lesson()
+    for order in (1, 2):
+        make_question(lesson, "true-false", order=order, slug=f"q{order}")
+    return lesson
+
+
+def sign_in(page):
+    page.goto("/account/sign-in/")
+    page.get_by_label("Username").fill("aiko")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign in").click()
+    expect(page.get_by_role("link", name="aiko")).to_be_visible()
+
+
+def sign_out(page):
+    page.goto("/account/")
+    page.get_by_role("button", name="Sign out").click()
+    expect(page.get_by_role("link", name="Sign in", exact=True)).to_be_visible()
+
+
+def test_a_tab_whose_session_ended_says_so_and_carries_on_after_a_sign_in(
+    page, learner, lesson, console_errors, assert_accessible
+):
+    other_tab, question = page.context.new_page(), page.locator(".question").first
+    sign_in(page)
+    page.goto("/lessons/pods/")
+    question.get_by_label("True").check()
+    sign_out(other_tab)
+
+    question.get_by_role("button", name="Check").click()
+
+    expect(page.get_by_role("alert")).to_contain_text("Your session has ended")
+    expect(page.get_by_text("aiko")).to_be_hidden()
+    assert list(User.objects.all()) == [learner]
+    assert_accessible(page)
+    console_errors.clear()
+
+    sign_in(other_tab)
+    question.get_by_role("button", name="Check").click()
+    expect(page.get_by_text("of 1 right")).to_be_visible()
+    expect(page.get_by_role("alert")).to_be_empty()
+    assert Answer.objects.get().user == learner
+
+
+def test_a_visitors_two_quick_answers_go_to_one_guest(page, lesson):
+    page.goto("/lessons/pods/")
+    for choice in page.get_by_label("True").all():
+        choice.check()
+
+    page.evaluate("document.querySelectorAll('.question form').forEach((form) => form.requestSubmit())")
+
+    expect(page.get_by_role("button", name="Check")).to_have_count(0)
+    assert User.objects.get().answers.count() == 2
+
+
+def test_a_form_outlives_a_sign_in_elsewhere_and_acts_once_for_two_taps(page):
+    User.objects.create_superuser("aiko", password=PASSWORD)
+    other_tab = page.context.new_page()
+    sign_in(page)
+    page.goto("/classes/new/")
+    page.get_by_label("Name").fill("Evening class")
+    sign_out(other_tab)
+    sign_in(other_tab)
+
+    page.locator("main form").evaluate("(form) => { form.requestSubmit(); form.requestSubmit(); }")
+
+    expect(page.get_by_role("heading", name="Evening class")).to_be_visible()
+    assert Classroom.objects.count() == 1
+
+
+def test_back_after_signing_out_shows_nothing_of_the_account(page, learner):
+    sign_in(page)
+    sign_out(page)
+
+    page.go_back()
+
+    expect(page).to_have_url(re.compile("/account/sign-in/"))
+    expect(page.get_by_text("aiko")).to_have_count(0)
+
+
+def test_switching_language_keeps_a_search(page):
+    make_card("service", short_name="svc")
+    page.goto("/search/")
+    page.get_by_role("searchbox").fill("svc")
+    expect(page).to_have_url(re.compile(r"\?q=svc"))
+
+    page.get_by_role("button", name="日本語").click()
+
+    expect(page.get_by_role("heading", name="検索")).to_be_visible()
+    expect(page.get_by_role("searchbox")).to_have_value("svc")
+
+
+def test_the_browser_reports_its_time_zone(new_page, learner):
+    sign_in(new_page(timezone_id="Asia/Tokyo"))
+
+    assert User.objects.get().time_zone == "Asia/Tokyo"
