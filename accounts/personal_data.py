@@ -26,9 +26,20 @@ def personal_data(user: User) -> dict[str, Any]:
     tables: dict[str, dict[Any, Any]] = {}
     for rows in _pointing_at(User.objects.filter(pk=user.pk)):
         shown = rows.for_download() if hasattr(rows, "for_download") else rows
-        for row in shown.order_by("pk").values():
+        for row in shown.annotate(**_names_of_related(rows.model)).order_by("pk").values():
             tables.setdefault(rows.model._meta.label_lower, {})[row[rows.model._meta.pk.attname]] = row
     return {"account": account} | {label: list(rows.values()) for label, rows in sorted(tables.items())}
+
+
+def _names_of_related(model: type[models.Model]) -> dict[str, models.F]:
+    """An id means nothing outside the site, so `lesson_id` comes with the lesson's slug and titles."""
+    return {
+        f"{field.name}_{label.name}": models.F(f"{field.name}__{label.name}")
+        for field in model._meta.fields
+        if isinstance(field, models.ForeignKey)
+        for label in field.target_field.model._meta.fields
+        if label.name.partition("_")[0] in ("slug", "title", "name")
+    }
 
 
 def _pointing_at(

@@ -7,6 +7,7 @@ from accounts.models import User
 from quizzes.models import Answer
 from sandbox.models import Sandbox, Share
 from tests.conftest import PASSWORD
+from tests.lessons.factories import make_lesson
 from tests.study.factories import make_questions, make_syllabus, sit_exam
 
 
@@ -44,6 +45,19 @@ def test_the_download_has_the_learners_rows_and_their_parts_and_nobody_elses(cli
     )
     assert account["username"] == "aiko"
     assert learner.password not in response.text
+
+
+def test_the_download_names_what_its_rows_are_about(learner_client):
+    make_lesson("probes", title_en="Probes", title_ja="プローブ")
+    learner_client.post("/lessons/probes/complete/", {"complete": "1"})
+
+    [row] = learner_client.get("/account/data/").json()["lessons.lessonprogress"]
+
+    assert (row["lesson_slug"], row["lesson_title_en"], row["lesson_title_ja"]) == (
+        "probes",
+        "Probes",
+        "プローブ",
+    )
 
 
 def test_deleting_needs_the_password_and_erases_only_that_learner(client, learner, studied):

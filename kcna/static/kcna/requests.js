@@ -42,6 +42,8 @@
   });
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     adoptGuest();
+    // An error that says how to swap it is meant to be shown in place.
+    if (detail.xhr.getResponseHeader("HX-Reswap")) Object.assign(detail, { shouldSwap: true, isError: false });
     if (!detail.isError) showFailure("");
   });
 
