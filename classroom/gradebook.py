@@ -14,6 +14,7 @@ from classroom.grades import Tally, mean, scores_of, tallies_of
 from classroom.models import Assignment, Classroom, Member
 from classroom.models.classroom import in_roll_order
 from lessons.models import Competency
+from quizzes.percentages import precise_percent_of
 from quizzes.tables import Value
 
 
@@ -39,7 +40,7 @@ class Sheet:
                 self.average_of(member),
                 *(column.scores.get(member.user_id) for column in self.columns),
             ]
-            percents = [None if score is None else round(100 * score, 1) for score in scores]
+            percents = [None if score is None else precise_percent_of(score) for score in scores]
             yield [member.number, member.name, member.user.username, *percents]
 
 
@@ -90,5 +91,7 @@ class Gradebook:
     def _tallies(self) -> Iterator[Tally]:
         yield from tallies_of(self._assignments, self._user_ids, now=self.now)
         for added in self._added:
-            answers = added.answers.filter(user__in=self._user_ids, score__isnull=False).order_by()
+            answers = added.answers.filter(
+                user__in=self._user_ids, score__isnull=False, is_void=False
+            ).order_by()
             yield from answers.values_list("user", "competency").annotate(Sum("score"), Count("pk"))

@@ -17,6 +17,7 @@ from classroom.models import Classroom, Member
 from classroom.tasks import waiting_tasks_of
 from quizzes.drills import FAMILIES
 from quizzes.models import Revision
+from quizzes.percentages import percent_of
 from study.templatetags.study import excerpt
 
 register = template.Library()
@@ -37,9 +38,8 @@ def when(moment: datetime, classroom: Classroom) -> str:
 
 
 @register.filter
-def percent(score: float | None) -> str:
-    """Rounded down, as on the student's own page. The small amount undoes the error in 100 * 0.29."""
-    return "–" if score is None else f"{int(100 * score + 1e-9)}%"
+def percent(score: float | None, out_of: float = 1) -> str:
+    return "–" if score is None or not out_of else f"{percent_of(score, out_of)}%"
 
 
 @register.filter
