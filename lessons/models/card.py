@@ -46,8 +46,8 @@ class Card(Article):
     )
     name_en = models.CharField(_("name (English)"), max_length=200, blank=True)
     name_ja = models.CharField(_("name (Japanese)"), max_length=200, blank=True)
-    summary_en = models.TextField(_("definition (English)"), blank=True)
-    summary_ja = models.TextField(_("definition (Japanese)"), blank=True)
+    summary_en = models.TextField(_("definition (English)"), blank=True, max_length=10_000)
+    summary_ja = models.TextField(_("definition (Japanese)"), blank=True, max_length=10_000)
     body_en = models.TextField(_("text (English)"), blank=True, max_length=20_000)
     body_ja = models.TextField(_("text (Japanese)"), blank=True, max_length=20_000)
     aliases = models.CharField(
