@@ -6,11 +6,12 @@ Run it once, as a release is made. Later releases must open these files as they 
 import lzma
 import os
 import sqlite3
-import tomllib
 from contextlib import closing
 from pathlib import Path
 
 import django
+
+from kcna import __version__
 
 HERE = Path(__file__).parent
 BUSY_CLUSTER = """
@@ -53,4 +54,4 @@ def keep(folder):
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
-    keep(HERE / tomllib.loads((HERE.parent.parent / "pyproject.toml").read_text())["project"]["version"])
+    keep(HERE / __version__)
