@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import Any
+from typing import IO, Any
 from zipfile import BadZipFile, ZipFile
 from zlib import error as ZlibError
 
@@ -14,6 +14,8 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 
 from kcna.backups.archive import FORMAT, MANIFEST, Manifest, models_after, rows_file
+
+BATCH_BYTES = 2**20
 
 # JSON holds these as the database does, and most columns are of them.
 _PLAIN_FIELDS = (
@@ -55,8 +57,8 @@ def restore_backup(archive: ZipFile, manifest: Manifest) -> int:
     with transaction.atomic(), connection.cursor() as cursor:
         for table, model in tables.items():
             cursor.execute(f"DELETE FROM {connection.ops.quote_name(table)}")  # What a migration put there.
-            with archive.open(rows_file(table)) as lines:
-                count += _insert(cursor, model, manifest.columns[table], lines)
+            with archive.open(rows_file(table)) as file:
+                count += _insert(cursor, model, manifest.columns[table], file)
         for statement in connection.ops.sequence_reset_sql(no_style(), list(tables.values())):
             cursor.execute(statement)
     call_command("migrate", interactive=False, verbosity=0)
@@ -72,19 +74,23 @@ def _drop_tables() -> None:
             editor.execute(editor.sql_delete_table % {"table": editor.quote_name(table)})
 
 
-def _insert(cursor: Any, model: type[models.Model], names: list[str], lines: Iterable[bytes]) -> int:
+def _insert(cursor: Any, model: type[models.Model], names: list[str], file: IO[bytes]) -> int:
     """In plain SQL, since `save` and `bulk_create` would stamp each `auto_now` field afresh."""
     by_name = {field.attname: field for field in model._meta.concrete_fields}
     fields, quote = [by_name[name] for name in names], connection.ops.quote_name
     target = f"{quote(model._meta.db_table)} ({', '.join(quote(str(field.column)) for field in fields)})"
-    rows = _rows(fields, lines)
-    if connection.vendor == "postgresql":
-        with cursor.copy(f"COPY {target} FROM STDIN") as copy:
-            for row in rows:
-                copy.write_row(row)
-    else:
-        cursor.executemany(f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(fields))})", rows)
-    return int(cursor.rowcount)
+    count = 0
+    # In batches, since Django's `executemany` keeps every row that it is given.
+    while lines := file.readlines(BATCH_BYTES):
+        rows = _rows(fields, lines)
+        if connection.vendor == "postgresql":
+            with cursor.copy(f"COPY {target} FROM STDIN") as copy:
+                for row in rows:
+                    copy.write_row(row)
+        else:
+            cursor.executemany(f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(fields))})", rows)
+        count += len(lines)
+    return count
 
 
 def _rows(fields: list["models.Field[Any, Any]"], lines: Iterable[bytes]) -> Iterator[list[Any]]:

@@ -13,11 +13,14 @@ import msgspec
 from django.conf import settings
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
+from django.db.models import BinaryField
 from django.utils import timezone
 
 from kcna.backups.archive import FORMAT, MANIFEST, Manifest, models_after, rows_file
 
 BATCH = 200
+# One row of a table with files in it may be megabytes.
+BATCH_OF_FILES = 2
 
 
 def default_path(label: str, suffix: str) -> Path:
@@ -44,11 +47,13 @@ def write_backup(path: Path) -> int:
 
         count, encoder = 0, msgspec.json.Encoder()
         for table, model in models.items():
+            has_files = any(isinstance(field, BinaryField) for field in model._meta.concrete_fields)
+            size = BATCH_OF_FILES if has_files else BATCH
             rows: Iterator[Any] = (
-                model._base_manager.order_by("pk").values_list(*columns[table]).iterator(BATCH)
+                model._base_manager.order_by("pk").values_list(*columns[table]).iterator(size)
             )
             with archive.open(rows_file(table), "w", force_zip64=True) as file:
-                while batch := list(islice(rows, BATCH)):
+                while batch := list(islice(rows, size)):
                     file.write(encoder.encode_lines(batch))
                     count += len(batch)
     return count

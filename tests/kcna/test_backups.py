@@ -1,21 +1,27 @@
 import sqlite3
+import tracemalloc
 from contextlib import closing
 from random import Random
 from zipfile import ZipFile
 
 import msgspec
 import pytest
+import reversion
 from django.apps import apps
+from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
+from django.utils import timezone
 
 from accounts.models import User
+from kcna.backups import restoring
 from kcna.backups.upgrading import copy_before_migrating
 from kcna.data_dir import read_secret_key
 from lessons.models import Lesson
+from quizzes.models import Question
 from sandbox.creating import create_blank
-from tests.lessons.factories import make_lesson
+from tests.lessons.factories import make_instructor, make_lesson
 from tests.quizzes.factories import make_question
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -52,6 +58,55 @@ def test_restoring_gives_back_every_row_and_first_saves_what_it_replaces(backup,
     assert read_secret_key(data_dir) == settings.SECRET_KEY
     (replaced,) = (data_dir / "backups").iterdir()
     assert b"later" in ZipFile(replaced).read("tables/accounts_user.jsonl")
+
+
+@pytest.mark.slow
+def test_what_was_private_or_a_draft_stays_so(data_dir):
+    owner = make_instructor()
+    lesson = make_lesson(owner=owner, is_draft=True, visibility="private")
+    make_question(lesson, owner=owner, is_draft=True, visibility="private")
+    call_command("backup", data_dir / "all.zip")
+
+    call_command("restore", data_dir / "all.zip", "--replace")
+
+    for model in (Lesson, Question):
+        assert list(model.objects.values_list("owner", "is_draft", "visibility")) == [
+            (owner.pk, True, "private")
+        ]
+
+
+@pytest.mark.slow
+def test_rows_are_restored_in_bounded_memory(data_dir, monkeypatch):
+    rows = (Session(f"{n}", "x" * 10_000, timezone.now()) for n in range(2000))
+    Session.objects.bulk_create(rows)
+    call_command("backup", data_dir / "all.zip")
+    peaks, insert = [], restoring._insert
+
+    def traced(*arguments):
+        tracemalloc.start()
+        try:
+            return insert(*arguments)
+        finally:
+            peaks.append(tracemalloc.get_traced_memory()[1])
+            tracemalloc.stop()
+
+    monkeypatch.setattr(restoring, "_insert", traced)
+    call_command("restore", data_dir / "all.zip")
+
+    assert Session.objects.count() == 2000
+    assert max(peaks) < 8 * 2**20
+
+
+@pytest.mark.slow
+def test_a_new_lesson_never_takes_the_key_and_so_the_history_of_a_deleted_one(data_dir):
+    with reversion.create_revision():
+        deleted = make_lesson().pk
+    Lesson.objects.all().delete()
+    call_command("backup", data_dir / "all.zip")
+
+    call_command("restore", data_dir / "all.zip")
+
+    assert make_lesson().pk > deleted
 
 
 def cut_short(path):
