@@ -1,6 +1,9 @@
 """The manifests in deploy/ run in our own simulator."""
 
+import yaml
+
 from kcna.catalogues import PROJECT_ROOT
+from kcna.uploads import MAX_STAFF_BYTES
 from simulator import Cluster
 from simulator.diagnosis import diagnose
 
@@ -20,3 +23,11 @@ def test_the_kubernetes_manifests_run_under_restricted_pod_security():
 
     assert (result.exit_code, result.stderr) == (0, "")
     assert diagnose(cluster.world) == []
+
+
+def test_the_ingress_names_its_class_and_lets_the_largest_upload_through():
+    *_others, ingress = yaml.safe_load_all((PROJECT_ROOT / "deploy/kubernetes/app.yaml").read_text())
+
+    limit = ingress["metadata"]["annotations"]["nginx.ingress.kubernetes.io/proxy-body-size"]
+    assert ingress["spec"]["ingressClassName"] == "nginx"
+    assert int(limit.removesuffix("m")) * 2**20 > MAX_STAFF_BYTES

@@ -78,7 +78,11 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   name: kcna
+  annotations:
+    # The default is 1m. Above kcna's own 64 MiB, so that kcna is the one to name the limit.
+    nginx.ingress.kubernetes.io/proxy-body-size: 100m
 spec:
+  ingressClassName: nginx
   tls:
     - {hosts: [kcna.example.org], secretName: kcna-tls}
   rules:
