@@ -4,6 +4,8 @@ import secrets
 import tempfile
 from pathlib import Path
 
+from filelock import BaseFileLock, FileLock
+
 
 def open_data_dir(path: str | Path) -> Path:
     """Create the folder if need be, private because it holds password hashes and sessions."""
@@ -13,6 +15,11 @@ def open_data_dir(path: str | Path) -> Path:
     except OSError as error:
         raise _unusable(folder, error) from error
     return folder
+
+
+def lock_of(folder: Path) -> BaseFileLock:
+    """For whoever sets the folder up. The system frees it if they die."""
+    return FileLock(folder / "lock", thread_local=False)
 
 
 def private_database_file(folder: Path) -> Path:
@@ -27,8 +34,10 @@ def read_secret_key(folder: Path) -> str:
     """The installation's key, generated on first use."""
     path = folder / "secret_key"
     try:
-        if not path.exists() or not path.stat().st_size:
-            write_secret_key(folder, secrets.token_urlsafe(50))
+        if _is_blank(path):
+            with lock_of(folder):
+                if _is_blank(path):
+                    write_secret_key(folder, secrets.token_urlsafe(50))
         return path.read_text(encoding="utf-8").strip()
     except OSError as error:
         raise _unusable(folder, error) from error
@@ -39,6 +48,10 @@ def write_secret_key(folder: Path, key: str) -> None:
     with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
         draft.write(key)
     Path(draft.name).replace(folder / "secret_key")
+
+
+def _is_blank(path: Path) -> bool:
+    return not path.exists() or not path.stat().st_size
 
 
 def _unusable(folder: Path, error: OSError) -> SystemExit:

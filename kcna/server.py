@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import signal
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -17,13 +18,25 @@ import ifaddr
 from django.core.management import CommandError, call_command
 from django.utils.module_loading import import_string
 from granian import Granian
-from granian.constants import Interfaces
+from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 MAX_WORKERS = 4
-THREADS_PER_WORKER = 4
 # Room for a lecture hall of phones, each holding a connection or two open.
 BACKLOG = 4096
+# More than can be waiting for their bodies in a worker, so that those alone never fill it.
+MAX_REQUESTS_PER_WORKER = 8192
+
+
+class _Server(Granian):
+    """Granian stops for good if a worker dies twice in 5 s. That is right only while none has ever run."""
+
+    has_served = False
+
+    def _respawn_workers(self, *args: Any, **kwargs: Any) -> None:
+        super()._respawn_workers(*args, **kwargs)
+        if self.has_served:
+            self.respawned_wrks.clear()
 
 
 def free_address(host: str, port: int) -> str:
@@ -60,19 +73,30 @@ def network_urls(address: str, port: int) -> list[str]:
 
 def run(address: str, port: int, *, on_ready: Callable[[], None]) -> None:
     """Serve until interrupted. `on_ready` runs in a thread of its own, once a worker answers."""
-    threading.Thread(target=_await_listener, args=(address, port, on_ready), daemon=True).start()
-    Granian(
-        "kcna.wsgi.application",
+    _allow_many_connections()
+    server = _Server(
+        "kcna.asgi.application",
         address=address,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
+        # Granian would wait for ever to see which version a silent client speaks.
+        http=HTTPModes.http1,
+        websockets=False,
         workers=1 if os.name == "nt" else min(os.cpu_count() or 1, MAX_WORKERS),
-        blocking_threads=THREADS_PER_WORKER,
         backlog=BACKLOG,
+        backpressure=MAX_REQUESTS_PER_WORKER,
         respawn_failed_workers=True,
         workers_kill_timeout=3,
         log_level=LogLevels.error,
-    ).serve(target_loader=_load_in_worker)
+    )
+
+    def announce() -> None:
+        _await_listener(address, port)
+        server.has_served = True
+        on_ready()
+
+    threading.Thread(target=announce, daemon=True).start()
+    server.serve(target_loader=_load_in_worker)
 
 
 def run_beside_workers(command: str) -> None:
@@ -91,19 +115,30 @@ def _run_gently(command: str) -> None:
     call_command(command)
 
 
+def _allow_many_connections() -> None:
+    """Each is an open file, and a shell on macOS allows a process 256 unless it asks for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * MAX_REQUESTS_PER_WORKER
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (hard if 0 <= hard < wanted else wanted, hard))
+
+
 def _reachable(address: str) -> str:
     return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
 
 
-def _await_listener(address: str, port: int, on_ready: Callable[[], None]) -> None:
+def _await_listener(address: str, port: int) -> None:
     """Wait for a reply: the port opens while Granian is still starting, when it can miss a signal to stop."""
     while True:
         with suppress(OSError), socket.create_connection((_reachable(address), port), timeout=5) as probe:
             probe.sendall(b"GET /healthz HTTP/1.0\r\n\r\n")
             if probe.recv(4096):
-                break
+                return
         time.sleep(0.02)
-    on_ready()
 
 
 def _load_in_worker(target: str) -> Any:

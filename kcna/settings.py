@@ -8,7 +8,6 @@ import django_stubs_ext
 import environ
 import platformdirs
 from csp.constants import NONE, SELF
-from django.conf import global_settings
 from django.contrib.messages import constants as messages
 
 from kcna.data_dir import open_data_dir, private_database_file, read_secret_key
@@ -70,6 +69,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "accounts.middleware.time_zones.use_learners_time_zone",
+    "kcna.uploads.limit_bodies",
     "accounts.middleware.pages.PageUserMiddleware",
     "accounts.middleware.limits.LimitMiddleware",
     "axes.middleware.AxesMiddleware",
@@ -181,8 +181,6 @@ if BEHIND_HTTPS_PROXY:
 else:
     # Over plain HTTP, browsers ignore this header and log an error.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
-
-FILE_UPLOAD_HANDLERS = ["kcna.uploads.SizeGuard", *global_settings.FILE_UPLOAD_HANDLERS]
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

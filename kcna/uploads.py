@@ -1,30 +1,34 @@
-"""Limits the size of a request with files, which Django would otherwise write to disk however large."""
+"""Limits the size of a request. Django limits a form's text, but would take files however large."""
 
-from typing import Any
+from http import HTTPStatus
 
 from django.conf import settings
-from django.core.exceptions import RequestDataTooBig
-from django.core.files.uploadhandler import FileUploadHandler
+from django.http import HttpRequest, HttpResponse
+
+from kcna.errors import too_large
+from kcna.middleware import Handler
 
 # Above the largest file that any form takes, so that the form can name its own limit.
 MAX_STAFF_BYTES = 64 * 2**20
 
+# The front sets one of these on a request that it passes on without its body: to ask whether to receive a
+# large one, or with the error that kept it from storing one.
+ASKING = "kcna.asking"
+FAILURE = "kcna.failure"
 
-class SizeGuard(FileUploadHandler):
+
+def limit_bodies(get_response: Handler) -> Handler:
     """Only instructors have files to send. For anyone else, files count towards the limit on a form."""
 
-    def handle_raw_input(
-        self, input_data: Any, META: Any, content_length: int, boundary: str, encoding: str | None = None
-    ) -> None:
-        if content_length <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            return
-        # A phone's answer is served before any user is known.
-        user = getattr(self.request, "user", None)
-        if not (user and user.is_staff and content_length <= MAX_STAFF_BYTES):
-            raise RequestDataTooBig("The request's body is too large.")
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if FAILURE in request.META:
+            raise request.META[FAILURE]
+        length, limit = str(request.META.get("CONTENT_LENGTH", "")), settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        size = int(length) if length.isdecimal() else 0
+        if size > limit and request.content_type == "multipart/form-data" and request.user.is_staff:
+            limit = MAX_STAFF_BYTES
+        if size > limit:
+            return too_large(request, limit)
+        return HttpResponse(status=HTTPStatus.CONTINUE) if ASKING in request.META else get_response(request)
 
-    def receive_data_chunk(self, raw_data: bytes, start: int) -> bytes:
-        return raw_data
-
-    def file_complete(self, file_size: int) -> None:
-        """The next handler keeps the file."""
+    return middleware

@@ -8,6 +8,7 @@ from django.views.i18n import set_language
 from accounts.guests import keeps_guest_progress
 from kcna.search.views import search
 
+handler400 = "kcna.errors.bad_request"
 handler500 = "kcna.errors.server_error"
 
 urlpatterns = [

@@ -13,7 +13,11 @@ class LimitMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if not isinstance(exception, LimitReached):
             return None
-        details = {"refusal": str(exception)}
-        if "HX-Request" in request.headers or not request.accepts("text/html"):
-            return JsonResponse(details, status=HTTPStatus.TOO_MANY_REQUESTS)
-        return render(request, "429.html", details, status=HTTPStatus.TOO_MANY_REQUESTS)
+        return refuse(request, str(exception), status=HTTPStatus.TOO_MANY_REQUESTS)
+
+
+def refuse(request: HttpRequest, text: str, *, status: int) -> HttpResponse:
+    """Name the limit: to a script in JSON, and to anyone else on a page."""
+    if "HX-Request" in request.headers or not request.accepts("text/html"):
+        return JsonResponse({"refusal": text}, status=status)
+    return render(request, "429.html", {"refusal": text, "status": status}, status=status)

@@ -1,5 +1,9 @@
 """The generated secret key."""
 
+import time
+from concurrent.futures import ThreadPoolExecutor
+from uuid import uuid4
+
 from kcna.data_dir import open_data_dir, read_secret_key
 
 
@@ -13,3 +17,13 @@ def test_an_empty_key_file_is_replaced(tmp_path):
     (tmp_path / "secret_key").touch()
 
     assert len(read_secret_key(tmp_path)) >= 50
+
+
+def test_first_starts_at_one_moment_agree_on_the_key(tmp_path, monkeypatch):
+    def slowly(size):
+        time.sleep(0.02)
+        return uuid4().hex
+
+    monkeypatch.setattr("secrets.token_urlsafe", slowly)
+    with ThreadPoolExecutor(4) as threads:
+        assert len(set(threads.map(read_secret_key, [tmp_path] * 4))) == 1

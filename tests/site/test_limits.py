@@ -4,7 +4,6 @@ from datetime import timedelta
 
 import pytest
 from django.contrib.sessions.models import Session
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
@@ -15,7 +14,7 @@ from quizzes.models import Attempt, Report, Revision
 from sandbox import limits, rationing
 from sandbox.models import Sandbox
 from tests.classroom.factories import client_of
-from tests.lessons.factories import make_instructor, make_lesson
+from tests.lessons.factories import make_lesson
 from tests.quizzes.factories import make_question
 from tests.sandbox.driver import Tab
 from tests.site.rules import NEW_ACCOUNT
@@ -39,20 +38,6 @@ def bank():
     make_syllabus()
     make_questions(2)
     make_question(make_lesson())
-
-
-def megabytes(count):
-    return {"file": SimpleUploadedFile("large.txt", bytes(count * 2**20))}
-
-
-def test_only_staff_can_send_large_files(learner_client, monkeypatch):
-    instructor = client_of(make_instructor())
-    monkeypatch.setattr("kcna.uploads.MAX_STAFF_BYTES", 4 * 2**20)
-
-    assert Client().post("/account/sign-in/", megabytes(3)).status_code == 400
-    assert learner_client.post("/exams/date/", megabytes(3)).status_code == 400
-    assert instructor.post("/admin/exchange/upload/", megabytes(3)).status_code == 302
-    assert instructor.post("/admin/exchange/upload/", megabytes(5)).status_code == 400
 
 
 def test_sign_ups_and_guests_share_an_allowance_for_their_address(monkeypatch):

@@ -1,16 +1,21 @@
 """`kcna serve`: from nothing to a running site."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
-from django.db import OperationalError, connections
+from django.db import OperationalError, connection
 from django.urls import reverse
 
 from accounts.models import OwnerInvitation, User
 from kcna import server, static_files
 from kcna.catalogues import compile_catalogues
+from kcna.data_dir import lock_of
 from lessons.models import Lesson
+
+_LOCK_NUMBER = int.from_bytes(b"kcna")
 
 
 class Command(BaseCommand):
@@ -22,26 +27,42 @@ class Command(BaseCommand):
         parser.add_argument("--port", default=8000, type=int, help="default: %(default)s")
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        # Held until the port answers, so that a second start on this folder finds it taken.
+        starting = lock_of(settings.DATA_DIR)
+        starting.acquire()
         address = server.free_address(host, port)
         compile_catalogues(settings.PROJECT_APPS)
         static_files.collect_if_changed()
         try:
-            call_command("migrate", interactive=False, verbosity=0)
+            with _one_server_at_a_time():
+                call_command("migrate", interactive=False, verbosity=0)
+                call_command("load_content", verbosity=0)
+                call_command("clear_expired", verbosity=0)
+                welcome = _welcome(address, port)
+                is_rendered = not Lesson.objects.published().filter(rendered={}).exists()
         except OperationalError as error:
             raise CommandError(f"Cannot prepare the database: {error}") from error
-        call_command("load_content", verbosity=0)
-        call_command("clear_expired", verbosity=0)
-        welcome = _welcome(address, port)
-        is_rendered = not Lesson.objects.published().filter(rendered={}).exists()
-        connections.close_all()
 
         def on_ready() -> None:
+            starting.release()
             self.stdout.write(welcome)
             self.stdout.flush()
             if not is_rendered:
                 server.run_beside_workers("render_content")
 
         server.run(address, port, on_ready=on_ready)
+
+
+@contextmanager
+def _one_server_at_a_time() -> Iterator[None]:
+    """Servers that share a PostgreSQL database share no folder. The lock goes with the connection."""
+    try:
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_lock(%s)", [_LOCK_NUMBER])
+        yield
+    finally:
+        connection.close()
 
 
 def _welcome(address: str, port: int) -> str:
