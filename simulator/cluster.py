@@ -16,13 +16,15 @@ from simulator.engine import Reason, reason
 from simulator.engine.clock import END
 from simulator.problems import Problem
 from simulator.shell import Terminal
+from simulator.shell.lines import Line
 from simulator.shell.streams import Output
 from simulator.world import World, WorldState
 
 DUMP_VERSION = 1
 # A crash loop never settles, and `get --watch` never ends, so waiting for either has a limit.
 PATIENCE = 120
-# A line that polls, or waits with no time limit, skips this far. Each long wait starts the count again.
+# With nobody at the keyboard, a line that polls or waits with no time limit skips this far instead.
+# Each long wait starts the count again.
 LONGEST_SKIP = 1800
 LONG_WAIT = 60
 
@@ -85,6 +87,7 @@ class Cluster:
 
     def run(self, line: str) -> Result:
         """Run a line to its end, with nobody at the keyboard. One that has no end is interrupted."""
+        self.world.terminal.history.add(line)
         return self._run_in(self.world.terminal, line)
 
     def run_beside(self, line: str) -> Result:
@@ -100,32 +103,24 @@ class Cluster:
         return self._finish()
 
     def enter(self, line: str) -> Result:
-        """Type a line. The terminal may be left busy: watching, or waiting for input or an edit."""
+        """Type a line. It may be left running: watching, or waiting for input or an edit."""
         self._begin()
-        terminal = self.world.terminal
-        if terminal.is_busy:
-            terminal.send(f"{line}\n")
-        else:
-            terminal.start(line)
-        return self._resume()
+        return self._resume(self.world.terminal.enter(line))
 
-    def interrupt(self) -> Result:
-        """Ctrl-C."""
+    def interrupt(self, line_id: int | None = None) -> Result:
+        """Ctrl-C, for one of the terminal's `lines` or else for the newest."""
         self._begin()
-        self.world.terminal.interrupt()
-        return self._resume()
+        return self._resume(self.world.terminal.interrupt(line_id))
 
     def end_input(self) -> Result:
         """Ctrl-D."""
         self._begin()
-        self.world.terminal.end_input()
-        return self._resume()
+        return self._resume(self.world.terminal.end_input())
 
     def finish_edit(self, text: str | None) -> Result:
         """Save what `kubectl edit` opened, or cancel with None."""
         self._begin()
-        self.world.terminal.finish_edit(text)
-        return self._resume()
+        return self._resume(self.world.terminal.finish_edit(text))
 
     def advance(self, seconds: float) -> Result:
         self._begin()
@@ -147,31 +142,33 @@ class Cluster:
         engine = self.world.engine
         self._begin()
         terminal.start(line, tty=False)
-        self._follow(terminal)
-        if terminal.is_busy:
-            engine.run_until(engine.now + PATIENCE, done=lambda: not terminal.is_busy)
-        if terminal.is_busy and not engine.is_exhausted:
+        running = terminal.line
+        self._follow(running, LONGEST_SKIP)
+        if running.is_running:
+            engine.run_until(engine.now + PATIENCE, done=lambda: not running.is_running)
+        if running.is_running and not engine.is_exhausted:
             engine.note(reason("limit.never-ends"))
-            terminal.stop()
+            running.stop()
             engine.settle()
         return self._finish(terminal)
 
-    def _resume(self) -> Result:
-        self._follow(self.world.terminal)
+    def _resume(self, line: Line | None) -> Result:
+        if line:
+            self._follow(line, PATIENCE)
         return self._finish()
 
-    def _follow(self, terminal: Terminal) -> None:
+    def _follow(self, line: Line, patience: float) -> None:
         """Only waiting moves the clock: it runs until the line ends, needs the learner or seems stuck."""
         engine = self.world.engine
-        horizon = engine.now + LONGEST_SKIP
+        horizon = engine.now + patience
         engine.settle()
-        while not terminal.needs_learner and not engine.is_exhausted:
-            if (until := terminal.waits_until) and until >= engine.now + LONG_WAIT:
-                horizon = until + LONGEST_SKIP
+        while not line.needs_learner and not engine.is_exhausted:
+            if (until := line.waits_until) and until >= engine.now + LONG_WAIT:
+                horizon = until + patience
             time = engine.agenda.next_time()
             if time is None or time > min(horizon, END):
                 return
-            engine.run_until(time, done=lambda: terminal.needs_learner)
+            engine.run_until(time, done=lambda: line.needs_learner)
 
     def _finish(self, terminal: Terminal | None = None) -> Result:
         engine, terminal = self.world.engine, terminal or self.world.terminal

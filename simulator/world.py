@@ -52,7 +52,7 @@ class World:
         programs: dict[str, Program] = {
             **self.nodes.client_programs,
             **self.nodes.terminal_programs,
-            "kubectl": partial(kubectl, self),
+            **dict.fromkeys(("kubectl", "k"), partial(kubectl, self)),
         }
         self.terminal = Terminal(self.processes, state.terminal, programs)
 

@@ -152,7 +152,9 @@ class ApiServer:
         else:
             self.store.remove(resource.key)
 
-        change = Change(self.engine.now, caller.component, resource, old, after, why)
+        change = Change(
+            self.engine.now, caller.component, resource, old, after, why, self.engine.agenda.cause
+        )
         self.trace.append(change)
         for watcher in self.watchers:
             watcher(change)

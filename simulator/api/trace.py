@@ -9,7 +9,10 @@ TRACE_LIMIT = 2000
 
 
 class Change(NamedTuple):
-    """One write. `resource` is the object after it or, for a removal, as it last was."""
+    """One write. `resource` is the object after it or, for a removal, as it last was.
+
+    `cause` is the number of the action that it goes back to. See `Agenda`.
+    """
 
     time: float
     component: str
@@ -17,6 +20,7 @@ class Change(NamedTuple):
     before: Resource | None
     after: Resource | None
     why: Reason | None
+    cause: int = 0
 
     @property
     def verb(self) -> Literal["create", "update", "remove"]:

@@ -24,17 +24,26 @@ class AgendaState(msgspec.Struct):
     deferred: list[Task] = []
     timers: list[tuple[float, Task]] = []
     listeners: dict[str, list[Task]] = {}
+    actions: int = 0
+    # One for each timer.
+    causes: list[int] = []
 
 
 class Agenda:
     """A task stands at most once in the queue and has at most one timer, so repeats cost nothing.
 
     Workers look at the present state rather than at what woke them: a needless wake-up is harmless.
+
+    `cause` is the number of the action that the work at hand goes back to. Each task hands it on to those
+    that it queues, however much later they run.
     """
 
     def __init__(self, state: AgendaState) -> None:
-        self._queue = OrderedDict.fromkeys(state.queue)
-        self._deferred = OrderedDict.fromkeys(state.deferred)
+        self.actions = self.cause = state.actions
+        self._queue = OrderedDict.fromkeys(state.queue, self.cause)
+        self._deferred = OrderedDict.fromkeys(state.deferred, self.cause)
+        self._causes = {task: cause for (_, task), cause in zip(state.timers, state.causes, strict=False)}
+        self._forestalled: tuple[Task | None, float | None, int] = None, None, 0
         self._due_at = {task: time for time, task in state.timers}
         self._timers = sorted(state.timers)
         self._listeners = {topic: dict.fromkeys(tasks) for topic, tasks in state.listeners.items()}
@@ -44,24 +53,34 @@ class Agenda:
                 self._topics.setdefault(task, set()).add(topic)
 
     def dump(self) -> AgendaState:
+        timers = sorted((time, task) for task, time in self._due_at.items())
         return AgendaState(
             queue=list(self._queue),
             deferred=list(self._deferred),
-            timers=sorted((time, task) for task, time in self._due_at.items()),
+            timers=timers,
             listeners={topic: list(tasks) for topic, tasks in self._listeners.items()},
+            actions=self.actions,
+            causes=[self._causes.get(task, 0) for _, task in timers],
         )
 
+    def begin_action(self) -> int:
+        self.actions = self.cause = self.actions + 1
+        return self.cause
+
     def enqueue(self, task: Task) -> None:
-        self._queue[task] = None
+        self._queue.setdefault(task, self.cause)
 
     def defer(self, task: Task) -> None:
         """Run `task` at this same instant, but only once the queue is empty."""
-        self._deferred[task] = None
+        self._deferred.setdefault(task, self.cause)
 
     def wake_at(self, time: float, task: Task) -> None:
         """Run `task` at `time`, unless it already has an earlier timer."""
         if time < self._due_at.get(task, float("inf")):
             self._due_at[task] = time
+            # A task that was woken early, and sets the same timer again, still waits for the same reason.
+            earlier, due, cause = self._forestalled
+            self._causes[task] = cause if due == time and earlier == task else self.cause
             heapq.heappush(self._timers, (time, task))
 
     def listen(self, topic: str, task: Task) -> None:
@@ -72,7 +91,7 @@ class Agenda:
     def announce(self, topic: str) -> None:
         for task in self._listeners.pop(topic, ()):
             self._topics[task].discard(topic)
-            self._deferred[task] = None
+            self._deferred.setdefault(task, self.cause)
 
     def cancel(self, task: Task) -> None:
         """Forget the timer of `task` and the topics that it listens to."""
@@ -88,7 +107,8 @@ class Agenda:
         tasks = (self._deferred or self._queue) if deferred_first else (self._queue or self._deferred)
         if not tasks:
             return None
-        task, _ = tasks.popitem(last=False)
+        task, self.cause = tasks.popitem(last=False)
+        self._forestalled = task, self._due_at.get(task), self._causes.pop(task, 0)
         self.cancel(task)
         return task
 
@@ -102,4 +122,4 @@ class Agenda:
         while (time := self.next_time()) is not None and time <= now:
             _, task = heapq.heappop(self._timers)
             del self._due_at[task]
-            self._queue[task] = None
+            self._queue.setdefault(task, self._causes.pop(task, 0))

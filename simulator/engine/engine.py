@@ -46,6 +46,7 @@ class Engine:
         """Start a command, with a full budget and no notes."""
         self.steps = 0
         self.notes = []
+        self.agenda.cause = self.agenda.actions
 
     def spend(self, steps: int) -> None:
         """Count work. The budget is checked between tasks, so no task is ever left half done."""

@@ -5,17 +5,22 @@ from contextlib import contextmanager
 
 import msgspec
 
-from simulator.shell.call import Program
+from simulator.shell.call import Call, Program
+from simulator.shell.errors import Failure
 from simulator.shell.escapes import well_formed
 from simulator.shell.files import FileSystem, image_files
+from simulator.shell.history import History
 from simulator.shell.host import DEFAULT_PATH, TERMINAL, Flavour
 from simulator.shell.language.compiler import is_incomplete
+from simulator.shell.language.context import Context
 from simulator.shell.language.state import Frame, Shell
+from simulator.shell.language.subshells import set_aside
 from simulator.shell.limits import TEXT_LIMIT
+from simulator.shell.lines import Line, LineState
 from simulator.shell.process import SIGINT, SIGTERM, Edit, Process
 from simulator.shell.processes import Processes
-from simulator.shell.programs import terminal_program
-from simulator.shell.streams import NULL, OUTSIDE, Descriptor, Output, pipe_topic
+from simulator.shell.programs import PROGRAM_NAMES, list_programs, terminal_program
+from simulator.shell.streams import NULL, OUTSIDE, Descriptor, Output
 from simulator.shell.volumes import File, User, Volume
 
 HOME = "/home/learner"
@@ -30,24 +35,36 @@ BASE_FILES = image_files(
 )
 
 
-class TerminalState(msgspec.Struct):
+class AsideLine(LineState):
+    text: str = ""
+
+
+class TerminalState(LineState):
+    """It is also the state of the shell's own line. Those in `aside` go on as jobs, oldest first."""
+
     volume: Volume = msgspec.field(default_factory=lambda: Volume(TERMINAL, limit=TEXT_LIMIT))
-    pid: int = 0
-    keyboard: int = 0
+    aside: list[AsideLine] = []
 
 
 class Terminal:
     """Also the `Host` with the id "terminal". No method runs anything: the caller then drives the engine.
 
-    `programs` adds to the standard ones. `files` starts at the learner's home directory.
+    `programs` adds to the standard ones. `files` starts at the learner's home directory. `history` is not
+    dumped, since it is the learner's and no part of a cluster that is copied or taken back.
     """
 
     hostname = "workstation"
     flavour = Flavour.GNU
 
     def __init__(self, processes: Processes, state: TerminalState, programs: Mapping[str, Program]) -> None:
-        self._processes, self._state, self._programs = processes, state, programs
+        self._processes, self._state = processes, state
+        self._programs: dict[str, Program] = {
+            **programs,
+            "history": lambda call: self.history.program(call),
+            "help": lambda call: list_programs(call, self.program_names),
+        }
         self.files = FileSystem(processes.engine, state.volume, BASE_FILES, user=LEARNER).at(HOME)
+        self.history = History()
 
     def dump(self) -> TerminalState:
         return self._state
@@ -55,61 +72,93 @@ class Terminal:
     @contextmanager
     def beside(self) -> Iterator["Terminal"]:
         """A second shell on the same files, for as long as the block lasts."""
-        state = TerminalState(self._state.volume)
+        state = TerminalState(volume=self._state.volume)
         yield Terminal(self._processes, state, self._programs)
         self._processes.forget(state.pid)
 
     def find_program(self, name: str) -> Program | None:
         return self._programs.get(name) or terminal_program(name)
 
+    @property
+    def program_names(self) -> set[str]:
+        """Those that a host may have."""
+        return {*PROGRAM_NAMES, *self._programs}
+
     # Whether more must be typed first, as after an open quote or within a heredoc.
     is_incomplete = staticmethod(is_incomplete)
 
     def start(self, line: str, *, tty: bool = True) -> None:
         """Begin a line or a script, in place of any that still runs. Without `tty`, its input is empty."""
-        if self.is_busy:
-            self.stop()
+        self.line.stop()
         process, shell = self._open()
         self._connect_keyboard(process, tty=tty)
-        process.usage = None
+        process.usage, self._state.cause = None, self._processes.engine.agenda.cause
         shell.frames.insert(0, Frame(_as_typed(line)))
         self._processes.wake(process)
 
+    def enter(self, typed: str) -> Line:
+        """Give a line to the program that reads, or else to the shell. What that still runs goes on aside."""
+        if reading := self._reading:
+            self.send(f"{typed}\n")
+            return reading
+        process, shell = self._open()
+        context = Context(Call(self._processes, process, self), shell)
+        try:
+            line = self.history.expand(typed)
+            if self.is_busy:
+                self._set_aside(context)
+        except Failure as failure:
+            context.complain(failure)
+            return self.line
+        if line != typed:
+            context.call.err(f"{line}\n")
+        self.history.add(line)
+        self.start(line)
+        return self.line
+
+    @property
+    def line(self) -> Line:
+        """The shell's own, which may have ended."""
+        shell = self._process and self._process.shell
+        return Line(self._processes, self._state, shell.frames[0].source if shell and shell.frames else "")
+
+    @property
+    def lines(self) -> list[Line]:
+        """All that run, the newest first."""
+        aside = [Line(self._processes, state, state.text) for state in reversed(self._state.aside)]
+        return [line for line in (self.line, *aside) if line.is_running]
+
     @property
     def is_busy(self) -> bool:
-        """Whether the line has yet to end, whatever it waits for."""
-        process = self._process
-        return process is not None and _has_line(process)
+        """Whether the shell's own line has yet to end, whatever it waits for."""
+        return self.line.is_running
 
     @property
     def needs_learner(self) -> bool:
-        """Whether the line has ended, or cannot end until the learner does something.
+        return self.line.needs_learner
 
-        It is asked whenever the clock moves, so it looks the processes up only once.
-        """
-        processes = self._foreground()
-        return not processes or _is_endless(processes) or bool(self._reader(processes) or _editor(processes))
+    @property
+    def reader(self) -> Process | None:
+        """The process that gets what is typed next, such as a shell in a container."""
+        return line.reader if (line := self._reading) else None
 
     @property
     def awaits_input(self) -> bool:
-        return self._reader(self._foreground()) is not None
+        return self._reading is not None
 
     @property
     def prompt(self) -> str:
         """That of an inner shell or of `read -p`, while input is awaited. It is not in the output."""
-        reader = self._reader(self._foreground())
-        return reader.prompt if reader else ""
+        return reader.prompt if (reader := self.reader) else ""
 
     @property
-    def waits_until(self) -> float | None:
-        """The latest of the time limits that the line is waiting for."""
-        waits = [process.wait for process in self._foreground()]
-        return max([wait.until for wait in waits if wait and wait.until and not wait.endless], default=None)
+    def editing(self) -> Line | None:
+        return next((line for line in self.lines if line.editor), None)
 
     @property
     def edit(self) -> Edit | None:
         """The text that a program wants edited. Answer with `finish_edit`."""
-        editor = _editor(self._foreground())
+        editor = line.editor if (line := self.editing) else None
         return editor.edit if editor else None
 
     @property
@@ -127,34 +176,37 @@ class Terminal:
         return process.shell.aliases if process and process.shell else {}
 
     def send(self, text: str) -> None:
-        """Type `text`, which includes its newline, to the running line."""
-        pipe = self._processes.pipes.table.get(self._state.keyboard)
-        if pipe and self._process and len(pipe.text) < TEXT_LIMIT:
-            self._process.usage = None
+        """Type `text`, which includes its newline, to the line that reads, or else to the shell's own."""
+        line = self._reading or self.line
+        pipe = self._processes.pipes.table.get(line.id)
+        if pipe and len(pipe.text) < TEXT_LIMIT:
+            line.renew_budget()
             self._processes.pipes.feed(pipe, _as_typed(text))
 
-    def end_input(self) -> None:
+    def end_input(self) -> Line:
         """Ctrl-D."""
-        self._processes.pipes.let_go(self._state.keyboard)
+        line = self._reading or self.line
+        self._processes.pipes.let_go(line.id)
+        return line
 
-    def interrupt(self) -> None:
-        """Ctrl-C: ends the command of the innermost interactive shell with 130."""
-        for process in reversed(self._foreground()):
-            if process.shell and process.shell.input in ("prompt", "terminal"):
-                self._processes.interrupt(process)
-                return
+    def interrupt(self, line_id: int | None = None) -> Line | None:
+        """Ctrl-C, for one of `lines` or else for the newest."""
+        if line := next((line for line in self.lines if line_id in (None, line.id)), None):
+            line.interrupt()
+        return line
 
     def stop(self) -> None:
-        """End the whole line with 130, inner shells included."""
-        if self.is_busy and self._process:
-            self._processes.interrupt(self._process)
-            self._processes.run_now(self._process)
+        """End every line with 130, inner shells included."""
+        for line in self.lines:
+            line.stop()
 
-    def finish_edit(self, text: str | None) -> None:
+    def finish_edit(self, text: str | None) -> Line | None:
         """Save `text`, or cancel with None."""
-        if (editor := _editor(self._foreground())) and (edit := editor.edit):
+        if (line := self.editing) and (editor := line.editor) and (edit := editor.edit):
             edit.text, edit.status = ("", "cancelled") if text is None else (_as_typed(text), "saved")
+            line.resume()
             self._processes.wake(editor)
+        return line
 
     def drain(self) -> list[Output]:
         """Take what was written since the last time, in order; `is_error` tells stderr from stdout."""
@@ -163,6 +215,21 @@ class Terminal:
     @property
     def _process(self) -> Process | None:
         return self._processes.get(self._state.pid)
+
+    @property
+    def _reading(self) -> Line | None:
+        return next((line for line in self.lines if line.reader), None)
+
+    def _set_aside(self, context: Context) -> None:
+        state, pipes, text = self._state, self._processes.pipes, self.line.text
+        job = set_aside(context)
+        for ended in [line for line in state.aside if not self._processes.get(line.pid)]:
+            pipes.let_go(ended.keyboard)
+            state.aside.remove(ended)
+        state.aside.append(AsideLine(job.pid, state.keyboard, state.cause, text))
+        if state.keyboard in context.process.pipes:
+            pipes.release(context.process, state.keyboard)
+        state.keyboard = 0
 
     def _open(self) -> tuple[Process, Shell]:
         process = self._process
@@ -178,7 +245,7 @@ class Terminal:
 
     def _connect_keyboard(self, process: Process, *, tty: bool) -> None:
         pipes = self._processes.pipes
-        self.end_input()
+        pipes.let_go(self._state.keyboard)
         if self._state.keyboard in process.pipes:
             pipes.release(process, self._state.keyboard)
         process.descriptors[0] = NULL
@@ -187,49 +254,6 @@ class Terminal:
             pipe.writers, pipe.is_tty, self._state.keyboard = [OUTSIDE], True, pipe.id
             process.descriptors[0] = Descriptor("read", pipe.id)
             pipes.hold(process, process.descriptors[0])
-
-    def _foreground(self) -> list[Process]:
-        """The processes of the running line, outermost first, with those that they are attached to."""
-        shell = self._process
-        if shell is None or not _has_line(shell):
-            return []
-        processes = []
-        for process in self._processes.family(shell):
-            processes.append(process)
-            if process.attached_to and (target := self._processes.get(process.attached_to)):
-                processes += self._processes.family(target)
-        return processes
-
-    def _reader(self, processes: list[Process]) -> Process | None:
-        keyboards = {pipe_topic(self._state.keyboard)}
-        for process in processes:
-            if process.wait and not keyboards.isdisjoint(process.wait.topics):
-                if not process.attached_to:
-                    return process
-                keyboards.add(pipe_topic(process.attached_to))
-        return None
-
-
-def _has_line(process: Process) -> bool:
-    return bool(process.shell and (process.shell.frames or process.signals))
-
-
-def _is_endless(processes: list[Process]) -> bool:
-    """Whether a line waits on something like `tail -f`, and on no time limit of its own."""
-    is_endless = False
-    for process in processes:
-        wait = process.wait
-        if wait is None or (wait.until is not None and not wait.endless):
-            return False
-        is_endless |= wait.endless
-    return is_endless
-
-
-def _editor(processes: list[Process]) -> Process | None:
-    for process in processes:
-        if process.edit and process.edit.status == "open":
-            return process
-    return None
 
 
 def _as_typed(text: str) -> str:

@@ -4,7 +4,7 @@ from simulator.network.clients.dialing import origin_of
 from simulator.network.network import Network
 from simulator.network.resolver import Resolver
 from simulator.network.route import Blocked, Route
-from simulator.shell import Call, Failure, Wait
+from simulator.shell import SIGINT, Call, Failure, Wait
 from simulator.shell.options import parse_options, require_operands
 
 ROUND_TRIP = "0.100"
@@ -18,6 +18,7 @@ def ping(network: Network, call: Call) -> int | Wait:
             address = network.resolve(Route(), origin, Resolver.read(call.files), host)
         except Blocked:
             raise Failure(f"bad address '{host}'") from None
+        call.on_signal(SIGINT, exit_code=0)
         state.update(address=address, sent=0, received=0, next=call.now)
         call.out(f"PING {host} ({address}): 56 data bytes\n")
 

@@ -1,5 +1,7 @@
 """Starts the shells within a shell: pipelines, background jobs and command substitutions."""
 
+from copy import deepcopy
+
 from msgspec.structs import replace
 
 from simulator.shell.language import instructions as op
@@ -8,7 +10,7 @@ from simulator.shell.language.compiler import compile_script
 from simulator.shell.language.context import Context
 from simulator.shell.language.state import Frame
 from simulator.shell.limits import check_size
-from simulator.shell.process import Wait
+from simulator.shell.process import Process, Wait, exit_topic
 from simulator.shell.streams import NULL, Descriptor
 
 # Finished jobs whose exit code a later `wait` can still have.
@@ -44,6 +46,31 @@ def start_job(context: Context, frame: Frame, fork: op.Fork) -> None:
     shell.jobs[number], shell.status = (child.pid, fork.job_name), 0
     if shell.dialect == "bash" and shell.input in ("prompt", "terminal") and context.call.has_tty:
         context.call.err(f"[{number}] {child.pid}\n")
+
+
+def set_aside(context: Context) -> Process:
+    """Hand all that the shell is in the middle of to a new job, which frees it for another line."""
+    shell, process, processes = context.shell, context.process, context.processes
+    family, topics = processes.family(process)[1:], process.wait.topics if process.wait else ()
+    job = context.fork(Frame(""), {})
+    assert job.shell
+    job.shell.frames, job.shell.quiet_since = deepcopy(shell.frames), shell.quiet_since
+    job.shell.words, job.shell.awaited = shell.words, list(shell.awaited)
+    job.shell.results, job.shell.capture = shell.results, shell.capture
+    job.job, job.is_foreground, job.state, process.state = job.pid, True, process.state, {}
+    for pipe in (processes.pipes.table[pipe_id] for pipe_id in process.pipes):
+        processes.pipes.hold(job, Descriptor("read" if process.pid in pipe.readers else "write", pipe.id))
+
+    del process.children[job.pid]
+    for pid in [pid for pid in process.children if pid in shell.awaited or exit_topic(pid) in topics]:
+        job.children[pid] = process.children.pop(pid)
+        if child := processes.get(pid):
+            child.parent = job.pid
+    for member in family:
+        member.job = job.pid
+    context.abandon(0)
+    processes.wake(job)
+    return job
 
 
 def start_capture(context: Context, source: str) -> None:

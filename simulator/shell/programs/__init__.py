@@ -1,9 +1,10 @@
 """The standard programs, by name."""
 
 import textwrap
+from collections.abc import Collection
 
 from simulator.shell.call import Call, Program
-from simulator.shell.host import TERMINAL, Flavour
+from simulator.shell.host import Flavour
 from simulator.shell.language.conditions import test
 from simulator.shell.language.startup import shell_program
 from simulator.shell.printing import echo, printf
@@ -37,8 +38,7 @@ def _named(table: dict[str, Program]) -> dict[str, Program]:
     return {name: program for names, program in table.items() for name in names.split()}
 
 
-def _help(call: Call) -> int:
-    names = _TERMINAL if call.process.host == TERMINAL else _BUSYBOX if call.is_busybox else _GNU
+def list_programs(call: Call, names: Collection[str]) -> int:
     call.charge(len(names) // 2)
     call.out(textwrap.fill(" ".join(sorted(filter(call.host.find_program, names))), 80) + "\n")
     return 0
@@ -58,7 +58,7 @@ _COMMON = _named(
         "grep egrep fgrep": grep,
         "sed": sed,
         "tar": tar,
-        "help": _help,
+        "help": lambda call: list_programs(call, PROGRAM_NAMES),
         "clear": screen.clear,
         "cat more": copying.cat,
         "dd": copying.dd,
@@ -128,6 +128,7 @@ _BUSYBOX = _COMMON | {
 _GNU = _COMMON | _named({"bash dash": shell_program})
 _TERMINAL = _GNU | _named({"vi vim nano": screen.editor, "less": copying.cat})
 _TERMINAL |= _DUMPS | {"jq": jq, "column": layout.column, "envsubst": layout.envsubst}
+PROGRAM_NAMES: frozenset[str] = frozenset(_BUSYBOX | _TERMINAL)
 
 
 def standard_program(name: str, flavour: Flavour) -> Program | None:
