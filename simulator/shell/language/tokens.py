@@ -61,16 +61,16 @@ class Token:
 
 
 class Lexer(WordReader):
-    def __init__(self, source: str, dialect: str) -> None:
+    def __init__(self, source: str, dialect: str, start: int = 0) -> None:
         super().__init__(source)
-        self.dialect = dialect
+        self.dialect, self.position = dialect, start
         self.tokens: list[Token] = []
         # Unlike `tokens`, never those of a command substitution in which an error left the lexer.
         self.outer_tokens = self.tokens
         # How many tokens make up whole lines: these run even if a later line has an error.
         self.complete = 0
         self.has_open_heredoc = False
-        self._line, self._counted = 1, 0
+        self._line, self._counted = 1, start
         self._open: list[str] = []
         self._heredocs: list[Redirection] = []
         self._is_negated = False
@@ -87,6 +87,13 @@ class Lexer(WordReader):
         self._end_line()
         if not self._is_complete:
             raise BadSyntax(keyword=self._open[-1] if self._open else "")
+
+    def skip_line(self) -> None:
+        """Move past one line, with the lines that continue it."""
+        while following := self._skip_blanks():
+            self._token()
+            if following == "\n" and self._is_complete:
+                return
 
     def skip_commands(self) -> None:
         outer = self.tokens, self._open, self._is_negated
