@@ -4,6 +4,8 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
+from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
@@ -22,6 +24,20 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
         *(auth_admin.UserAdmin.fieldsets or [])[1:],
     ]
     ordering = ["is_guest", "username"]
+
+    @transaction.atomic
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """The list leaves out the grades that the school keeps, which a trial run finds."""
+        for user in objs:
+            user.leave_records()
+        listing = super().get_deleted_objects(objs, request)
+        transaction.set_rollback(True)
+        return listing
+
+    @transaction.atomic
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        for user in queryset:
+            user.delete()
 
 
 @admin.register(InstructorInvitation)

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.forms import DeletionForm
 from accounts.http import LearnerRequest
 from accounts.personal_data import DataEncoder, personal_data
+from accounts.records import records_of
 
 
 @require_safe
@@ -34,6 +35,7 @@ def download(request: LearnerRequest) -> HttpResponse:
 @never_cache
 def delete(request: LearnerRequest) -> HttpResponse:
     form = DeletionForm(request, request.POST if request.method == "POST" else None)
+    has_records = bool(records_of(request.user))
     if form.is_valid():
         try:
             request.user.delete()
@@ -43,5 +45,7 @@ def delete(request: LearnerRequest) -> HttpResponse:
             forget_sign_in_attempts(username=request.user.username.lower())
             auth.logout(request)
             messages.success(request, _("Your account and your progress have been deleted."))
+            if has_records:
+                messages.info(request, _("Your classes keep your name, your work and your grades."))
             return redirect("home")
-    return render(request, "accounts/delete.html", {"form": form})
+    return render(request, "accounts/delete.html", {"form": form, "has_records": has_records})

@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -14,6 +14,8 @@ from django.db.models.functions import Lower
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+
+from accounts.records import records_left, records_of
 
 INSTRUCTORS = "Instructor"
 INVITATION_LIFE = timedelta(days=7)
@@ -41,6 +43,9 @@ class User(auth.AbstractUser):
     # As the user's browser last reported it.
     time_zone = models.CharField(max_length=64, blank=True, editable=False)
 
+    # Set on a stand-in: a user whom nobody can sign in as, who holds the school's records of a deleted one.
+    deleted_at = models.DateTimeField(null=True, blank=True, editable=False)
+
     objects: ClassVar[UserManager] = UserManager()
 
     class Meta:
@@ -55,7 +60,26 @@ class User(auth.AbstractUser):
         ]
 
     def __str__(self) -> str:
+        if self.deleted_at:
+            return gettext("Deleted account")
         return gettext("Guest") if self.is_guest else self.username
+
+    @transaction.atomic
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        self.leave_records()
+        return super().delete(*args, **kwargs)
+
+    def leave_records(self) -> None:
+        """Pass what the school keeps to a stand-in. Deleting that in turn erases it."""
+        if self.is_guest or self.deleted_at or not (records := records_of(self)):
+            return
+        name = f"deleted-{secrets.token_hex(12)}"
+        stand_in = User.objects.create_user(name, is_active=False, deleted_at=timezone.now())
+        for rows in records:
+            for row in rows:
+                row.user = stand_in
+            type(rows[0])._base_manager.bulk_update(rows, ["user"], batch_size=500)
+        records_left.send(User, user=self, stand_in=stand_in)
 
     @property
     def zone(self) -> ZoneInfo:

@@ -158,7 +158,13 @@ class Population:
         )
         read = {(each.user_id, each.lesson_id): each.started_at for each in attempts if each.lesson_id}
         LessonProgress.objects.bulk_create(
-            LessonProgress(user_id=user, lesson_id=lesson, visited_at=moment, completed_at=moment)
+            LessonProgress(
+                user_id=user,
+                lesson_id=lesson,
+                visited_at=moment,
+                completed_at=moment,
+                first_completed_at=moment,
+            )
             for (user, lesson), moment in read.items()
         )
 

@@ -1,7 +1,7 @@
 """The gradebook's columns, and how another app adds its own."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from django.db.models import QuerySet
@@ -24,6 +24,8 @@ class Column:
     missing: Collection[int] = ()
     # Whether `url`, a user's id and a slash lead to that student's work.
     has_student_pages: bool = False
+    # In words, for those who used any.
+    help_used: Mapping[int, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

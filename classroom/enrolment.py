@@ -15,8 +15,10 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from classroom.models import Classroom, Member, RosterAccount
+from classroom.membership import readmit
+from classroom.models import Classroom, FormerMember, Member, RosterAccount, UsedTicket
 from classroom.models.classroom import NAME_LENGTH, NUMBER_LENGTH, UNMISTAKABLE, in_roll_order
+from classroom.recognition import Student, recognise
 from classroom.roster import Entry
 from quizzes.kinds import fold_answer
 
@@ -33,6 +35,8 @@ class Planned:
     entry: Entry
     username: str = ""
     note: str = ""
+    # A student who was removed, and comes back with the account that they had.
+    former: FormerMember | None = None
 
 
 class Slip(NamedTuple):
@@ -41,27 +45,31 @@ class Slip(NamedTuple):
 
 
 def plan(classroom: Classroom, entries: Sequence[Entry]) -> list[Planned]:
-    """Every username is a new one: a roster never adopts an account."""
+    """A roster never adopts an account that has not been in this class."""
     usernames = _Usernames()
-    enrolled = Counter(
-        (fold_answer(name), number) for name, number in classroom.members.values_list("name", "number")
-    )
-    numbers = Counter(number for _name, number in enrolled)
+    known: list[Student] = [
+        *classroom.members.select_related("user"),
+        *classroom.former_members.select_related("user"),
+    ]
+    numbers = Counter(student.number for student in known)
     first_lines: dict[tuple[str, ...], int] = {}
-    planned = []
-    for entry in entries:
-        name = fold_answer(entry.name)
-        first_line = first_lines.setdefault((name, entry.number, entry.username, entry.email), entry.line)
-        # Someone who joined by code may have given no number.
-        member = next((key for key in [(name, entry.number), (name, "")] if enrolled[key]), None)
+    reasons = {}
+    for index, entry in enumerate(entries):
+        identity = (fold_answer(entry.name), entry.number, entry.username, entry.email)
         if problem := _problem(entry):
-            planned.append(Planned(entry, note=problem))
-        elif first_line != entry.line:
-            note = _("Same as line %d. If they are two people, give each a student number.") % first_line
-            planned.append(Planned(entry, note=note))
-        elif member:
-            enrolled[member] -= 1
-            planned.append(Planned(entry, note=_("Already in this class.")))
+            reasons[index] = problem
+        elif (line := first_lines.setdefault(identity, entry.line)) != entry.line:
+            reasons[index] = _("Same as line %d. If they are two people, give each a student number.") % line
+    students = recognise({index: each for index, each in enumerate(entries) if index not in reasons}, known)
+
+    planned = []
+    for index, entry in enumerate(entries):
+        student = students.get(index)
+        if isinstance(student, FormerMember):
+            note = _("Was removed, and comes back with their account and their grades.")
+            planned.append(Planned(entry, student.user.username, note, former=student))
+        elif student or index in reasons:
+            planned.append(Planned(entry, note=reasons.get(index, _("Already in this class."))))
         else:
             username = usernames.claim(entry)
             planned.append(Planned(entry, username, _doubt(entry, username, numbers)))
@@ -109,8 +117,12 @@ class _Usernames:
 
 @transaction.atomic
 def enrol(classroom: Classroom, entries: Sequence[Entry], batch: str) -> None:
-    Classroom.objects.select_for_update().get(pk=classroom.pk)  # A double click waits here for the first.
-    new = [each for each in plan(classroom, entries) if each.username]
+    if not _use(classroom, batch):
+        return
+    planned = plan(classroom, entries)
+    for former in filter(None, (each.former for each in planned)):
+        readmit(former)
+    new = [each for each in planned if each.username and not each.former]
     users = User.objects.bulk_create(
         User(username=each.username, password=_hashed_password(batch, each.username)) for each in new
     )
@@ -128,8 +140,11 @@ def resettable(classroom: Classroom) -> QuerySet[Member]:
     return classroom.members.filter(user__in=accounts.values("user")).select_related("user")
 
 
-def reset_passwords(members: Iterable[Member], batch: str) -> None:
+@transaction.atomic
+def reset_passwords(classroom: Classroom, members: Iterable[Member], batch: str) -> None:
     """This also signs the accounts out everywhere."""
+    if not _use(classroom, batch):
+        return
     users = [member.user for member in members]
     for user in users:
         user.password = _hashed_password(batch, user.username)
@@ -144,6 +159,12 @@ def slips(classroom: Classroom, batch: str) -> list[Slip]:
     """
     members = in_roll_order(resettable(classroom).filter(user__password__contains=f"${_salt_prefix(batch)}"))
     return [Slip(member, _password(batch, member.user.username)) for member in members]
+
+
+def _use(classroom: Classroom, batch: str) -> bool:
+    """False the second time, when acting again would undo what has happened since."""
+    Classroom.objects.select_for_update().get(pk=classroom.pk)  # A double click waits here for the first.
+    return UsedTicket.objects.get_or_create(digest=_salt_prefix(batch), classroom=classroom)[1]
 
 
 def _password(batch: str, username: str) -> str:

@@ -10,13 +10,15 @@ from django.http import QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from classroom.editing import EditForm
+from classroom.grades import grades_of
 from classroom.models import Assignment, Classroom, Extension, Member, Reveal
 from labs.models import Lab
 from lessons.models import Lesson
 from quizzes.models import Quiz
 
-KINDS = ("quiz", "lab", "lesson")
-QUIZ_FIELDS = ("minutes", "attempts", "reveal", "reveal_at")
+# Each kind of assignment, and the terms that only it has.
+KINDS = {"quiz": ("minutes", "attempts", "reveal", "reveal_at"), "lab": ("shows_solution",), "lesson": ()}
 
 
 @cache
@@ -30,13 +32,18 @@ class MomentField(forms.DateTimeField):
 
     widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
 
+    def prepare_value(self, value: Any) -> Any:
+        """The page's hidden copy of a time must have no seconds either."""
+        value = super().prepare_value(value)
+        return value.replace(second=0) if isinstance(value, datetime) else value
+
     def validate(self, value: datetime | None) -> None:
         super().validate(value)
         if value and not 2000 <= value.year <= 2100:
             raise forms.ValidationError(_("Check the year."))
 
 
-class ClassroomForm(forms.ModelForm[Classroom]):
+class ClassroomForm(EditForm[Classroom]):
     time_zone = forms.ChoiceField(
         label=_("Time zone"), choices=time_zones, help_text=_("Opening and due times are in this zone.")
     )
@@ -46,7 +53,7 @@ class ClassroomForm(forms.ModelForm[Classroom]):
         fields = ["name", "time_zone", "is_open"]
 
 
-class MemberForm(forms.ModelForm[Member]):
+class MemberForm(EditForm[Member]):
     class Meta:
         model = Member
         fields = ["name", "number"]
@@ -61,7 +68,7 @@ class RosterForm(forms.Form):
     )
 
 
-class AssignmentForm(forms.ModelForm[Assignment]):
+class AssignmentForm(EditForm[Assignment]):
     """What is set cannot change later, since the results would then be of something else."""
 
     class Meta:
@@ -78,12 +85,16 @@ class AssignmentForm(forms.ModelForm[Assignment]):
             "attempts",
             "reveal",
             "reveal_at",
+            "shows_solution",
         ]
         field_classes = dict.fromkeys(["opens_at", "due_at", "reveal_at"], MomentField)
         widgets = {"instructions": forms.Textarea({"rows": 2})}
         help_texts = {
             "title": _("Leave it empty to use the name of what you chose."),
             "minutes": _("Leave it empty for no limit."),
+            "shows_solution": _(
+                "Otherwise it is hidden until the last due time. You see who used it or a hint."
+            ),
             "attempts": _("The best one counts."),
             "reveal": _(
                 "Answers wait for the last student who has extra time. "
@@ -95,9 +106,8 @@ class AssignmentForm(forms.ModelForm[Assignment]):
         super().__init__(data, instance=assignment)
         self.kind = kind
         subject: Any = self.fields[kind]
-        for name in [*KINDS, *(() if kind == "quiz" else QUIZ_FIELDS)]:
-            if name != kind or assignment.pk:
-                del self.fields[name]
+        for name in (name for other in KINDS if other != kind for name in (other, *KINDS[other])):
+            del self.fields[name]
         subject.queryset = {
             "quiz": Quiz.objects.usable_by(assignment.classroom.instructor),
             "lab": Lab.objects.published().listed(),
@@ -107,7 +117,20 @@ class AssignmentForm(forms.ModelForm[Assignment]):
             self.fields["title"].required = False
             self.initial["opens_at"] = timezone.now()
         else:
+            del self.fields[kind]
             self.fields["title"].help_text = ""
+
+    def clean_opens_at(self) -> datetime:
+        """An assignment that is not open yet has no place in the gradebook."""
+        opens_at: datetime = self.cleaned_data["opens_at"]
+        assignment, now = self.instance, timezone.now()
+        if assignment.pk and assignment.opens_at <= now < opens_at:
+            students = list(assignment.classroom.members.values_list("user", flat=True))
+            if assignment.papers.exists() or grades_of([assignment], students, now=now)[assignment.pk]:
+                raise forms.ValidationError(
+                    _("Students have done work on it, so it cannot open in the future.")
+                )
+        return opens_at
 
     def clean(self) -> None:
         data = self.cleaned_data
@@ -124,7 +147,7 @@ class AssignmentForm(forms.ModelForm[Assignment]):
             self.add_error("reveal_at", _("Give a due time, and here a time after it."))
 
 
-class ExtensionForm(forms.ModelForm[Extension]):
+class ExtensionForm(EditForm[Extension]):
     class Meta:
         model = Extension
         fields = ["due_at", "minutes", "attempts"]
@@ -139,8 +162,21 @@ class ExtensionForm(forms.ModelForm[Extension]):
         if self.assignment.due_at is None:
             del self.fields["due_at"]
 
-    def clean_due_at(self) -> datetime | None:
-        due_at: datetime | None = self.cleaned_data["due_at"]
-        if due_at and self.assignment.due_at and due_at < self.assignment.due_at:
-            raise forms.ValidationError(_("This is before the class's due time."))
-        return due_at
+            if self.assignment.minutes is None:
+                self.fields.pop("minutes", None)
+
+    def is_of_stored_row(self) -> bool:
+        """Another tab may have given the student their first extension."""
+        return True
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        changes = {change.name: change for change in self.changes()}
+        later, terms = changes.pop("due_at", None), self.assignment.terms_with(Extension(**self.cleaned_data))
+        if later and later.new and later.new < self.assignment.due_at:
+            self.add_error("due_at", _("This is before the class's due time."))
+        elif any(change.new > change.old for change in changes.values()) and terms.is_over(timezone.now()):
+            self.add_error(
+                "due_at", _("The quiz has closed. Give a later due time too, or this cannot be used.")
+            )

@@ -10,7 +10,7 @@ from django.db.models import Count, Sum
 from django.utils.translation import gettext as _
 
 from classroom.columns import Column, Columns, columns_wanted
-from classroom.grades import Tally, mean, scores_of, tallies_of
+from classroom.grades import Grade, Tally, grades_of, is_missing, mean, tallies_of
 from classroom.models import Assignment, Classroom, Member
 from classroom.models.classroom import in_roll_order
 from lessons.models import Competency
@@ -27,13 +27,15 @@ class Sheet:
         return mean(column.scores.get(member.user_id) for column in self.columns)
 
     def table(self) -> Iterator[list[Value]]:
-        """For a spreadsheet, in percent."""
+        """For a spreadsheet, in percent. Help has columns of its own, so that the grades stay numbers."""
+        helped = [column for column in self.columns if column.help_used]
         yield [
             _("Student number"),
             _("Full name"),
             _("Username"),
             _("Average"),
             *(each.title for each in self.columns),
+            *(_("%s: help used") % each.title for each in helped),
         ]
         for member in self.members:
             scores = [
@@ -41,7 +43,8 @@ class Sheet:
                 *(column.scores.get(member.user_id) for column in self.columns),
             ]
             percents = [None if score is None else precise_percent_of(score) for score in scores]
-            yield [member.number, member.name, member.user.username, *percents]
+            remarks = [column.help_used.get(member.user_id) for column in helped]
+            yield [member.number, member.name, str(member.user), *percents, *remarks]
 
 
 class Gradebook:
@@ -53,8 +56,8 @@ class Gradebook:
         self._added = [cast(Columns, columns) for _receiver, columns in added]
 
     def by_assignment(self) -> Sheet:
-        scores = scores_of(self._assignments, self._user_ids, now=self.now)
-        columns = [self._column(assignment, scores[assignment.pk]) for assignment in self._assignments]
+        grades = grades_of(self._assignments, self._user_ids, now=self.now)
+        columns = [self._column(assignment, grades[assignment.pk]) for assignment in self._assignments]
         for column in (column for added in self._added for column in added.columns):
             own = {user_id: column.scores[user_id] for user_id in self._user_ids if user_id in column.scores}
             columns.append(replace(column, scores=own))
@@ -74,18 +77,22 @@ class Gradebook:
             columns.append(Column(str(competency), "", self.now, shares))
         return Sheet(self.members, columns)
 
-    def _column(self, assignment: Assignment, scores: dict[int, float | None]) -> Column:
+    def _column(self, assignment: Assignment, grades: dict[int, Grade]) -> Column:
         """Work that is past due and missing counts as nothing. Work that can still be done does not count."""
-        absent = (user_id for user_id in self._user_ids if user_id not in scores)
-        missing = {user_id for user_id in absent if assignment.terms_for(user_id).is_over(self.now)}
+        missing = {
+            member.user_id
+            for member in self.members
+            if is_missing(assignment, member, grades.get(member.user_id), now=self.now)
+        }
         return Column(
             assignment.title,
             assignment.get_absolute_url(),
             assignment.opens_at,
-            {user_id: score for user_id, score in scores.items() if score is not None}
+            {user_id: grade.score for user_id, grade in grades.items() if grade.score is not None}
             | dict.fromkeys(missing, 0.0),
             missing=missing,
             has_student_pages=True,
+            help_used={user_id: words for user_id, grade in grades.items() if (words := grade.help_used)},
         )
 
     def _tallies(self) -> Iterator[Tally]:

@@ -3,15 +3,32 @@
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from statistics import fmean
+from typing import NamedTuple
 
 from django.db.models import F, QuerySet
+from django.utils.translation import gettext as _
 
-from classroom.models import Assignment, LabResult, Paper
+from classroom.models import Assignment, LabResult, LessonResult, Member, Paper
+from classroom.models.assignment import AssignmentQuerySet
 from lessons.models import LessonProgress
 from study.models import Sitting
 
-# None is for a paper on which every question was voided.
-Scores = dict[int, dict[int, float | None]]
+
+class Grade(NamedTuple):
+    # None is for a paper on which every question was voided.
+    score: float | None
+    # A paper that was handed in, a lab that was solved or a lesson that was completed.
+    is_done: bool = True
+    hints_used: int = 0
+    saw_solution: bool = False
+
+    @property
+    def help_used(self) -> str:
+        if self.saw_solution:
+            return _("Saw the solution")
+        return _("Hints: %d") % self.hints_used if self.hints_used else ""
+
+
 # A user, a competency, the points won and the points possible.
 Tally = tuple[int, int | None, float, int]
 
@@ -21,31 +38,26 @@ def mean(scores: Iterable[float | None]) -> float | None:
     return fmean(known) if known else None
 
 
-def scores_of(assignments: Sequence[Assignment], user_ids: Sequence[int], *, now: datetime) -> Scores:
+def grades_of(
+    assignments: Sequence[Assignment], user_ids: Sequence[int], *, now: datetime
+) -> dict[int, dict[int, Grade]]:
     """By assignment and user: the best paper, the best check in time, or 1 for a lesson completed in time."""
-    scores: Scores = {assignment.pk: {} for assignment in assignments}
-    handed_in = _handed_in(assignments, user_ids, now)
-    checks = LabResult.objects.filter(assignment__in=assignments, user__in=user_ids)
-    for assignment_id, user_id, score in [
-        *handed_in.values_list("assignment", "attempt__user", "score"),
-        *checks.values_list("assignment", "user", "score"),
-    ]:
-        scores[assignment_id][user_id] = score
+    grades: dict[int, dict[int, Grade]] = {assignment.pk: {} for assignment in assignments}
+    papers = _handed_in(assignments, user_ids, now).values_list("assignment", "attempt__user", "score")
+    for assignment_id, user_id, score in papers:
+        grades[assignment_id][user_id] = Grade(score)
+
+    checks = _checks(assignments, user_ids).values_list(
+        "assignment", "user", "score", "hints_used", "saw_solution"
+    )
+    for assignment_id, user_id, share, hints_used, saw_solution in checks:
+        grades[assignment_id][user_id] = Grade(share, share == 1, hints_used, saw_solution)
 
     lessons = [assignment for assignment in assignments if assignment.lesson_id]
-    progress = LessonProgress.objects.filter(
-        lesson__in=[each.lesson_id for each in lessons], user__in=user_ids
-    )
-    completions = progress.exclude(completed_at=None).values_list("lesson", "user", "completed_at")
-    completed_at: dict[tuple[int | None, int], datetime | None] = {
-        (lesson_id, user_id): moment for lesson_id, user_id, moment in completions
-    }
-    for assignment in lessons:
-        for user_id in user_ids:
-            moment = completed_at.get((assignment.lesson_id, user_id))
-            if moment and not assignment.terms_for(user_id).is_over(moment):
-                scores[assignment.pk][user_id] = 1.0
-    return scores
+    kept = LessonResult.objects.filter(assignment__in=lessons, user__in=user_ids)
+    for assignment_id, user_id in [*kept.values_list("assignment", "user"), *_completed(lessons, user_ids)]:
+        grades[assignment_id][user_id] = Grade(1.0)
+    return grades
 
 
 def tallies_of(
@@ -58,9 +70,51 @@ def tallies_of(
         for competency_id, points, possible in tallies:
             yield user_id, competency_id, points, possible
 
-    checks = LabResult.objects.filter(assignment__in=assignments, user__in=user_ids)
-    for user_id, competency_id, score in checks.values_list("user", "assignment__lab__competency", "score"):
+    checks = _checks(assignments, user_ids).values_list("user", "assignment__lab__competency", "score")
+    for user_id, competency_id, score in checks:
         yield user_id, competency_id, score, 1
+
+
+def is_missing(assignment: Assignment, member: Member, grade: Grade | None, *, now: datetime) -> bool:
+    """Work that fell due after a student deleted their account was never theirs to do."""
+    return grade is None and assignment.terms_for(member.user_id).is_over(member.user.deleted_at or now)
+
+
+def keep_lesson_grades(assignments: AssignmentQuerySet, *, now: datetime) -> None:
+    """A lesson's grade follows from its terms and the student's progress. Call this before either goes."""
+    lessons = list(assignments.filter(lesson__isnull=False, opens_at__lte=now).with_extensions())
+    members = Member.objects.filter(classroom__in={each.classroom_id for each in lessons})
+    students = set(members.values_list("classroom", "user"))
+    classroom_of = {each.pk: each.classroom_id for each in lessons}
+    LessonResult.objects.bulk_create(
+        (
+            LessonResult(assignment_id=assignment_id, user_id=user_id)
+            for assignment_id, user_id in _completed(lessons, [user_id for _classroom, user_id in students])
+            if (classroom_of[assignment_id], user_id) in students
+        ),
+        ignore_conflicts=True,
+    )
+
+
+def _completed(lessons: Sequence[Assignment], user_ids: Sequence[int]) -> Iterator[tuple[int, int]]:
+    """The ids of each assignment and user whose lesson was first completed before it was due."""
+    progress = LessonProgress.objects.filter(
+        lesson__in=[each.lesson_id for each in lessons], user__in=user_ids
+    )
+    moments: dict[tuple[int | None, int], datetime | None] = {
+        (lesson_id, user_id): moment
+        for lesson_id, user_id, moment in progress.values_list("lesson", "user", "first_completed_at")
+    }
+    for assignment in lessons:
+        for user_id in user_ids:
+            moment = moments.get((assignment.lesson_id, user_id))
+            if moment and not assignment.terms_for(user_id).is_over(moment):
+                yield assignment.pk, user_id
+
+
+def _checks(assignments: Sequence[Assignment], user_ids: Sequence[int]) -> QuerySet[LabResult]:
+    """A check that met no goal is no work yet, though its cluster is kept."""
+    return LabResult.objects.filter(assignment__in=assignments, user__in=user_ids, score__gt=0)
 
 
 def _handed_in(assignments: Sequence[Assignment], user_ids: Sequence[int], now: datetime) -> QuerySet[Paper]:

@@ -4,6 +4,7 @@ from datetime import datetime
 from random import Random
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -67,13 +68,17 @@ def _next_number(assignment: Assignment, student: User, now: datetime) -> int:
 
 
 @transaction.atomic
-def update_papers(assignment_id: int, *, now: datetime) -> None:
-    """After a change of terms. A paper whose time had already run out stays closed."""
+def update_papers(assignment_id: int, *, now: datetime, hides_again: bool = False) -> None:
+    """After a change of terms. A paper whose time had run out stays closed, and a score that shows stays."""
     assignment = Assignment.objects.select_for_update().with_extensions().get(pk=assignment_id)
     sittings = sittings_of(assignment)
     running = sittings.running(now=now)
     for sitting in running:
-        sitting.deadline = assignment.terms_for(sitting.attempt.user_id).deadline(sitting.attempt.started_at)
+        deadline = assignment.terms_for(sitting.attempt.user_id).deadline(sitting.attempt.started_at)
+        sitting.deadline = deadline and max(deadline, now)
     Sitting.objects.bulk_update(running, ["deadline"])
     sittings.update(title=assignment.title)
-    Attempt.objects.filter(paper__assignment=assignment).update(reveals_at=assignment.reveals_at())
+    attempts = Attempt.objects.filter(paper__assignment=assignment)
+    if not hides_again:
+        attempts = attempts.filter(Q(finished_at=None) | Q(reveals_at__gt=now))
+    attempts.update(reveals_at=assignment.reveals_at())

@@ -3,15 +3,31 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.db.models.signals import post_save, pre_delete
+from django.db.models import QuerySet
+from django.db.models.signals import post_delete, post_save, pre_delete
 from django.dispatch import receiver
 from django.utils import timezone
 
+from accounts.guests import guest_merging
 from accounts.models import User
-from classroom.models import Assignment, Classroom, LabResult, Member, Paper, RosterAccount
-from labs.models import LabAttempt, lab_checked
-from quizzes.models import Attempt
-from study.models.sitting import sittings_finished
+from accounts.records import records_left, records_wanted
+from classroom.grades import keep_lesson_grades
+from classroom.lab_work import keep_check, keep_guests_checks, withholds_solution
+from classroom.models import (
+    Assignment,
+    Classroom,
+    FormerMember,
+    LabResult,
+    LessonResult,
+    Member,
+    Paper,
+    RosterAccount,
+)
+from classroom.papers import update_papers
+from labs.models import LabAttempt, lab_checked, solution_wanted
+from lessons.models import LessonProgress
+from quizzes.models import Answer, Attempt, Mode
+from study.models.sitting import Sitting, sittings_finished
 
 
 @receiver(sittings_finished)
@@ -21,23 +37,48 @@ def add_up_papers(attempt_ids: Sequence[int], **kwargs: Any) -> None:
 
 @receiver(lab_checked)
 def keep_best_check(attempt: LabAttempt, score: float, snapshot: bytes, **kwargs: Any) -> None:
-    """Of equal checks the latest is kept, until one meets every goal."""
-    now = timezone.now()
-    check = {
-        "score": score,
-        "snapshot": snapshot,
-        "checked_at": now,
-        "hints_used": attempt.hints_so_far,
-        "saw_solution": attempt.saw_solution,
-    }
-    assignments = Assignment.objects.set_for(attempt.user_id, now=now).filter(lab=attempt.lab_id)
-    for assignment in assignments.with_extensions():
-        if assignment.terms_for(attempt.user_id).is_open(now):
-            kept, is_new = LabResult.objects.get_or_create(
-                check, assignment=assignment, user_id=attempt.user_id
-            )
-            if not is_new:
-                LabResult.objects.filter(pk=kept.pk, score__lte=score, score__lt=1).update(**check)
+    help_used = {"hints_used": attempt.hints_so_far, "saw_solution": attempt.saw_solution}
+    check = LabResult(score=score, snapshot=snapshot, checked_at=timezone.now(), **help_used)
+    keep_check(attempt.user_id, attempt.lab_id, check)
+
+
+@receiver(guest_merging)
+def count_guests_labs(guest: User, account: User, **kwargs: Any) -> None:
+    keep_guests_checks(guest, account, now=timezone.now())
+
+
+@receiver(solution_wanted)
+def withhold_solution(attempt: LabAttempt, **kwargs: Any) -> bool:
+    return withholds_solution(attempt.user_id, attempt.lab_id, now=timezone.now())
+
+
+@receiver(records_wanted)
+def keep_class_records(user: User, **kwargs: Any) -> list[QuerySet[Any]]:
+    papers = Attempt.objects.filter(user=user, mode=Mode.ASSIGNMENT)
+    kept = (LabResult, LessonResult, Member, FormerMember)
+    return [
+        Answer.objects.filter(attempt__in=papers),
+        papers,
+        *(model.objects.filter(user=user) for model in kept),
+    ]
+
+
+@receiver(records_left)
+def close_class_records(user: User, stand_in: User, **kwargs: Any) -> None:
+    """Nobody waits for their papers or their extra time. Of their reading, only the grades stay."""
+    now, assignments = timezone.now(), Assignment.objects.filter(classroom__members__user=stand_in)
+    LessonProgress.objects.filter(user=user).update(user=stand_in)
+    keep_lesson_grades(assignments, now=now)
+    LessonProgress.objects.filter(user=stand_in).delete()
+    Sitting.objects.filter(attempt__user=stand_in, attempt__mode=Mode.ASSIGNMENT).finish(now=now)
+    for assignment in Assignment.objects.filter(extensions__member__user=stand_in):
+        update_papers(assignment.pk, now=now)
+
+
+@receiver(post_delete, sender=Classroom)
+def forget_deleted_students(**kwargs: Any) -> None:
+    """Those whose last class has gone."""
+    User.objects.filter(deleted_at__isnull=False, memberships=None, former_memberships=None).delete()
 
 
 @receiver(pre_delete, sender=Assignment)

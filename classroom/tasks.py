@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
-from classroom.grades import scores_of
+from classroom.grades import grades_of
 from classroom.models import Assignment, Paper, Terms
 from classroom.models.assignment import AssignmentQuerySet
 
@@ -15,8 +15,9 @@ class Task:
     terms: Terms
     papers: list[Paper]
     is_open: bool
-    is_revealed: bool
-    # None until there is one that the student may see.
+    # The papers whose scores the student may see.
+    revealed: list[Paper]
+    # The best that the student may see.
     score: float | None
 
     @property
@@ -30,6 +31,10 @@ class Task:
     @property
     def is_waiting(self) -> bool:
         return self.is_open and not self.is_done
+
+    @property
+    def has_scores_to_come(self) -> bool:
+        return self.can_start or len(self.revealed) < len(self.papers)
 
     @property
     def can_start(self) -> bool:
@@ -51,7 +56,7 @@ def waiting_tasks_of(user_id: int, *, now: datetime) -> list[Task]:
 def _tasks(user_id: int, assignments: list[Assignment], now: datetime) -> list[Task]:
     if not assignments:
         return []
-    scores = scores_of(assignments, [user_id], now=now)
+    grades = grades_of(assignments, [user_id], now=now)
     papers = defaultdict(list)
     own = Paper.objects.filter(assignment__in=assignments, attempt__user=user_id)
     for paper in own.select_related("attempt").order_by("number"):
@@ -60,9 +65,14 @@ def _tasks(user_id: int, assignments: list[Assignment], now: datetime) -> list[T
     tasks = []
     for assignment in assignments:
         terms, written = assignment.terms_for(user_id), papers[assignment.pk]
-        is_revealed = all((paper.attempt.reveals_at or now) <= now for paper in written)
-        score = scores[assignment.pk].get(user_id) if is_revealed else None
-        tasks.append(Task(assignment, terms, written, terms.is_open(now), is_revealed, score))
+        revealed = [
+            each for each in written if each.attempt.finished_at and (each.attempt.reveals_at or now) <= now
+        ]
+        if assignment.quiz_id:
+            score = max((each.score for each in revealed if each.score is not None), default=None)
+        else:
+            score = grade.score if (grade := grades[assignment.pk].get(user_id)) else None
+        tasks.append(Task(assignment, terms, written, terms.is_open(now), revealed, score))
     waiting = [task for task in tasks if task.is_waiting]
     waiting.sort(key=lambda task: (task.terms.due_at is None, task.terms.due_at or now))
     return waiting + [task for task in tasks if not task.is_waiting]

@@ -21,6 +21,7 @@ urlpatterns = [
     path("<int:pk>/students/roster/", students.preview, name="roster"),
     path("<int:pk>/students/enrol/", students.enrol, name="enrol"),
     path("<int:pk>/students/passwords/", students.reissue, name="reissue"),
+    path("<int:pk>/students/<int:user_id>/readmit/", students.readmit, name="readmit"),
     path("<int:pk>/assign/<slug:kind>/", assignments.create, name="assign"),
     path("students/<int:pk>/", students.student, name="student"),
     path("students/<int:pk>/password/", students.reset_password, name="reset_password"),

@@ -18,6 +18,8 @@ from sandbox.models import Sandbox
 
 # Sent with `attempt`, `score` and `snapshot` for every check, whether or not it beats the earlier ones.
 lab_checked = Signal()
+# Sent with `attempt`. A receiver returns True to withhold the solution from its learner.
+solution_wanted = Signal()
 
 
 class Style(models.TextChoices):
@@ -131,6 +133,11 @@ class LabAttempt(models.Model):
     def hints_so_far(self) -> int:
         """The Why panel counts as one."""
         return self.hints_shown + bool(self.sandbox and self.sandbox.why_opened_at)
+
+    def may_see_solution(self) -> bool:
+        return not any(
+            is_withheld for _receiver, is_withheld in solution_wanted.send(LabAttempt, attempt=self)
+        )
 
     @transaction.atomic
     def record(self, goals_met: Sequence[bool], snapshot: bytes, *, now: datetime) -> None:

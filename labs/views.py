@@ -3,7 +3,6 @@
 from itertools import groupby, zip_longest
 from typing import Any
 
-from django.db.models import F
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
@@ -42,7 +41,8 @@ def start(request: Request, slug: str) -> HttpResponse:
     lab = get_object_or_404(Lab.objects.visible_to(request.user), slug=slug)
     learner = ensure_learner(request)
     # A double click, or an old page, must not throw away an attempt that is under way.
-    if "over" in request.POST or not _current(request).filter(lab=lab).exists():
+    current = _current(request).filter(lab=lab).first()
+    if current is None or request.POST.get("over") in ("", str(current.pk)):
         try:
             with paced(learner):
                 attempts.start(learner, lab)
@@ -65,15 +65,16 @@ def check(request: Request, attempt_id: int) -> HttpResponse:
 
 @require_POST
 def reveal(request: Request, attempt_id: int) -> HttpResponse:
-    """The next hint, or the solution."""
+    """The hint that the page names, or the solution. Asking twice shows no more."""
     attempt = get_object_or_404(_current(request), pk=attempt_id)
     row = LabAttempt.objects.filter(pk=attempt.pk)
-    if "solution" in request.POST:
+    if "solution" not in request.POST:
+        following = attempt.hints_shown + 1
+        is_wanted = request.POST.get("hint") in (None, str(following))
+        if is_wanted and following <= len(stored_page(attempt.lab)["hints"]):
+            row.filter(hints_shown__lt=following).update(hints_shown=following)
+    elif attempt.may_see_solution():
         row.update(saw_solution=True)
-    else:
-        row.filter(hints_shown__lt=len(stored_page(attempt.lab)["hints"])).update(
-            hints_shown=F("hints_shown") + 1
-        )
     attempt.refresh_from_db(fields=["hints_shown", "saw_solution"])
     return _task(request, attempt)
 
@@ -94,6 +95,7 @@ def _context(lab: Lab, attempt: LabAttempt | None, refusal: Refusal | None = Non
     page = stored_page(lab)
     # A check from before the goals were edited says nothing about them.
     goals_met = attempt.goals_met if attempt and len(attempt.goals_met) == len(page["goals"]) else []
+    may_see_solution = attempt and attempt.may_see_solution()
     return {
         "lab": lab,
         "page": page,
@@ -101,5 +103,7 @@ def _context(lab: Lab, attempt: LabAttempt | None, refusal: Refusal | None = Non
         "goals": list(zip_longest(page["goals"], goals_met)),
         "unmet": goals_met.count(False),
         "hints": page["hints"][: attempt.hints_shown] if attempt else [],
+        "may_see_solution": may_see_solution,
+        "shows_solution": attempt and may_see_solution and (attempt.saw_solution or attempt.passed_at),
         "refusal": refusal,
     }

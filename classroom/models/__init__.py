@@ -1,23 +1,29 @@
 """Classes, their members, and the work that is set for them."""
 
 from classroom.models.assignment import Assignment, Extension, Reveal, Terms
-from classroom.models.classroom import Classroom, Member, RosterAccount
+from classroom.models.change import Act, Change
+from classroom.models.classroom import Classroom, FormerMember, Member, RosterAccount, UsedTicket
 from classroom.models.correction import AbstractCorrection, Action, Correction
 from classroom.models.guessing import GuessRecord
-from classroom.models.work import LabResult, Paper
+from classroom.models.work import LabResult, LessonResult, Paper
 
 __all__ = [
     "AbstractCorrection",
+    "Act",
     "Action",
     "Assignment",
+    "Change",
     "Classroom",
     "Correction",
     "Extension",
+    "FormerMember",
     "GuessRecord",
     "LabResult",
+    "LessonResult",
     "Member",
     "Paper",
     "Reveal",
     "RosterAccount",
     "Terms",
+    "UsedTicket",
 ]

@@ -55,7 +55,7 @@ class AssignmentQuerySet(models.QuerySet["Assignment"]):
 
     def with_extensions(self) -> Self:
         return self.prefetch_related(
-            models.Prefetch("extensions", Extension.objects.select_related("member"))
+            models.Prefetch("extensions", Extension.objects.select_related("member__user"))
         )
 
 
@@ -81,6 +81,9 @@ class Assignment(models.Model):
     )
     reveal = models.CharField(_("show scores and answers"), max_length=10, choices=Reveal, default=Reveal.DUE)
     reveal_at = models.DateTimeField(_("the later time"), null=True, blank=True)
+
+    # For a lab.
+    shows_solution = models.BooleanField(_("let students see the solution"), default=False)
 
     objects = AssignmentQuerySet.as_manager()
 
@@ -112,9 +115,20 @@ class Assignment(models.Model):
     def kind(self) -> str:
         return "quiz" if self.quiz_id else "lab" if self.lab_id else "lesson"
 
+    @property
+    def is_withdrawn(self) -> bool:
+        """Whether its lesson or lab has been unpublished, so that students cannot open it."""
+        subject = self.lesson or self.lab
+        return subject is not None and not subject.is_published
+
     def terms_for(self, user_id: int) -> Terms:
-        """Select `with_extensions` first. Extra minutes lengthen the time limit and put off the due time."""
-        extension = next((each for each in self.extensions.all() if each.member.user_id == user_id), None)
+        """Select `with_extensions` first."""
+        return self.terms_with(
+            next((it for it in self.extensions.all() if it.member.user_id == user_id), None)
+        )
+
+    def terms_with(self, extension: "Extension | None") -> Terms:
+        """Extra minutes lengthen the time limit and put off the due time."""
         if extension is None:
             return Terms(self.opens_at, self.due_at, self.minutes, self.attempts)
         due_at = self.due_at and max(self.due_at, extension.due_at or self.due_at)
@@ -125,13 +139,18 @@ class Assignment(models.Model):
             self.attempts + extension.attempts,
         )
 
+    def closes_at(self) -> datetime | None:
+        """When nobody can still be working on it."""
+        students = (each.member.user for each in self.extensions.all())
+        extended = [self.terms_for(user.pk).due_at for user in students if not user.deleted_at]
+        return max(filter(None, [self.due_at, *extended]), default=None)
+
     def reveals_at(self) -> datetime | None:
-        """Unless answers show at once, they wait until nobody can still be writing."""
+        """Unless answers show at once, they wait until it has closed."""
         if self.reveal == Reveal.HANDED_IN:
             return None
-        extended = [self.terms_for(extension.member.user_id).due_at for extension in self.extensions.all()]
         chosen = self.reveal_at if self.reveal == Reveal.LATER else None
-        return max(filter(None, [chosen, self.due_at, *extended]), default=None)
+        return max(filter(None, [chosen, self.closes_at()]), default=None)
 
 
 class Extension(models.Model):

@@ -1,12 +1,12 @@
 """A class, its students, and the accounts that a roster made for them."""
 
 from collections.abc import Iterable
-from typing import Self
+from typing import Any, Self
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import get_random_string
@@ -28,6 +28,13 @@ def new_code() -> str:
 class ClassroomQuerySet(models.QuerySet["Classroom"]):
     def taught_by(self, reader: Reader) -> Self:
         return self.filter(instructor=reader.pk)
+
+    def with_record_of(self, user: User) -> Self:
+        """Those that the user is in, or was removed from."""
+        members, former = (
+            model.objects.filter(user=user).values("classroom") for model in (Member, FormerMember)
+        )
+        return self.filter(Q(pk__in=members) | Q(pk__in=former))
 
 
 class Classroom(models.Model):
@@ -60,6 +67,9 @@ class Classroom(models.Model):
     def spaced_code(self) -> str:
         return f"{self.code[:4]}-{self.code[4:]}"
 
+    def record(self, act: str, subject: object, instructor: User, **details: Any) -> None:
+        self.changes.create(act=act, subject=str(subject), made_by=instructor, **details)
+
 
 class Member(models.Model):
     """A student, under the name and number by which this class knows them."""
@@ -78,6 +88,22 @@ class Member(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("classroom:student", args=[self.pk])
+
+
+class FormerMember(models.Model):
+    """A student who was removed, kept so that they can come back to their own account and grades."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="former_members", db_index=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="former_memberships")
+    name = models.CharField(max_length=NAME_LENGTH)
+    number = models.CharField(max_length=NUMBER_LENGTH, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["classroom", "user"], name="former_member_once")]
+        ordering = ("name", "pk")
+
+    def __str__(self) -> str:
+        return self.name
 
 
 def in_roll_order(members: Iterable[Member]) -> list[Member]:
@@ -104,3 +130,13 @@ class RosterAccount(models.Model):
 
     def __str__(self) -> str:
         return str(self.user)
+
+
+class UsedTicket(models.Model):
+    """A form that issues passwords has been carried out. Sent again, it only shows them."""
+
+    digest = models.CharField(max_length=16, primary_key=True)
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return self.digest

@@ -68,3 +68,16 @@ class LabResult(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user}: {self.assignment}"
+
+
+class LessonResult(models.Model):
+    """A lesson that was completed in time, by terms or progress that may since have gone."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="+", db_index=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["assignment", "user"], name="one_lesson_result_each")]
+
+    def __str__(self) -> str:
+        return f"{self.user}: {self.assignment}"

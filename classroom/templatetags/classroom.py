@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from django import template
+from django.template.defaultfilters import yesno
 from django.utils import dateformat, timezone
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
@@ -13,8 +14,10 @@ from accounts.models import User
 from classroom.columns import Column
 from classroom.gradebook import Sheet
 from classroom.grades import mean
-from classroom.models import Classroom, Member
-from classroom.tasks import waiting_tasks_of
+from classroom.models import Act, Assignment, Change, Classroom, Extension, Member
+from classroom.tasks import tasks_of, waiting_tasks_of
+from labs.models import Lab
+from lessons.models import Reader
 from quizzes.drills import FAMILIES
 from quizzes.models import Revision
 from quizzes.percentages import percent_of
@@ -31,6 +34,33 @@ def assignments_waiting(student: User) -> dict[str, Any]:
     return {"tasks": waiting_tasks_of(student.pk, now=timezone.now()) if student.memberships.exists() else []}
 
 
+@register.inclusion_tag("classroom/records_kept.html")
+def records_kept(student: User) -> dict[str, Any]:
+    return {"classrooms": Classroom.objects.with_record_of(student)}
+
+
+@register.inclusion_tag("classroom/on_lab.html")
+def lab_assignments(lab: Lab, reader: Reader) -> dict[str, Any]:
+    assignments = Assignment.objects.filter(lab=lab)
+    return {"tasks": tasks_of(reader.pk, assignments, now=timezone.now()) if reader.pk else []}
+
+
+@register.filter
+def changed_fields(change: Change, classroom: Classroom) -> list[tuple[Any, ...]]:
+    """For each, its label, and its old and new values in words."""
+
+    def in_words(field: Any, value: Any) -> Any:
+        if isinstance(value := field.to_python(value), datetime):
+            return when(value, classroom)
+        if isinstance(value, bool):
+            return yesno(value)
+        return "–" if value is None else dict(field.flatchoices).get(value, value)
+
+    model = Extension if change.act == Act.EXTEND else Assignment
+    fields: list[Any] = [(model._meta.get_field(name), old, new) for name, old, new in change.fields]
+    return [(field.verbose_name, in_words(field, old), in_words(field, new)) for field, old, new in fields]
+
+
 @register.filter
 def when(moment: datetime, classroom: Classroom) -> str:
     # Translators: a format of Django's `date` filter.
@@ -45,6 +75,11 @@ def percent(score: float | None, out_of: float = 1) -> str:
 @register.filter
 def score_of(column: Column, member: Member) -> float | None:
     return column.scores.get(member.user_id)
+
+
+@register.filter
+def help_used_by(column: Column, member: Member) -> str:
+    return column.help_used.get(member.user_id, "")
 
 
 @register.filter
@@ -65,13 +100,16 @@ def gradebook_rows(sheet: Sheet) -> SafeString:
     urls = [escape(column.url) if column.has_student_pages else "" for column in sheet.columns]
     rows = []
     for member in sheet.members:
+        remark = f"<small>{escape(member.user)}</small>" if member.user.deleted_at else ""
         cells = [
-            f'<th scope="row"><a href="{member.get_absolute_url()}">{escape(member.name)}</a></th>',
+            f'<th scope="row"><a href="{member.get_absolute_url()}">{escape(member.name)}</a>{remark}</th>',
             f"<td>{escape(member.number)}</td><td><b>{percent(sheet.average_of(member))}</b></td>",
         ]
         for column, url in zip(sheet.columns, urls, strict=True):
             score = column.scores.get(member.user_id)
             text = missing if member.user_id in column.missing else percent(score)
+            if help_used := column.help_used.get(member.user_id):
+                text += f"<small>{escape(help_used)}</small>"
             content = f'<a href="{url}{member.user_id}/">{text}</a>' if url else text
             cells.append(f'<td class="{_tone(score)}">{content}</td>')
         rows.append(f"<tr>{''.join(cells)}</tr>")

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST
 from accounts.http import LearnerRequest
 from accounts.instructors import instructor_required
 from classroom.forms import KINDS, AssignmentForm
-from classroom.models import Assignment
-from classroom.papers import update_papers
+from classroom.models import Act, Assignment
+from classroom.terms import change_terms
 from classroom.views.access import own_assignment, own_classroom, posted, require_form_methods
 
 
@@ -35,7 +35,9 @@ def edit(request: LearnerRequest, pk: int) -> HttpResponse:
 @instructor_required
 def delete(request: LearnerRequest, pk: int) -> HttpResponse:
     assignment = own_assignment(request, pk)
-    assignment.delete()
+    with transaction.atomic():
+        assignment.classroom.record(Act.DELETE, assignment, request.user)
+        assignment.delete()
     messages.success(request, _("The assignment has been deleted."))
     return redirect(assignment.classroom)
 
@@ -44,8 +46,10 @@ def _edit(request: LearnerRequest, assignment: Assignment, kind: str) -> HttpRes
     with timezone.override(assignment.classroom.zone):
         form = AssignmentForm(posted(request), assignment, kind)
         if form.is_valid():
-            with transaction.atomic():
-                update_papers(form.save().pk, now=timezone.now())
+            if assignment.pk:
+                change_terms(form, request.user, now=timezone.now())
+            else:
+                form.save()
             return redirect(assignment)
         context = {"classroom": assignment.classroom, "assignment": assignment, "form": form, "kind": kind}
         return render(request, "classroom/edit_assignment.html", context)

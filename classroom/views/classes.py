@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.http import LearnerRequest, public_url
 from accounts.instructors import instructor_required
 from classroom.forms import ClassroomForm
-from classroom.grades import mean, scores_of
+from classroom.grades import grades_of, mean
 from classroom.links import is_only_local, qr_image
 from classroom.models import Classroom
 from classroom.models.classroom import new_code
@@ -40,8 +40,15 @@ def overview(request: LearnerRequest, pk: int) -> HttpResponse:
     classroom, now = own_classroom(request, pk), timezone.now()
     user_ids = list(classroom.members.values_list("user", flat=True))
     assignments = list(classroom.assignments.with_extensions().reverse())
-    scores = scores_of(assignments, user_ids, now=now)
-    rows = [(each, len(scores[each.pk]), mean(scores[each.pk].values())) for each in assignments]
+    grades = {pk: of.values() for pk, of in grades_of(assignments, user_ids, now=now).items()}
+    rows = [
+        (
+            each,
+            sum(grade.is_done for grade in grades[each.pk]),
+            mean(grade.score for grade in grades[each.pk]),
+        )
+        for each in assignments
+    ]
     context = {"rows": rows, "size": len(user_ids), "now": now, **_invitation(request, classroom)}
     return render(request, "classroom/class.html", context)
 
@@ -65,7 +72,9 @@ def configure(request: LearnerRequest, pk: int) -> HttpResponse:
         )
         messages.success(request, _("Saved."))
         return redirect(classroom)
-    return render(request, "classroom/settings.html", {"classroom": own_classroom(request, pk), "form": form})
+    classroom = own_classroom(request, pk)
+    context = {"classroom": classroom, "form": form, "changes": classroom.changes.select_related("made_by")}
+    return render(request, "classroom/settings.html", context)
 
 
 @require_POST

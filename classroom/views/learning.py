@@ -18,7 +18,8 @@ from accounts.http import LearnerRequest, Request
 from accounts.views import account_required
 from classroom.forms import MemberForm
 from classroom.guessing import TooManyGuesses, look_up
-from classroom.models import Assignment, Classroom, Member
+from classroom.membership import admit
+from classroom.models import Assignment, Classroom
 from classroom.papers import CannotStart, start_paper
 from classroom.tasks import Task, tasks_of
 from classroom.views.access import posted, require_form_methods
@@ -51,9 +52,11 @@ def join(request: Request, code: str) -> HttpResponse:
     if classroom.members.filter(user=request.user).exists():
         return redirect("classroom:index")
 
-    form = MemberForm(posted(request))
+    form = MemberForm(
+        posted(request), initial=classroom.former_members.filter(user=request.user).values().first()
+    )
     if form.is_valid():
-        Member.objects.get_or_create(form.cleaned_data, classroom=classroom, user=request.user)
+        admit(classroom, request.user, **form.cleaned_data)
         messages.success(request, _("You have joined %s.") % classroom)
         return redirect("classroom:index")
     return render(request, "classroom/join.html", {"classroom": classroom, "form": form})

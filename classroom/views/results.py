@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.http import LearnerRequest
 from accounts.instructors import instructor_required
-from classroom.grades import mean, scores_of
+from classroom.grades import grades_of, is_missing, mean
 from classroom.item_analysis import Item, analyse, item_key
 from classroom.key_form import KeyForm
 from classroom.models import Action, Assignment, Correction
@@ -33,16 +33,16 @@ from quizzes.models import Answer, Revision
 @instructor_required
 def summary(request: LearnerRequest, pk: int) -> HttpResponse:
     assignment, now = own_assignment(request, pk), timezone.now()
-    members = in_roll_order(assignment.classroom.members.all())
-    scores = scores_of([assignment], [member.user_id for member in members], now=now)[pk]
+    members = in_roll_order(assignment.classroom.members.select_related("user"))
+    grades = grades_of([assignment], [member.user_id for member in members], now=now)[pk]
     writing = set(sittings_of(assignment).open().values_list("attempt__user", flat=True))
     extended = {extension.member_id for extension in assignment.extensions.all()}
     rows = [
         {
             "member": member,
-            "score": scores.get(member.user_id),
+            "grade": grades.get(member.user_id),
             "is_writing": member.user_id in writing,
-            "is_missing": member.user_id not in scores and assignment.terms_for(member.user_id).is_over(now),
+            "is_missing": is_missing(assignment, member, grades.get(member.user_id), now=now),
             "is_extended": member.pk in extended,
         }
         for member in members
@@ -53,11 +53,12 @@ def summary(request: LearnerRequest, pk: int) -> HttpResponse:
         "assignment": assignment,
         "now": now,
         "rows": rows,
-        "done": len(scores),
-        "average": mean(scores.values()),
+        "done": sum(grade.is_done for grade in grades.values()),
+        "average": mean(grade.score for grade in grades.values()),
         "items": items,
         "unreached": unreached((item.revision for item in items), corrections),
         "corrections": corrections,
+        "changes": assignment.changes.select_related("made_by"),
     }
     return render(request, "classroom/assignment.html", context)
 

@@ -17,7 +17,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.http import LearnerRequest, public_url
 from accounts.instructors import instructor_required
-from classroom import enrolment
+from classroom import enrolment, membership
 from classroom.forms import MemberForm, RosterForm
 from classroom.gradebook import Gradebook
 from classroom.links import is_only_local
@@ -78,8 +78,7 @@ def reissue(request: LearnerRequest, pk: int) -> HttpResponse:
     """For lost slips: new passwords for those who have never signed in."""
     classroom = own_classroom(request, pk)
     batch, _entries = _read_ticket(request, classroom)
-    with transaction.atomic():
-        enrolment.reset_passwords(enrolment.resettable(classroom).filter(user__last_login=None), batch)
+    enrolment.reset_passwords(classroom, enrolment.resettable(classroom).filter(user__last_login=None), batch)
     return _slips(request, classroom, batch)
 
 
@@ -114,7 +113,7 @@ def reset_password(request: LearnerRequest, pk: int) -> HttpResponse:
     with transaction.atomic():
         if not (members := enrolment.resettable(classroom).filter(pk=pk)):
             raise Http404
-        enrolment.reset_passwords(members, batch)
+        enrolment.reset_passwords(classroom, members, batch)
     return _slips(request, classroom, batch)
 
 
@@ -122,15 +121,26 @@ def reset_password(request: LearnerRequest, pk: int) -> HttpResponse:
 @instructor_required
 def remove(request: LearnerRequest, pk: int) -> HttpResponse:
     member = own_member(request, pk)
-    member.delete()
+    membership.remove(member, now=timezone.now())
     messages.success(request, _("%s has been removed from the class.") % member)
     return redirect("classroom:students", member.classroom_id)
+
+
+@require_POST
+@instructor_required
+def readmit(request: LearnerRequest, pk: int, user_id: int) -> HttpResponse:
+    classroom = own_classroom(request, pk)
+    if former := classroom.former_members.filter(user=user_id).first():
+        membership.readmit(former)
+        messages.success(request, _("%s is back in the class, with their grades.") % former)
+    return redirect("classroom:students", pk)
 
 
 def _list(request: LearnerRequest, classroom: Classroom, form: RosterForm) -> HttpResponse:
     context = {
         "classroom": classroom,
         "members": in_roll_order(classroom.members.select_related("user")),
+        "former_members": classroom.former_members.select_related("user"),
         "form": form,
         "unused": enrolment.resettable(classroom).filter(user__last_login=None).count(),
         "ticket": _ticket(classroom, []),

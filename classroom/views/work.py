@@ -1,7 +1,6 @@
 """One student's work on an assignment, and their extra time."""
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
@@ -11,10 +10,11 @@ from django.views.decorators.http import require_POST
 from accounts.http import LearnerRequest
 from accounts.instructors import instructor_required
 from classroom.forms import ExtensionForm
-from classroom.grades import scores_of
-from classroom.models import Extension
-from classroom.papers import update_papers
+from classroom.grades import grades_of
+from classroom.models import Assignment, Extension, Member
 from classroom.regrading import answers_in
+from classroom.tasks import tasks_of
+from classroom.terms import extend
 from classroom.views.access import own_assignment, posted, require_form_methods
 from quizzes.asking import Asked
 from sandbox.creating import keep_disposable
@@ -28,17 +28,13 @@ from sandbox.views.library import refuse
 def work(request: LearnerRequest, pk: int, user_id: int) -> HttpResponse:
     assignment, now = own_assignment(request, pk), timezone.now()
     member = get_object_or_404(assignment.classroom.members, user=user_id)
-    score = scores_of([assignment], [user_id], now=now)[pk].get(user_id)
+    grade = grades_of([assignment], [user_id], now=now)[pk].get(user_id)
     with timezone.override(assignment.classroom.zone):
         existing = Extension.objects.filter(assignment=assignment, member=member).first()
         form = ExtensionForm(posted(request), existing or Extension(assignment=assignment, member=member))
         if form.is_valid():
-            with transaction.atomic():
-                Extension.objects.filter(assignment=assignment, member=member).delete()
-                if any(form.cleaned_data.values()):
-                    form.save()
-                update_papers(pk, now=now)
-            messages.success(request, _("Saved."))
+            extend(form, request.user, now=now)
+            _report_extension(request, assignment, member)
             return redirect(request.path)
 
         papers = assignment.papers.filter(attempt__user=user_id).select_related("attempt").order_by("-number")
@@ -48,7 +44,7 @@ def work(request: LearnerRequest, pk: int, user_id: int) -> HttpResponse:
             "classroom": assignment.classroom,
             "assignment": assignment,
             "member": member,
-            "score": score,
+            "score": grade and grade.score,
             "terms": assignment.terms_for(user_id),
             "form": form,
             "papers": [
@@ -71,3 +67,15 @@ def open_cluster(request: LearnerRequest, pk: int, user_id: int) -> HttpResponse
         return redirect(keep_disposable(copy, request.user, f"{member}: {assignment}"))
     except Refusal as refusal:
         return refuse(request, refusal)
+
+
+def _report_extension(request: LearnerRequest, assignment: Assignment, member: Member) -> None:
+    """Say so if it lets the student do nothing."""
+    extended = Assignment.objects.filter(pk=assignment.pk, lesson=None, extensions__member=member)
+    match tasks_of(member.user_id, extended, now=timezone.now()):
+        case [task] if not task.is_open:
+            messages.warning(request, _("Saved, but that due time has passed, so they can do no more work."))
+        case [task] if assignment.quiz_id and not (task.is_running or task.can_start):
+            messages.warning(request, _("Saved, but they have no attempt left. Give them an extra one too."))
+        case _:
+            messages.success(request, _("Saved."))

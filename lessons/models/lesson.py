@@ -85,6 +85,9 @@ class Lesson(Article):
         return [self.summary_en, self.summary_ja, self.body_en, self.body_ja]
 
 
+COMPLETIONS = ("completed_at", "first_completed_at")
+
+
 class ProgressQuerySet(models.QuerySet["LessonProgress"]):
     def visit(self, user: User, lesson: Lesson, *, now: datetime) -> "LessonProgress":
         progress, is_new = self.get_or_create(user=user, lesson=lesson, defaults={"visited_at": now})
@@ -93,19 +96,23 @@ class ProgressQuerySet(models.QuerySet["LessonProgress"]):
         return progress
 
     def mark(self, user: User, lesson: Lesson, *, is_complete: bool, now: datetime) -> None:
-        """Completing a lesson again keeps the first time, by which an assignment is judged."""
         self.visit(user, lesson, now=now)
-        completed_at = Coalesce("completed_at", models.Value(now)) if is_complete else None
-        self.filter(user=user, lesson=lesson).update(completed_at=completed_at)
+        row = self.filter(user=user, lesson=lesson)
+        if is_complete:
+            row.update(**{name: Coalesce(name, models.Value(now)) for name in COMPLETIONS})
+        else:
+            row.update(completed_at=None)
 
     def combine(self, guest: User, account: User) -> None:
-        """A lesson is complete if either completed it, and was last seen when either last saw it."""
+        """A lesson was completed when either first completed it, and last seen when either last saw it."""
         kept = {progress.lesson_id: progress for progress in self.filter(user=account)}
         for progress in self.filter(user=guest, lesson__in=kept):
             own = kept[progress.lesson_id]
             own.visited_at = max(own.visited_at, progress.visited_at)
-            own.completed_at = own.completed_at or progress.completed_at
-        LessonProgress.objects.bulk_update(kept.values(), ["visited_at", "completed_at"])
+            for name in COMPLETIONS:
+                moments = [getattr(own, name), getattr(progress, name)]
+                setattr(own, name, min(filter(None, moments), default=None))
+        LessonProgress.objects.bulk_update(kept.values(), ["visited_at", *COMPLETIONS])
 
 
 class LessonProgress(models.Model):
@@ -113,6 +120,8 @@ class LessonProgress(models.Model):
     lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="progress")
     visited_at = models.DateTimeField()
     completed_at = models.DateTimeField(null=True, blank=True)
+    # An assignment is judged by this, which unmarking the lesson leaves alone.
+    first_completed_at = models.DateTimeField(null=True, blank=True)
 
     objects = ProgressQuerySet.as_manager()
 

@@ -108,15 +108,6 @@ def test_deleting_a_class_takes_its_papers_and_leaves_accounts_and_self_study(
     assert not Answer.objects.exists()
 
 
-def test_deleting_a_student_takes_their_work_out_of_the_gradebook(teacher_client, assignment, member):
-    sit(member, assignment, 0, 1)
-
-    member.user.delete()
-
-    assert grades(teacher_client, assignment.classroom) == {}
-    assert not Paper.objects.exists()
-
-
 def test_an_instructor_with_a_class_is_not_deleted_until_the_owner_moves_it(
     admin_client, admin_user, classroom, teacher
 ):

@@ -1,0 +1,48 @@
+"""What setting a lab changes: its checks are graded, and its solution is held back."""
+
+from datetime import datetime
+
+from accounts.models import User
+from classroom.models import Assignment, LabResult
+from labs.models import LabAttempt
+
+
+def keep_check(user_id: int, lab_id: int, check: LabResult) -> None:
+    """`check` is unsaved. Of equal checks the latest is kept, until one meets every goal."""
+    names = ("score", "snapshot", "checked_at", "hints_used", "saw_solution")
+    fields = {name: getattr(check, name) for name in names}
+    assignments = Assignment.objects.set_for(user_id, now=check.checked_at).filter(lab=lab_id)
+    for assignment in assignments.with_extensions():
+        if assignment.terms_for(user_id).is_open(check.checked_at):
+            kept, is_new = LabResult.objects.get_or_create(fields, assignment=assignment, user_id=user_id)
+            if not is_new:
+                LabResult.objects.filter(pk=kept.pk, score__lte=check.score, score__lt=1).update(**fields)
+
+
+def keep_guests_checks(guest: User, account: User, *, now: datetime) -> None:
+    """For a student who worked before signing in. Help that either has seen counts."""
+    attempts = LabAttempt.objects.filter(user__in=[guest, account])
+    for best in attempts.filter(user=guest, score__isnull=False):
+        seen = list(attempts.filter(lab=best.lab_id).select_related("sandbox"))
+        check = LabResult(
+            score=best.score or 0,
+            snapshot=best.snapshot,
+            checked_at=best.passed_at or now,
+            hints_used=max(each.hints_so_far for each in seen),
+            saw_solution=any(each.saw_solution for each in seen),
+        )
+        keep_check(account.pk, best.lab_id, check)
+
+
+def withholds_solution(user_id: int, lab_id: int, *, now: datetime) -> bool:
+    """From the moment that it is set until it counts for nobody in the class, since it can be passed on."""
+    assignments = Assignment.objects.filter(
+        classroom__members__user=user_id, lab=lab_id, shows_solution=False
+    )
+    for assignment in assignments.with_extensions():
+        if closes_at := assignment.closes_at():
+            if now < closes_at:
+                return True
+        elif not assignment.lab_results.filter(user=user_id, score=1).exists():
+            return True
+    return False

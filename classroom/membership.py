@@ -1,0 +1,36 @@
+"""Leaving a class and coming back to it. The work stays with the account throughout."""
+
+from datetime import datetime
+
+from django.db import transaction
+
+from accounts.models import User
+from classroom.grades import keep_lesson_grades
+from classroom.models import Act, Classroom, FormerMember, Member
+from classroom.papers import update_papers
+
+
+@transaction.atomic
+def admit(classroom: Classroom, user: User, *, name: str, number: str) -> None:
+    Member.objects.get_or_create({"name": name, "number": number}, classroom=classroom, user=user)
+    classroom.former_members.filter(user=user).delete()
+
+
+@transaction.atomic
+def readmit(former: FormerMember) -> None:
+    admit(former.classroom, former.user, name=former.name, number=former.number)
+    former.classroom.record(Act.READMIT, former, former.classroom.instructor)
+
+
+@transaction.atomic
+def remove(member: Member, *, now: datetime) -> None:
+    """Their extra time goes, so that nobody's results wait for it."""
+    classroom = member.classroom
+    extended = list(classroom.assignments.filter(extensions__member=member).values_list("pk", flat=True))
+    keep_lesson_grades(classroom.assignments.all(), now=now)
+    names = {"name": member.name, "number": member.number}
+    classroom.former_members.update_or_create(defaults=names, user=member.user)
+    member.delete()
+    for assignment_id in extended:
+        update_papers(assignment_id, now=now)
+    classroom.record(Act.REMOVE, member, classroom.instructor)

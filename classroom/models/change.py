@@ -1,0 +1,36 @@
+"""The record of an instructor's other acts that bear on grades."""
+
+from django.conf import settings
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from classroom.models.assignment import Assignment
+from classroom.models.classroom import Classroom
+
+
+class Act(models.TextChoices):
+    EDIT = "edit", _("Terms changed")
+    EXTEND = "extend", _("Extra time changed")
+    DELETE = "delete", _("Assignment deleted")
+    REMOVE = "remove", _("Student removed")
+    READMIT = "readmit", _("Student brought back")
+
+
+class Change(models.Model):
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="changes")
+    assignment = models.ForeignKey(Assignment, models.SET_NULL, null=True, blank=True, related_name="changes")
+    act = models.CharField(max_length=10, choices=Act)
+    # The assignment or the student, by the name that they had then.
+    subject = models.TextField()
+    # For each field of the assignment or the extension, its name, its old value and its new one.
+    fields = models.JSONField(default=list, blank=True, encoder=DjangoJSONEncoder)
+    made_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return f"{self.get_act_display()}: {self.subject}"

@@ -1,0 +1,53 @@
+"""Finds, among a roster's entries, the students whom the class already knows."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+from typing import NamedTuple, Self
+
+from classroom.models import FormerMember, Member
+from classroom.roster import Entry
+from quizzes.kinds import fold_answer
+
+Student = Member | FormerMember
+
+
+class _Identity(NamedTuple):
+    name: str
+    number: str
+    username: str
+
+    @classmethod
+    def of(cls, person: Entry | Student) -> Self:
+        username = person.username if isinstance(person, Entry) else person.user.username
+        return cls(fold_answer(person.name), person.number, username.lower())
+
+
+_Key = Callable[[_Identity], tuple[str, str]]
+# What an entry must say, and what the class must know.
+_LIKENESSES: list[tuple[_Key, _Key]] = [
+    (attrgetter("name", "number"), attrgetter("name", "number")),
+    # The name or the number has been corrected, on one side.
+    (attrgetter("username", "number"), attrgetter("username", "number")),
+    (attrgetter("username", "name"), attrgetter("username", "name")),
+    # One side has no number, as with someone who joined by code.
+    (lambda entry: (entry.name, ""), attrgetter("name", "number")),
+    (attrgetter("name", "number"), lambda student: (student.name, "")),
+]
+
+
+def recognise(entries: dict[int, Entry], known: Sequence[Student]) -> dict[int, Student]:
+    """The student that each entry names, by the surest likeness first. No two entries get the same one."""
+    theirs, ours = (
+        {index: _Identity.of(entry) for index, entry in entries.items()},
+        list(map(_Identity.of, known)),
+    )
+    found: dict[int, int] = {}
+    for of_entry, of_student in _LIKENESSES:
+        alike = defaultdict(list)
+        for place in sorted(set(range(len(known))) - set(found.values())):
+            alike[of_student(ours[place])].append(place)
+        for index, identity in theirs.items():
+            if index not in found and (places := alike.get(of_entry(identity))):
+                found[index] = places.pop(0)
+    return {index: known[place] for index, place in found.items()}

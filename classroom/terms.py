@@ -1,0 +1,38 @@
+"""Changing the terms of an assignment, for the class or for one student. No grade that was earned is lost."""
+
+from datetime import datetime
+
+from django.db import transaction
+
+from accounts.models import User
+from classroom.forms import AssignmentForm, ExtensionForm
+from classroom.grades import keep_lesson_grades
+from classroom.models import Act, Assignment
+from classroom.papers import update_papers
+
+# The fields of an assignment that bear on no grade.
+WORDS = ("title", "instructions")
+
+
+@transaction.atomic
+def change_terms(form: AssignmentForm, instructor: User, *, now: datetime) -> None:
+    assignment = form.instance
+    keep_lesson_grades(Assignment.objects.filter(pk=assignment.pk), now=now)
+    changes = [change for change in form.changes() if change.name not in WORDS]
+    form.save()
+    update_papers(assignment.pk, now=now, hides_again=any("reveal" in change.name for change in changes))
+    if changes:
+        assignment.classroom.record(Act.EDIT, assignment, instructor, assignment=assignment, fields=changes)
+
+
+@transaction.atomic
+def extend(form: ExtensionForm, instructor: User, *, now: datetime) -> None:
+    assignment, member = form.instance.assignment, form.instance.member
+    if not (changes := form.changes()):
+        return
+    keep_lesson_grades(Assignment.objects.filter(pk=assignment.pk), now=now)
+    assignment.extensions.update_or_create(defaults={each.name: each.new for each in changes}, member=member)
+    assignment.extensions.filter(due_at=None, minutes=0, attempts=0).delete()
+    update_papers(assignment.pk, now=now)
+    subject = f"{assignment} · {member}"
+    assignment.classroom.record(Act.EXTEND, subject, instructor, assignment=assignment, fields=changes)
