@@ -144,7 +144,16 @@ class Call:
 
         A signal without a handler ends a process with 128 + its number, but PID 1 ignores it.
         """
+        self.reset_signal(signal)
         self.process.handlers[signal] = exit_code
+
+    def ignore_signal(self, signal: int) -> None:
+        self.reset_signal(signal)
+        self.process.ignored.append(signal)
+
+    def reset_signal(self, signal: int) -> None:
+        self.process.handlers.pop(signal, None)
+        self.process.ignored = [other for other in self.process.ignored if other != signal]
 
     def take_signal(self) -> int | None:
         return self.process.signals.pop(0) if self.process.signals else None

@@ -75,6 +75,8 @@ class Process(msgspec.Struct, omit_defaults=True):
     pipes: list[int] = []
     # The exit code that a signal causes, or None if the program wants to be told of it.
     handlers: dict[int, int | None] = {}
+    # Unlike handlers, these pass to its children and to a program that takes its place.
+    ignored: list[int] = []
     signals: list[int] = []
     # The exit code of one that has been told to stop, and is about to.
     parting_code: int | None = None

@@ -106,7 +106,11 @@ class Processes:
 
     def signal(self, pid: int, signal: int) -> None:
         process = self._table.get(pid)
-        if process is None or process.exit_code is not None:
+        if process and (signal == SIGKILL or signal not in process.ignored):
+            self._deliver(process, signal)
+
+    def _deliver(self, process: Process, signal: int) -> None:
+        if process.exit_code is not None:
             return
         if signal == SIGKILL or signal not in process.handlers:
             if signal == SIGKILL or not (process.is_init or signal in HARMLESS_SIGNALS):
@@ -119,7 +123,7 @@ class Processes:
                 usage.resumes_at = usage.steps = 0
             for member in self.family(process):
                 self.wake(member, unless_waiting=member is not process)
-            self.engine.agenda.announce(signal_topic(pid))
+            self.engine.agenda.announce(signal_topic(process.pid))
 
     def kill_host(self, host_id: str) -> None:
         for process in self.on_host(host_id):
@@ -142,11 +146,11 @@ class Processes:
         return family
 
     def interrupt(self, process: Process) -> None:
-        """End all that `process` waits for, as Ctrl-C does, and signal it too."""
+        """End all that `process` waits for, as Ctrl-C does, and signal it too. No trap locks the learner out."""
         for member in self.family(process)[1:]:
             if member.exit_code is None:
                 self._end(member, member.handlers.get(SIGINT) or 128 + SIGINT)
-        self.signal(process.pid, SIGINT)
+        self._deliver(process, SIGINT)
 
     def wake(self, process: Process, *, unless_waiting: bool = False) -> None:
         if not (unless_waiting and process.wait):
@@ -185,7 +189,8 @@ class Processes:
         child = Process(
             pid, host_id, program, argv, env, parent.cwd, descriptors, parent.job, now, parent.pid
         )
-        child.umask = parent.umask if host_id == parent.host else child.umask
+        if host_id == parent.host:
+            child.umask, child.ignored = parent.umask, list(parent.ignored)
         parent.children[pid] = None
         self._add(child)
         self._schedule(child)

@@ -72,7 +72,7 @@ def _start_program(context: Context, frame: Frame, *, is_last: bool) -> Wait | N
     shell, call, process = context.shell, context.call, context.process
     was_quiet, shell.quiet_since = shell.quiet_since == frame.position, None
     try:
-        if is_last and shell.input == "none" and not shell.traps:
+        if is_last and shell.input == "none" and not any(shell.traps.values()):
             return call.become(shell.words)
         program, argv = resolve(call.host, shell.words, call.env, call.cwd)
     except CannotRun as error:

@@ -122,7 +122,7 @@ class Context:
             functions=dict(shell.functions),
             aliases=dict(shell.aliases),
             options=list(shell.options),
-            traps={},
+            traps={signal: action for signal, action in shell.traps.items() if not action},
             words=[],
             awaited=[],
             jobs=dict(shell.jobs),

@@ -85,10 +85,17 @@ def trap(context: Context) -> int:
             raise unsimulated_syntax(f"trap {condition}")
         if (signal := signal_number(condition)) is None:
             raise Failure(f"{condition}: invalid signal specification")
-        if action != "-":
-            context.variables.check_room(len(action) * (1 + len(traps)))
-            traps[signal] = action
-            call.on_signal(signal)
-        elif traps.pop(signal, None) is not None and not context.shell.is_interactive:
-            context.process.handlers.pop(signal, None)
+        # A shell that was started with a signal ignored cannot change that.
+        if signal in traps or signal not in context.process.ignored:
+            _set_trap(context, signal, action)
     return 0
+
+
+def _set_trap(context: Context, signal: int, action: str) -> None:
+    call, traps = context.call, context.shell.traps
+    if action != "-":
+        context.variables.check_room(len(action) * (1 + len(traps)))
+        traps[signal] = action
+        (call.on_signal if action else call.ignore_signal)(signal)
+    elif traps.pop(signal, None) is not None:
+        (call.on_signal if context.shell.is_interactive else call.reset_signal)(signal)
