@@ -12,10 +12,11 @@ from simulator.kubectl.tables.pods import pod_status
 _STATUSES = ("Running", "Completed", "Error", "CrashLoopBackOff", "Pending", "ImagePullBackOff")
 # A failing container shows each of these in turn, so the one is never offered against the other.
 _PASSING_STATES = {"CrashLoopBackOff": ("Error", "Completed")}
+_ENDLESS = "while true; do sleep 60; done"
 
 
 def pod_status_shown(random: Random) -> Situation:
-    script = random.choice(["echo done", "exit 1", "sleep 3600", "echo up; sleep 5; exit 2", "sleep 5"])
+    script = random.choice(["echo done", "exit 1", _ENDLESS, "echo up; sleep 5; exit 2", "sleep 5"])
     twist, app = random.choice(
         [
             *[("plain", shell(script))] * 4,

@@ -115,6 +115,8 @@ def autoscaler_replicas(random: Random) -> Situation:
     run = Experiment(workload("Deployment", "web", {"containers": [busy]}, replicas=current))
     run.apply(wait=60)
     run.run(f"kubectl autoscale deployment web --min=1 --max={most} --cpu={target}m")
+    # The new Pods are as busy as the old, so any later evaluation would ask for more again.
+    run.run("kubectl wait hpa/web --for=condition=ScalingActive")
     wanted = int(run.field("deployment web", ".spec.replicas"))
     exact = round(current * observed / target, 2)
     values = {"current": current, "target": target, "observed": observed, "most": most, "exact": exact}

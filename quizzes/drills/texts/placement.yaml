@@ -19,8 +19,8 @@ tolerated-nodes:
     en: The comments show each worker's taint. On which may the scheduler place a Pod with this toleration?
     ja: コメントは各ワーカーのTaintです。このTolerationを持つPodを配置できるのはどれですか。
   why:
-    en: "A toleration must agree with a taint in each of key, value and effect that it states; one that is left out, as the value is with `Exists`, matches anything. `PreferNoSchedule` bars nobody, and a toleration never keeps a Pod off an untainted node. Answer: {right}."
-    ja: Tolerationに書いたキー、値、effectは、すべてTaintと一致する必要があります。省略した項目（`Exists`の場合の値など）は何にでも一致します。`PreferNoSchedule`は配置を禁止せず、TaintのないノードにはTolerationに関係なく配置できます。答えは「{right}」です。
+    en: "A toleration must agree with a taint in key, value and effect. `Exists` matches any value, and with no key, any key; with no effect, any effect matches. `PreferNoSchedule` bars nobody, and a toleration never keeps a Pod off an untainted node. Answer: {right}."
+    ja: Tolerationのキー、値、effectは、Taintと一致する必要があります。`Exists`はどの値にも一致し、キーを省略すればどのキーにも一致します。effectを省略すると、どのeffectにも一致します。`PreferNoSchedule`は配置を禁止せず、TaintのないノードにはTolerationに関係なく配置できます。答えは「{right}」です。
 
 affinity-nodes:
   title: {en: Node affinity, ja: Node Affinity}

@@ -4,15 +4,15 @@ pod-status-shown:
   competency: troubleshooting
   source: https://kubernetes.io/docs/concepts/workloads/pods/pod-lifecycle/
   ask:
-    en: You apply this Pod to an empty namespace, on nodes with 2 CPUs each. Which STATUS does `kubectl get pods` settle on?
-    ja: CPUが2コアのノードで構成されたクラスターの空のNamespaceに、このPodを適用します。`kubectl get pods`のSTATUSは最終的にどうなりますか。
+    en: You apply this Pod to an empty namespace, on nodes with 2 CPUs each. In the long run, which STATUS does `kubectl get pods` show most of the time?
+    ja: CPUが2コアのノードで構成されたクラスターの空のNamespaceに、このPodを適用します。十分に時間がたった後、`kubectl get pods`がほとんどの時間表示するSTATUSはどれですか。
   why:
     en: "{twist} So it shows {right}."
     ja: "{twist}したがって{right}になります。"
   options:
     plain:
-      en: The container starts, so its command and `restartPolicy` decide. `Always` restarts it after any exit, `OnFailure` after a non-zero one, and `Never` leaves it as Completed or Error. Repeated restarts become CrashLoopBackOff.
-      ja: コンテナは起動するので、コマンドと`restartPolicy`で決まります。`Always`はどんな終了でも、`OnFailure`は0以外の終了のときだけ再起動し、`Never`はCompletedかErrorのままにします。再起動が続くとCrashLoopBackOffになります。
+      en: The container starts, so its command and `restartPolicy` decide. It is Running for as long as the command runs. `Always` restarts it after any exit, `OnFailure` after a non-zero one, and `Never` leaves it as Completed or Error. Repeated restarts become CrashLoopBackOff.
+      ja: コンテナは起動するので、コマンドと`restartPolicy`で決まります。コマンドが動いている間はRunningです。`Always`はどんな終了でも、`OnFailure`は0以外の終了のときだけ再起動し、`Never`はCompletedかErrorのままにします。再起動が続くとCrashLoopBackOffになります。
     bad-tag:
       en: The tag does not exist, so the pull fails and the command never runs.
       ja: 存在しないタグなのでイメージを取得できず、コマンドは実行されません。
@@ -41,8 +41,8 @@ liveness-timing:
   competency: core-concepts
   source: https://kubernetes.io/docs/concepts/configuration/liveness-readiness-startup-probes/
   ask:
-    en: A container with these probe settings has run well for an hour. Just after one successful probe it hangs, and every later probe fails. About how long after that does the kubelet kill it?
-    ja: このProbe設定のコンテナが1時間正常に動いた後、Probeが成功した直後にハングし、以後のProbeはすべて失敗します。ハングからおよそ何秒後に、kubeletはコンテナを終了させますか。
+    en: A container with these probe settings has run well for an hour. Just after one successful probe it hangs, and every later probe fails. About how long after that does the kubelet begin to stop it?
+    ja: このProbe設定のコンテナが1時間正常に動いた後、Probeが成功した直後にハングし、以後のProbeはすべて失敗します。ハングからおよそ何秒後に、kubeletはコンテナの停止を始めますか。
   why:
     en: The initial delay applies only after a start. The probe runs every {period} s, and it takes {threshold} failures in a row, so about {right}.
     ja: 初期の待ち時間が適用されるのは起動直後だけです。Probeは{period}秒ごとに実行され、連続{threshold}回の失敗が必要なので、およそ{right}です。
@@ -53,8 +53,8 @@ termination-time:
   competency: core-concepts
   source: https://kubernetes.io/docs/concepts/workloads/pods/pod-lifecycle/#pod-termination
   ask:
-    en: You delete the Pod with this spec. The `trap` says what its process does on SIGTERM. About how long does the container go on running?
-    ja: このspecのPodを削除します。`trap`はSIGTERMを受けたときのプロセスの動作です。コンテナはおよそ何秒間動き続けますか。
+    en: You delete the Pod with this spec. The `trap` says what its process does on SIGTERM, and an empty one ignores it. About how long does the container go on running?
+    ja: このspecのPodを削除します。`trap`はSIGTERMを受けたときのプロセスの動作で、空ならSIGTERMを無視します。コンテナはおよそ何秒間動き続けますか。
   why:
     en: The hook runs first, for {hook} s, and only then is SIGTERM sent. The container ends when its process exits, or by SIGKILL when the grace period of {grace} s is over, whichever comes first. The hook's time counts against that period. Here that is {right}.
     ja: まずフックが{hook}秒実行され、その後にSIGTERMが送られます。コンテナは、プロセスが終了するか、猶予期間の{grace}秒が過ぎてSIGKILLを受けるかの早いほうで止まります。フックの時間も猶予期間に含まれます。この場合は{right}です。
