@@ -23,8 +23,8 @@ class ProbeExplorer(Explorer):
 
     boot = number(gettext_lazy("Seconds that the app needs to start"), 0, 120, initial=45)
     delay = number("initialDelaySeconds", 0, 120, initial=5)
-    period = number("periodSeconds", 2, 60, initial=10)
-    threshold = number("failureThreshold", 1, 20, initial=3)
+    period = number("periodSeconds", 1, 60, initial=10)
+    threshold = number("failureThreshold", 1, 120, initial=3)
     startup = forms.BooleanField(label=gettext_lazy("Add a startup probe that allows 150 s"), required=False)
 
     def explore(self, **settings: Any) -> Outcome:
@@ -47,15 +47,28 @@ class ProbeExplorer(Explorer):
 
         (stored,) = experiment.all("Pod")
         if restarts := stored.status["containerStatuses"][0]["restartCount"]:
-            summary = _("The liveness probe gives up before the app has started. Restarts: %d.") % restarts
+            summary = _(
+                "The liveness probe gives up before the app has started. "
+                "Restarts in %(seconds)d s: %(count)d."
+            ) % {"seconds": WATCHED_SECONDS, "count": restarts}
         else:
             summary = _("The app starts, and is never restarted.")
-        return Outcome(
-            experiment,
-            summary,
-            [_("Seconds"), _("The kubelet reports"), "Ready"],
-            list(_timeline(experiment)),
-        )
+        headings = [_("Seconds"), _("The kubelet reports"), "Ready"]
+        remarks = [] if settings["startup"] else _close_call(settings)
+        return Outcome(experiment, summary, headings, list(_timeline(experiment)), remarks)
+
+
+def _close_call(settings: dict[str, int]) -> list[str]:
+    """Probes keep a beat of their own, so the first comes up to a period after the delay."""
+    latest = settings["delay"] + settings["threshold"] * settings["period"]
+    earliest = latest - settings["period"]
+    if not earliest <= settings["boot"] <= latest:
+        return []
+    remark = _(
+        "This could go either way on a real cluster: the deciding probe comes between %(earliest)d and "
+        "%(latest)d s after the container starts."
+    )
+    return [remark % {"earliest": earliest, "latest": latest}]
 
 
 def _timeline(experiment: Experiment) -> Iterator[list[Cell]]:

@@ -77,4 +77,4 @@ def test_a_setting_out_of_range_is_refused_before_anything_runs(client):
     )
 
     assert response.context["outcome"] is None
-    assert b"less than or equal to 10" in response.content
+    assert b"less than or equal to 20" in response.content
