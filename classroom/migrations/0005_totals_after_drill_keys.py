@@ -51,7 +51,7 @@ def add_up_again(apps: Apps, schema_editor: Any) -> None:
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("classroom", "0002_correction_for_one_wording"),
+        ("classroom", "0004_mend_stored_grades"),
         ("quizzes", "0003_correct_drill_keys"),
     ]
 
