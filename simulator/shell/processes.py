@@ -146,7 +146,7 @@ class Processes:
         return family
 
     def interrupt(self, process: Process) -> None:
-        """End all that `process` waits for, as Ctrl-C does, and signal it too. No trap locks the learner out."""
+        """End all that `process` waits for, as Ctrl-C does, and signal it even if it ignores that."""
         for member in self.family(process)[1:]:
             if member.exit_code is None:
                 self._end(member, member.handlers.get(SIGINT) or 128 + SIGINT)
