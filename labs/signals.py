@@ -1,0 +1,30 @@
+"""Keeps a guest's labs when they join an account."""
+
+from typing import Any
+
+from django.dispatch import receiver
+
+from accounts.guests import guest_merging
+from accounts.models import User
+from labs.models import LabAttempt
+from sandbox.models import Sandbox
+
+
+@receiver(guest_merging)
+def combine_attempts(guest: User, account: User, **kwargs: Any) -> None:
+    """Where both are at a lab, the cluster last used stays in it. The other goes to the list of sandboxes."""
+    under_way = LabAttempt.objects.current().filter(user__in=[guest, account]).defer("snapshot")
+    kept: dict[int, LabAttempt] = {}
+    for attempt in under_way.order_by("-sandbox__used_at"):
+        latest = kept.setdefault(attempt.lab_id, attempt)
+        if attempt == latest:
+            continue
+        # Help that either has seen stays seen.
+        latest.hints_shown = max(latest.hints_shown, attempt.hints_shown)
+        latest.saw_solution |= attempt.saw_solution
+        latest.save(update_fields=["hints_shown", "saw_solution"])
+        set_aside = Sandbox.objects.filter(pk=attempt.sandbox_id)
+        unopened = Sandbox.objects.filter(pk=latest.sandbox_id, why_opened_at=None)
+        unopened.update(why_opened_at=set_aside.values("why_opened_at"))
+        set_aside.update(page_url="", withholds_why=False)
+        LabAttempt.objects.filter(pk=attempt.pk).update(sandbox=None)
