@@ -74,3 +74,39 @@ class LessonQuiz:
         else:
             LessonProgress.objects.visit(learner, self.lesson, now=now)
         return answer
+
+
+def combine_quizzes(guest: User, account: User, *, now: datetime) -> None:
+    """Where both are at a lesson's quiz, the account's attempt gets the better answer to each question.
+
+    The other answers are kept in attempts that have ended, like those of an earlier try.
+    """
+    attempts = Attempt.objects.open_at_lessons().filter(lesson__isnull=False)
+    of_guest = {attempt.lesson_id: attempt for attempt in attempts.filter(user=guest)}
+    for kept in attempts.filter(user=account, lesson__in=of_guest).select_related("lesson"):
+        assert kept.lesson
+        ended = of_guest[kept.lesson_id]
+        own = {answer.question_id: answer for answer in kept.answers.all()}
+        offered = list(ended.answers.filter(question__isnull=False))
+        better = [each for each in offered if _rank(each) > _rank(own.get(each.question_id))]
+        # An attempt holds one answer to a question, so those that give way need one of their own.
+        if displaced := [own[each.question_id].pk for each in better if each.question_id in own]:
+            earlier = Attempt.objects.create(
+                user=account,
+                mode=Mode.LESSON,
+                lesson=kept.lesson,
+                started_at=kept.started_at,
+                finished_at=now,
+            )
+            Answer.objects.filter(pk__in=displaced).update(attempt=earlier)
+        Answer.objects.filter(pk__in=[each.pk for each in better]).update(attempt=kept, user=account)
+        Attempt.objects.filter(pk=ended.pk).update(finished_at=now)
+
+        quiz = LessonQuiz(kept.lesson, account, now=now)
+        if better and quiz.answers and quiz.is_finished:
+            last = max(answer.answered_at or now for answer in quiz.answers.values())
+            LessonProgress.objects.mark(account, kept.lesson, is_complete=True, now=last)
+
+
+def _rank(answer: Answer | None) -> float:
+    return -1 if answer is None or answer.score is None else answer.score

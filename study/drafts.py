@@ -1,7 +1,8 @@
-"""Saves an answer in a sitting, where it may be half given and may change."""
+"""Saves an answer in a sitting, where it may be half given and may change, from any number of pages."""
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from django import forms
 from django.http import QueryDict
@@ -21,11 +22,14 @@ def milliseconds(moment: datetime) -> int:
 
 
 class DraftForm(forms.Form):
-    """A script stamps each choice with the server's time. Without one, a choice is as new as its request."""
+    """The choice and the flag are each saved only if they differ from what the page had shown.
+
+    A script stamps a choice with the server's time. Without one, a choice is as new as its request.
+    """
 
     version = forms.IntegerField(required=False, min_value=1, max_value=MAX_VERSION)
     flag = forms.BooleanField(required=False)
-    clear = forms.BooleanField(required=False)
+    shown_flag = forms.BooleanField(required=False)
 
     def __init__(self, answer: Answer, data: QueryDict) -> None:
         super().__init__(data)
@@ -41,24 +45,43 @@ class DraftForm(forms.Form):
         if any(self.response_form.has_error(name, "invalid_choice") for name in self.response_form.fields):
             raise forms.ValidationError(_("That is not one of this question's options."))
 
+    @property
+    def draft(self) -> str:
+        return self.given.urlencode()
+
+    @property
+    def changes_choice(self) -> bool:
+        """A script sends only the part that changed, and so leaves out `shown_draft`."""
+        if "shown_draft" in self.data:
+            return bool(self.draft != self.data["shown_draft"])
+        return bool(self.draft) or "clear" in self.data
+
     def save(self, *, now: datetime) -> bool:
-        """Keep the choice, unless a newer one got there first or the sitting has been marked."""
-        version = self.cleaned_data["version"] or max(milliseconds(now), self.answer.version + 1)
-        outdated = Answer.objects.filter(pk=self.answer.pk, score=None, version__lte=version)
-        return bool(
-            outdated.update(
-                version=version,
-                draft=self.given.urlencode(),
-                response=self.response_form.response if self.response_form.is_valid() else None,
-                is_flagged=self.cleaned_data["flag"],
-            )
-        )
+        """Keep what changed, unless a newer choice got there first or the sitting has been marked."""
+        unmarked = Answer.objects.filter(pk=self.answer.pk, score=None)
+        if self.cleaned_data["flag"] != self.cleaned_data["shown_flag"]:
+            unmarked.update(is_flagged=self.cleaned_data["flag"])
+        if not self.changes_choice:
+            return self.answer.score is None
+        # A stamp from the future would shut out every other device until then.
+        newest = max(milliseconds(now), self.answer.version + 1)
+        version = min(self.cleaned_data["version"] or newest, newest)
+        response = self.response_form.response if self.response_form.is_valid() else None
+        outdated = unmarked.filter(version__lte=version)
+        return bool(outdated.update(version=version, draft=self.draft, response=response))
+
+    def is_too_late(self) -> bool:
+        """After a refusal: whether this would have counted, had it arrived before the marking."""
+        self.answer.refresh_from_db(fields=["score", "draft", "version"])
+        is_newest = (self.cleaned_data["version"] or MAX_VERSION) > self.answer.version
+        is_new = self.changes_choice and self.draft != self.answer.draft
+        return self.answer.score is not None and is_newest and is_new
 
     @property
     def problem(self) -> str:
         """Why what was given does not count as an answer yet."""
         errors = self.response_form.non_field_errors()
-        return str(errors[0]) if errors and self.given.urlencode() else ""
+        return str(errors[0]) if errors and self.draft else ""
 
 
 @dataclass(frozen=True)
@@ -75,3 +98,14 @@ class Sheet:
     def problem(self) -> str:
         is_unfinished = self.answer.draft and self.answer.response is None
         return DraftForm(self.answer, QueryDict(self.answer.draft)).problem if is_unfinished else ""
+
+    @property
+    def state(self) -> dict[str, Any]:
+        """For a page that is already open."""
+        return {
+            "draft": self.answer.draft,
+            "version": self.answer.version,
+            "isFlagged": self.answer.is_flagged,
+            "isAnswered": self.answer.response is not None,
+            "problem": self.problem,
+        }

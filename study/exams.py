@@ -8,6 +8,7 @@ from math import ceil
 from random import Random
 
 from django.db import transaction
+from django.db.models import Q
 from django.urls import reverse
 
 from accounts.models import User
@@ -44,7 +45,9 @@ def apportion(total: int, weights: Mapping[int, int], available: Mapping[int, in
 
 def draw(learner: User, total: int, random: Random, *, now: datetime) -> list[int]:
     """In each domain the questions met least often, and of those first the ones that are kept for exams."""
-    times_met = Counter(Answer.objects.marked().filter(user=learner).values_list("question", flat=True))
+    # One that waits in an open round counts as met, since it may be on the screen in another tab.
+    met = Answer.objects.filter(Q(score__isnull=False) | Q(attempt__mode=Mode.PRACTICE), user=learner)
+    times_met = Counter(met.values_list("question", flat=True))
     secret = set(Answer.objects.secret_from(learner, now).values_list("question", flat=True))
     weights = dict(Domain.objects.filter(weight__gt=0).values_list("pk", "weight"))
     ranked = defaultdict(list)

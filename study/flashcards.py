@@ -1,34 +1,56 @@
 """Which flashcard comes next."""
 
+from copy import copy
 from datetime import datetime, timedelta
+from functools import cached_property
 
 import fsrs
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, Q
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from lessons.cards import with_html
 from lessons.models import Card, LessonProgress, Reader
 from study.models import CardMemory
+from study.models.memory import start_of
 from study.models.plan import exam_date_of
 
 # Asked again any sooner, a forgotten card would only test the eye.
 REST = timedelta(minutes=2)
+# Each new card brings several reviews in the weeks after it.
+NEW_CARDS_A_DAY = 20
 
 
 class Deck:
     """The published cards, of one category or of all, as one learner remembers them."""
 
-    def __init__(self, reader: Reader, category: str = "", *, now: datetime) -> None:
-        self.reader, self.now = reader, now
+    def __init__(
+        self, reader: Reader, category: str = "", *, now: datetime, new_limit: int = NEW_CARDS_A_DAY
+    ) -> None:
+        self.reader, self.now, self.new_limit = reader, now, new_limit
         self._cards = Card.objects.published().filter(Q(category=category) if category else Q())
         self._memories = CardMemory.objects.filter(user=reader.pk)
-        exam_date = exam_date_of(reader, now=now)
-        self.due = self._memories.due(now=now, exam_date=exam_date).filter(card__in=self._cards)
+        self._exam_date = exam_date_of(reader, now=now)
+        self.due = self._memories.due(now=now, exam_date=self._exam_date).filter(card__in=self._cards)
+        self._unseen = self._cards.exclude(pk__in=self._memories.values("card"))
+
+    @cached_property
+    def unseen(self) -> int:
+        return self._unseen.count()
+
+    @cached_property
+    def started_today(self) -> int:
+        return self._memories.filter(started_at__gte=start_of(timezone.localdate(self.now))).count()
 
     @property
-    def new(self) -> QuerySet[Card]:
-        return self._cards.exclude(pk__in=self._memories.values("card"))
+    def new(self) -> int:
+        """How many cards are still to be started today."""
+        return min(self.unseen, max(0, self.new_limit - self.started_today))
+
+    @property
+    def raised_limit(self) -> int:
+        return self.started_today + NEW_CARDS_A_DAY
 
     def next(self) -> CardMemory | None:
         """What is due, then what is new, with the cards just forgotten waiting their turn."""
@@ -40,21 +62,25 @@ class Deck:
 
     def _next_new(self) -> CardMemory | None:
         """Cards of the lessons that the learner has opened come first, in the order of the course."""
+        if not self.new:
+            return None
         opened = LessonProgress.objects.filter(user=self.reader.pk).values("lesson")
-        cards = self.new.alias(is_met=Q(lesson__in=opened))
+        cards = self._unseen.alias(is_met=Q(lesson__in=opened))
         card = cards.order_by(F("is_met").desc(nulls_last=True), "lesson", "slug").first()
         return CardMemory(card=card) if card else None
 
+    def rating_choices(self, memory: CardMemory) -> list[tuple[int, str, str]]:
+        """Each rating's value, its name, and when it would bring the card back."""
+        names = {
+            fsrs.Rating.Again: pgettext("recall", "Forgot"),
+            fsrs.Rating.Hard: pgettext("recall", "Hard"),
+            fsrs.Rating.Good: pgettext("recall", "Good"),
+            fsrs.Rating.Easy: pgettext("recall", "Easy"),
+        }
+        return [(rating.value, name, self._return_of(memory, rating)) for rating, name in names.items()]
 
-def rating_choices(memory: CardMemory, *, now: datetime) -> list[tuple[int, str, str]]:
-    """Each rating's value, its name, and when it would bring the card back."""
-    names = {
-        fsrs.Rating.Hard: pgettext("recall", "Hard"),
-        fsrs.Rating.Good: pgettext("recall", "Good"),
-        fsrs.Rating.Easy: pgettext("recall", "Easy"),
-    }
-    choices = [(fsrs.Rating.Again.value, pgettext("recall", "Forgot"), _("again today"))]
-    for rating, name in names.items():
-        days = (memory.forecast(rating, now=now).due - now).days
-        choices.append((rating.value, name, ngettext("in %d day", "in %d days", days) % days))
-    return choices
+    def _return_of(self, memory: CardMemory, rating: fsrs.Rating) -> str:
+        rated = copy(memory)
+        rated.review(rating, now=self.now)
+        days = (rated.returns_on(self._exam_date) - timezone.localdate(self.now)).days
+        return ngettext("in %d day", "in %d days", days) % days if days else _("again today")

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from lessons.models import Competency, Reader
 from quizzes.models import Answer
-from quizzes.models.answer import AnswerQuerySet
+from quizzes.percentages import percent_of
 
 RECENT_ANSWERS = 20
 FEWEST_TO_JUDGE = 5
@@ -23,7 +23,7 @@ class Mastery:
 
     @property
     def percent(self) -> int:
-        return 100 * self.right // self.answered if self.answered else 0
+        return percent_of(self.right, self.answered)
 
     @property
     def is_judged(self) -> bool:
@@ -34,13 +34,9 @@ class Mastery:
         return self.is_judged and self.percent >= STRONG_PERCENT
 
 
-def answers_shown_to(reader: Reader, *, now: datetime) -> AnswerQuerySet:
-    """Those that the learner gave and knows the result of, the oldest first."""
-    return Answer.objects.given().revealed(now).filter(user=reader.pk).order_by("answered_at", "position")
-
-
 def mastery_of(reader: Reader, *, now: datetime) -> list[Mastery]:
-    return mastery_from(answers_shown_to(reader, now=now).values_list("competency", "score"))
+    answers = Answer.objects.given().revealed(now).filter(user=reader.pk).order_by("answered_at", "position")
+    return mastery_from(answers.with_present_competency().values_list("present_competency", "score"))
 
 
 def mastery_from(scores: Iterable[tuple[int | None, float | None]]) -> list[Mastery]:

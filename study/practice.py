@@ -1,16 +1,18 @@
 """Chooses what a learner practises."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 from random import Random
 from typing import Any, assert_never
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import User, Visibility
 from lessons.models import Reader
 from quizzes.drills import FAMILIES, drill_revision
+from quizzes.kinds import Kind
 from quizzes.models import Answer, Attempt, Mode, Question, Revision
 from quizzes.models.question import QuestionQuerySet
 from quizzes.revisions import revisions_of
@@ -18,6 +20,7 @@ from study.mastery import mastery_of, weak_spots
 from study.models import Bookmark, QuestionMemory, Round, Source
 from study.models.plan import exam_date_of
 from study.posing import pose_all
+from study.progress import Progress
 
 ROUND_SIZE = 10
 DRILLS_ALONE = 5
@@ -37,6 +40,20 @@ class Pool:
         """Those that may be asked though the learner has never met them."""
         return Question.objects.published().for_practice().exclude(pk__in=self.secret).order_by()
 
+    @property
+    def telling(self) -> QuestionQuerySet:
+        """Those whose answers would count towards readiness."""
+        met = Answer.objects.marked().filter(user=self.reader.pk, question=OuterRef("pk"))
+        return self.fresh.filter(~Exists(met), kind=Kind.SINGLE, competency__domain__weight__gt=0)
+
+    @property
+    def missed_drills(self) -> QuerySet[Answer, int]:
+        """The ids of the revisions. Each stays until that same situation is answered rightly."""
+        drills = Answer.objects.filter(user=self.reader.pk, question=None, attempt__mode=Mode.PRACTICE)
+        missed = drills.filter(score=0, is_void=False, revision__content__has_key="drill")
+        put_right = drills.filter(score=1).values("revision")
+        return missed.exclude(revision__in=put_right).values_list("revision", flat=True).distinct()
+
     def question_ids(self, source: Source, topic: str = "") -> QuerySet[Any, int]:
         match source:
             case Source.REVIEW:
@@ -49,6 +66,8 @@ class Pool:
             case Source.WEAK:
                 weak = weak_spots(mastery_of(self.reader, now=self.now))
                 questions = self.fresh.filter(competency__in=[mastery.competency for mastery in weak])
+            case Source.READINESS:
+                questions = self.telling
             case Source.LESSON:
                 questions = self.fresh.filter(lesson__slug=topic)
             case Source.COMPETENCY:
@@ -63,21 +82,44 @@ class Pool:
 
     def choose(self, source: Source, topic: str, random: Random) -> list[Revision]:
         """A round's worth: unseen questions first, then those nearest to being forgotten, and some drills."""
-        families = families_for(source, topic)
-        drills = (DRILLS_ALONE if source == Source.DRILL else DRILLS_MIXED_IN) if families else 0
-        due_at = dict(self.memories.values_list("question", "due_at"))
-        questions = list(self.question_ids(source, topic))
-        random.shuffle(questions)
-        questions.sort(key=lambda pk: (pk in due_at, due_at.get(pk, self.now)))
+        drills = self._drills(source, topic, random)
+        if source == Source.READINESS:
+            questions = self._most_telling(random)
+        else:
+            due_at = dict(self.memories.values_list("question", "due_at"))
+            questions = list(self.question_ids(source, topic))
+            random.shuffle(questions)
+            questions.sort(key=lambda pk: (pk in due_at, due_at.get(pk, self.now)))
 
-        revisions = revisions_of(questions[: ROUND_SIZE - drills])
-        revisions += [_drill(random.choice(families), random) for _drill_number in range(drills)]
+        revisions = revisions_of(questions[: ROUND_SIZE - len(drills)]) + drills
         random.shuffle(revisions)
         return revisions
 
+    def _drills(self, source: Source, topic: str, random: Random) -> list[Revision]:
+        if source == Source.MISTAKES:
+            missed = list(self.missed_drills)
+            return list(Revision.objects.filter(pk__in=random.sample(missed, min(len(missed), DRILLS_ALONE))))
+        families = families_for(source, topic)
+        count = (DRILLS_ALONE if source == Source.DRILL else DRILLS_MIXED_IN) if families else 0
+        return [
+            drill_revision(FAMILIES[random.choice(families)], random.getrandbits(31))
+            for _drill in range(count)
+        ]
+
+    def _most_telling(self, random: Random) -> list[int]:
+        rows = list(self.telling.values_list("competency", "pk"))
+        random.shuffle(rows)
+        unseen = defaultdict(list)
+        for competency, pk in rows:
+            unseen[competency].append(pk)
+        counts = {competency: len(questions) for competency, questions in unseen.items()}
+        wanted = Progress(self.reader, now=self.now).most_telling(counts, ROUND_SIZE)
+        return [unseen[competency].pop() for competency in wanted]
+
     def _to_revisit(self, rows: QuerySet[QuestionMemory] | QuerySet[Bookmark]) -> QuerySet[Any, int]:
-        """A question that is kept for exams can come back once a finished exam has shown it."""
-        met = Answer.objects.marked().filter(user=self.reader.pk, attempt__mode=Mode.EXAM)
+        """A question that is kept for exams can come back once a finished paper has shown it."""
+        papers = (Mode.EXAM, Mode.ASSIGNMENT)
+        met = Answer.objects.marked().filter(user=self.reader.pk, attempt__mode__in=papers)
         is_shown = Q(question__is_exam_only=False) | Q(question__in=met.values("question"))
         is_published = Q(question__is_draft=False, question__visibility=Visibility.PUBLIC)
         shown = rows.filter(is_published, is_shown).exclude(question__in=self.secret)
@@ -88,10 +130,6 @@ def families_for(source: Source, topic: str) -> list[str]:
     """The slugs of the families of drills that belong in this practice."""
     attribute = {Source.DRILL: "slug", Source.LESSON: "lesson", Source.COMPETENCY: "competency"}.get(source)
     return [slug for slug, family in FAMILIES.items() if attribute and getattr(family, attribute) == topic]
-
-
-def _drill(slug: str, random: Random) -> Revision:
-    return drill_revision(FAMILIES[slug], random.getrandbits(31))
 
 
 @transaction.atomic

@@ -1,21 +1,23 @@
 """A learner's mastery and readiness now, and day by day over the last month."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from django.db.models import Case, Count, Q, When
+from django.db.models import Case, Count, Exists, OuterRef, Q, When
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from accounts.models import User
-from lessons.models import Competency, Domain, ExamFormat
+from lessons.models import Competency, Domain, ExamFormat, Reader
 from quizzes.kinds import Kind
+from quizzes.models import Answer
 from study import readiness
 from study.exams import single_choices
-from study.mastery import answers_shown_to, mastery_from
+from study.mastery import mastery_from
 from study.models.memory import start_of
+from study.pace import SatExam, exams_sat_by
 
 DAYS_SHOWN = 30
 
@@ -31,6 +33,8 @@ class Day:
 class Result(NamedTuple):
     competency: int | None
     score: float | None
+    # False for a question that was skipped in a mock exam, which counts only towards readiness.
+    is_given: bool
     # Readiness counts only what is like the exam: a single choice from the bank, new to the learner.
     is_evidence: bool
     # None if it was before the days that are shown, since reading a time is the slow part of a row.
@@ -38,12 +42,13 @@ class Result(NamedTuple):
 
 
 class Progress:
-    def __init__(self, learner: User, *, now: datetime) -> None:
+    def __init__(self, learner: Reader, *, now: datetime) -> None:
         today = timezone.localdate(now)
         self.days = [Day(today - timedelta(days=age)) for age in reversed(range(DAYS_SHOWN))]
         self.exam_format = ExamFormat.objects.first()
-        history = _history(learner, since=start_of(self.days[0].date), now=now)
-        self.masteries = mastery_from((result.competency, result.score) for result in history)
+        self._exams = exams_sat_by(learner)
+        history = _history(learner, self._exams, since=start_of(self.days[0].date), now=now)
+        self.masteries = mastery_from((each.competency, each.score) for each in history if each.is_given)
 
         competencies = [mastery.competency for mastery in self.masteries]
         self._domains = {competency.domain_id: competency.domain for competency in competencies}
@@ -68,31 +73,49 @@ class Progress:
     def most_answered(self) -> int:
         return max(day.answered for day in self.days)
 
+    def most_telling(self, unseen: Mapping[int, int], count: int) -> list[int]:
+        return readiness.most_telling(self._strata, self._results, unseen, count)
+
     def _replay(self, history: Sequence[Result]) -> None:
         zone, days = timezone.get_current_timezone(), {day.date: day for day in self.days}
         evidence = defaultdict(list)
-        for competency, score, is_evidence, answered_at in history:
+        for competency, score, is_given, is_evidence, answered_at in history:
             answered_on = answered_at.astimezone(zone).date() if answered_at else None
             if is_evidence and competency:
                 evidence[answered_on or self.days[0].date].append((competency, score == 1))
-            if answered_on in days:
+            if is_given and answered_on in days:
                 days[answered_on].answered += 1
                 days[answered_on].right += score == 1
 
+        sat_on = [(timezone.localdate(exam.finished_at), exam.reach) for exam in self._exams]
+        eventful = {*evidence, *(day for day, _reach in sat_on), self.days[0].date}
         estimate = None
         for day in self.days:
             for competency, is_right in evidence[day.date]:
                 self._results[competency].append(is_right)
-            if evidence[day.date] and self.exam_format:
-                estimate = readiness.estimate(self._strata, self._results, self.exam_format.questions)
+            if day.date in eventful and self.exam_format:
+                reaches = [reach for sat, reach in sat_on if sat <= day.date]
+                estimate = readiness.estimate(
+                    self._strata, self._results, self.exam_format.questions, reaches
+                )
             day.estimate = estimate
 
 
-def _history(learner: User, *, since: datetime, now: datetime) -> list[Result]:
-    is_evidence = Q(is_first_attempt=True, question__kind=Kind.SINGLE)
-    time_if_shown = Case(When(answered_at__gte=since, then="answered_at"))
-    answers = answers_shown_to(learner, now=now).annotate(is_evidence=is_evidence, time=time_if_shown)
-    return [Result(*row) for row in answers.values_list("competency", "score", "is_evidence", "time")]
+def _history(learner: Reader, exams: Sequence[SatExam], *, since: datetime, now: datetime) -> list[Result]:
+    """What the learner answered or skipped, and knows the result of, the oldest first."""
+    own = Answer.objects.filter(user=learner.pk)
+    went_on = Answer.objects.given().filter(attempt=OuterRef("attempt"), position__gt=OuterRef("position"))
+    met_before = own.marked().filter(question=OuterRef("question"), attempt__lt=OuterRef("attempt"))
+    is_given = Q(answered_at__isnull=False)
+    is_skipped = Q(Exists(went_on), ~Exists(met_before), attempt__in=[exam.attempt for exam in exams])
+    answers = own.revealed(now).filter(is_given | is_skipped, is_void=False).with_present_competency()
+    rows = answers.alias(at=Coalesce("answered_at", "attempt__finished_at")).annotate(
+        is_given=is_given,
+        is_evidence=(Q(is_first_attempt=True) | ~is_given) & Q(question__kind=Kind.SINGLE),
+        time=Case(When(at__gte=since, then="at")),
+    )
+    columns = ("present_competency", "score", "is_given", "is_evidence", "time")
+    return [Result(*row) for row in rows.order_by("at", "position").values_list(*columns)]
 
 
 def _strata_of_bank(competencies: Sequence[Competency]) -> list[readiness.Stratum]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil, floor, sqrt
-from statistics import NormalDist
+from statistics import NormalDist, fmean, pvariance
 
 # The range leaves out 5% on each side.
 DEVIATIONS = NormalDist().inv_cdf(0.95)
@@ -14,6 +14,8 @@ FEWEST_PER_DOMAIN = 4
 LATEST_PER_COMPETENCY = 25
 # A competency starts as if it had this many answers at the learner's overall rate.
 BORROWED_ANSWERS = 3
+# The mock exams that say how much of a paper the learner reaches.
+LATEST_EXAMS = 3
 
 # By competency, whether each first attempt was right, the oldest first.
 Results = Mapping[int, Sequence[bool]]
@@ -36,6 +38,7 @@ class Estimate:
     low: int
     high: int
     answers: int
+    unreached: int
 
     @property
     def spread(self) -> int:
@@ -59,8 +62,34 @@ def missing_answers(strata: Sequence[Stratum], results: Results) -> int:
     return max(FEWEST_ANSWERS - answers, missing_by_domain(strata, results).total())
 
 
-def estimate(strata: Sequence[Stratum], results: Results, questions: int) -> Estimate | None:
-    """The score to expect on a paper of this many questions, unless there is too little to go on."""
+def most_telling(
+    strata: Sequence[Stratum], results: Results, unseen: Mapping[int, int], count: int
+) -> list[int]:
+    """The competencies to ask next, of which there are so many `unseen` questions.
+
+    Domains that cannot be judged come first. Otherwise the answers keep to the exam's shares (Sainte-Laguë).
+    """
+    held = Counter({stratum.competency: len(latest) for stratum, latest in _latest(strata, results)})
+    missing, left = missing_by_domain(strata, results), Counter(unseen)
+    chosen: list[int] = []
+    while len(chosen) < count and (askable := [each for each in strata if left[each.competency]]):
+        best = max(
+            askable, key=lambda each: (missing[each.domain] > 0, each.share / (2 * held[each.competency] + 1))
+        )
+        chosen.append(best.competency)
+        held[best.competency] += 1
+        left[best.competency] -= 1
+        missing[best.domain] -= 1
+    return chosen
+
+
+def estimate(
+    strata: Sequence[Stratum], results: Results, questions: int, reaches: Sequence[float] = ()
+) -> Estimate | None:
+    """The score to expect on a paper of this many questions, unless there is too little to go on.
+
+    `reaches` has the share of each mock exam that the learner got through, the oldest first.
+    """
     if missing_answers(strata, results):
         return None
     latest = _latest(strata, results)
@@ -78,6 +107,12 @@ def estimate(strata: Sequence[Stratum], results: Results, questions: int) -> Est
     # Every competency borrows the same overall rate, so an error in it does not average out.
     variance += borrowed**2 * overall * (1 - overall) / answers
 
+    # What is not reached scores nothing, however well it is known.
+    reaches = reaches[-LATEST_EXAMS:] or [1.0]
+    reach = fmean(reaches)
+    reach_variance = (pvariance(reaches) + reach * (1 - reach) / questions) * (1 + 1 / len(reaches))
+    mean, variance = mean * reach, variance * reach**2 + reach_variance * mean**2
+
     margin = DEVIATIONS * sqrt(variance)
     low, high = max(0, floor(100 * (mean - margin))), min(100, ceil(100 * (mean + margin)))
-    return Estimate(round(100 * mean), low, high, answers)
+    return Estimate(round(100 * mean), low, high, answers, unreached=round(100 * (1 - reach)))

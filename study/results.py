@@ -7,7 +7,8 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from lessons.models import Domain
 from quizzes.asking import Asked
-from quizzes.models import Answer, Attempt
+from quizzes.models import Answer, Attempt, Question
+from quizzes.percentages import percent_of
 from study.models import Bookmark
 
 
@@ -15,7 +16,10 @@ def answers_to_review(attempt: Attempt) -> QuerySet[Answer]:
     """With all that `study/feedback.html` shows."""
     bookmarks = Bookmark.objects.filter(user=attempt.user_id, question=OuterRef("question"))
     answers = attempt.answers.select_related("revision", "competency__domain")
-    return answers.annotate(is_bookmarked=Exists(bookmarks)).order_by("position")
+    published = Question.objects.published().filter(pk=OuterRef("question"))
+    return answers.annotate(is_bookmarked=Exists(bookmarks), is_published=Exists(published)).order_by(
+        "position"
+    )
 
 
 @dataclass(frozen=True)
@@ -32,8 +36,7 @@ class Marks:
 
     @property
     def percent(self) -> int:
-        """Rounded down, so that a score short of the pass mark never shows as reaching it."""
-        return 100 * self.right // self.total if self.total else 0
+        return percent_of(self.right, self.total)
 
     def by_domain(self) -> list[tuple[Domain, "Marks"]]:
         groups: dict[Domain, list[Answer]] = {}

@@ -1,31 +1,40 @@
-"""Keeps the review schedule in step with answers, in lessons, practice and mock exams."""
+"""Keeps the review schedule in step with answers, and a guest's studies when they sign in."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
 from django.dispatch import receiver
+from django.utils import timezone
 
 from accounts.guests import guest_merging
 from accounts.models import User
 from quizzes.models import Answer, Attempt, Mode
 from quizzes.models.answer import answers_given
-from study.models import CardMemory, QuestionMemory
+from study.models import CardMemory, QuestionMemory, StudyPlan
+from study.models.plan import exam_date_of
 from study.models.sitting import sittings_finished
 
 
 @receiver(answers_given)
-def schedule_reviews(attempt: Attempt, answers: Sequence[Answer], **kwargs: Any) -> None:
+def schedule_reviews(attempt: Attempt, answers: Sequence[Answer], now: datetime, **kwargs: Any) -> None:
     if attempt.mode in (Mode.LESSON, Mode.PRACTICE):
-        QuestionMemory.objects.record(attempt.user_id, answers)
+        QuestionMemory.objects.record(attempt.user_id, answers, now=now)
 
 
 @receiver(sittings_finished)
 def schedule_reviews_of_exams(attempt_ids: Sequence[int], **kwargs: Any) -> None:
-    for exam in Attempt.objects.filter(pk__in=attempt_ids, mode=Mode.EXAM):
-        QuestionMemory.objects.record(exam.user_id, list(exam.answers.given()))
+    """A blank is a miss, as it is on the results page."""
+    for exam in Attempt.objects.filter(pk__in=attempt_ids, mode=Mode.EXAM).select_related("user"):
+        assert exam.finished_at
+        with timezone.override(exam.user.zone):
+            QuestionMemory.objects.record(exam.user_id, list(exam.answers.all()), now=exam.finished_at)
 
 
 @receiver(guest_merging)
-def combine_memories(guest: User, account: User, **kwargs: Any) -> None:
-    QuestionMemory.objects.keep_fresher(guest, account, "question")
-    CardMemory.objects.keep_fresher(guest, account, "card")
+def combine_studies(guest: User, account: User, **kwargs: Any) -> None:
+    QuestionMemory.objects.combine(guest, account)
+    CardMemory.objects.combine(guest, account)
+    now = timezone.now()
+    if exam_date_of(guest, now=now) and not exam_date_of(account, now=now):
+        StudyPlan.objects.filter(user=account).delete()

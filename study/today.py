@@ -25,12 +25,18 @@ class Today:
         # This comes first, since it marks any exam whose time ran out.
         self.running = self._sittings.running(now=now)
         self.course = Course(learner)
-        self.due_questions = Pool(learner, now=now).question_ids(Source.REVIEW).count()
+        self._pool = Pool(learner, now=now)
+        self.due_questions = self._pool.question_ids(Source.REVIEW).count()
         self.due_cards = Deck(learner, now=now).due.count()
         self.progress = Progress(learner, now=now)
         self.weak_spots = [str(mastery.competency) for mastery in weak_spots(self.progress.masteries)]
         self.exam_date = exam_date_of(learner, now=now)
         self.days_left = (self.exam_date - timezone.localdate(now)).days if self.exam_date else None
+
+    @property
+    def seeks_readiness(self) -> bool:
+        """Weak spots keep to a few competencies, so they wait until all have been sampled."""
+        return self.progress.estimate is None and self._pool.telling.exists()
 
     @property
     def lessons_a_day(self) -> int:

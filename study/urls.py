@@ -18,5 +18,6 @@ urlpatterns = [
     path("exams/date/", plan.exam_date, name="exam_date"),
     path("sittings/<int:pk>/", sittings.show, name="sitting"),
     path("sittings/<int:pk>/<int:position>/", sittings.save, name="save"),
+    path("sittings/<int:pk>/state/", sittings.state, name="state"),
     path("sittings/<int:pk>/finish/", sittings.finish, name="finish"),
 ]

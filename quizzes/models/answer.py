@@ -7,6 +7,7 @@ from typing import Self
 from django.conf import settings
 from django.db import models, transaction
 from django.db.models import Exists, OuterRef, Q
+from django.db.models.functions import Coalesce
 from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -21,7 +22,7 @@ from quizzes.models.revision import Revision
 ATTEMPTS_PER_DAY = 300
 GUEST_ATTEMPTS_PER_DAY = 100
 
-# Sent with `attempt` and `answers` once they have their scores, inside the same transaction.
+# Sent with `attempt`, `answers` and `now` once they have their scores, inside the same transaction.
 answers_given = Signal()
 
 
@@ -54,12 +55,6 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
         if reader.is_authenticated:
             most = GUEST_ATTEMPTS_PER_DAY if reader.is_guest else ATTEMPTS_PER_DAY
             require_fewer(most, self.filter(user=reader), dated_by="started_at", now=now)
-
-    def make_way(self, guest: User, account: User, *, now: datetime) -> None:
-        """Only one attempt at a lesson's quiz is open. The guest's is the one that is on the screen."""
-        open_attempts = self.open_at_lessons()
-        lessons = open_attempts.filter(user=guest).values("lesson")
-        open_attempts.filter(user=account, lesson__in=lessons).update(finished_at=now)
 
 
 class Attempt(models.Model):
@@ -122,15 +117,21 @@ class AnswerQuerySet(models.QuerySet["Answer"]):
         papers = Attempt.objects.filter(_is_secret(now), user=reader.pk)
         return self.filter(attempt__in=papers, question__isnull=False)
 
+    def with_present_competency(self) -> Self:
+        """An answer follows its question when that moves. A drill's, or a deleted question's, stays."""
+        return self.annotate(present_competency=Coalesce("question__competency", "competency"))
+
     def for_download(self) -> Self:
         """The order of the options hints at the key, so an answer is handed out only once it is revealed."""
-        return self.revealed(timezone.now()).annotate(question_slug=models.F("question__slug"))
+        return self.revealed(timezone.now())
 
     def settle_first_attempts(self, guest: User, account: User) -> None:
-        """Where both answered a question, only the earlier answer was this person's first attempt."""
-        firsts = self.filter(user__in=[guest, account], is_first_attempt=True)
-        earlier = firsts.filter(question=OuterRef("question"), answered_at__lt=OuterRef("answered_at"))
-        firsts.filter(Exists(earlier)).update(is_first_attempt=False)
+        """Where both met a question, only the earlier answer was this person's first attempt."""
+        both = self.filter(user__in=[guest, account])
+        # A blank has no time of its own, but its key was shown when its paper ended.
+        met = both.marked().alias(met_at=Coalesce("answered_at", "attempt__finished_at"))
+        earlier = met.filter(question=OuterRef("question"), met_at__lt=OuterRef("answered_at"))
+        both.filter(Exists(earlier), is_first_attempt=True).update(is_first_attempt=False)
 
 
 class Answer(models.Model):
@@ -190,4 +191,4 @@ class Answer(models.Model):
         )
         self.refresh_from_db(fields=["response", "score", "answered_at", "is_first_attempt"])
         if is_new:
-            answers_given.send(Answer, attempt=self.attempt, answers=[self])
+            answers_given.send(Answer, attempt=self.attempt, answers=[self], now=now)

@@ -29,3 +29,8 @@ class Report(models.Model):
 
     def __str__(self) -> str:
         return Truncator(self.comment).chars(80)
+
+    def add(self, comment: str) -> None:
+        """For a comment that was written without sight of this one."""
+        if comment not in self.comment:
+            self.comment = comment if self.comment in comment else f"{self.comment}\n\n{comment}"

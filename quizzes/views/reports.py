@@ -20,6 +20,9 @@ REPORTS_PER_DAY = 50
 
 
 class ReportForm(forms.ModelForm[Report]):
+    # The comment that the page started from.
+    shown = forms.CharField(required=False, widget=forms.HiddenInput)
+
     class Meta:
         model = Report
         fields = ["comment"]
@@ -33,15 +36,22 @@ def report(request: Request, answer_id: int) -> HttpResponse:
     """Reporting a question again shows the earlier report, to add to, and reopens it."""
     answer = get_object_or_404(Answer.objects.revealed(timezone.now()), pk=answer_id, user=request.user.pk)
     subject: dict[str, Any] = {"user_id": answer.user_id, "revision_id": answer.revision_id}
+    earlier = Report.objects.filter(**subject).first() or Report(**subject)
     form = ReportForm(
         request.POST if request.method == "POST" else None,
-        instance=Report.objects.filter(**subject).first(),
+        initial={"comment": earlier.comment, "shown": earlier.comment},
         auto_id=f"report-{answer.pk}-%s",
     )
     if form.is_valid():
         others = Report.objects.filter(user=answer.user_id).exclude(revision=answer.revision_id)
         require_fewer(REPORTS_PER_DAY, others, dated_by="created_at", now=timezone.now())
-        Report.objects.update_or_create(defaults={**form.cleaned_data, "is_resolved": False}, **subject)
+        if request.POST.get("shown", earlier.comment).split() == earlier.comment.split():
+            earlier.comment = form.cleaned_data["comment"]
+        else:
+            earlier.add(form.cleaned_data["comment"])
+        Report.objects.update_or_create(
+            defaults={"comment": earlier.comment, "is_resolved": False}, **subject
+        )
         if request.htmx:
             return render(request, "quizzes/report.html#thanks")
         messages.success(request, _("Thank you. The instructor has your report."))

@@ -14,6 +14,7 @@ class Source(models.TextChoices):
     MISTAKES = "mistakes", _("Past mistakes")
     BOOKMARKS = "bookmarks", _("Bookmarks")
     MIXED = "mixed", _("A bit of everything")
+    READINESS = "readiness", _("Find your readiness")
     LESSON = "lesson", _("Lesson practice")
     COMPETENCY = "competency", _("Competency practice")
     DRILL = "drill", _("Drill")

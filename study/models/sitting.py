@@ -65,9 +65,11 @@ class Sitting(models.Model):
     pass_mark = models.PositiveSmallIntegerField(null=True, blank=True)
     # With no title, it goes by the name of its mode.
     title = models.CharField(max_length=200, blank=True)
-    # The zone in which its times are shown, if not the site's.
+    # The zone in which its times are shown, if not the learner's.
     time_zone = models.CharField(max_length=64, blank=True)
     return_url = models.CharField(max_length=200)
+    # The positions of the questions to which a change arrived after the end.
+    late_changes = models.JSONField(default=list, blank=True)
 
     objects = SittingQuerySet.as_manager()
 
@@ -90,3 +92,8 @@ class Sitting(models.Model):
     def finish(self, *, now: datetime) -> None:
         Sitting.objects.filter(pk=self.pk).finish(now=now)
         self.attempt.refresh_from_db(fields=["finished_at"])
+
+    @transaction.atomic
+    def note_late_change(self, position: int) -> None:
+        row = Sitting.objects.filter(pk=self.pk)
+        row.update(late_changes=sorted({*row.select_for_update().get().late_changes, position}))

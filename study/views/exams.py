@@ -22,7 +22,7 @@ def overview(request: Request) -> HttpResponse:
     running = exams.running(now=timezone.now())
     met = Answer.objects.marked().filter(user=request.user.pk, question__isnull=False).values("question")
     context: dict[str, object] = {
-        "running": running[0] if running else None,
+        "running": running,
         "finished": exams.exclude(attempt__finished_at=None).with_scores().order_by("-pk"),
         "domains": Domain.objects.filter(weight__gt=0),
         "unseen": exam_bank().exclude(pk__in=met).count(),

@@ -2,17 +2,25 @@
 
 import fsrs
 from django import forms
-from django.http import HttpResponse, HttpResponseBadRequest
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import Http404, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import reswap
 
 from accounts.http import Request, ensure_learner
 from lessons.models import Card, Category
-from study.flashcards import Deck, rating_choices
+from study.flashcards import NEW_CARDS_A_DAY, Deck
 from study.models import CardMemory
+
+
+class DeckForm(forms.Form):
+    """A field that is not valid is left out."""
+
+    category = forms.ChoiceField(choices=Category.choices, required=False)
+    new = forms.IntegerField(min_value=1, required=False)
 
 
 class RatingForm(forms.Form):
@@ -29,7 +37,14 @@ def deck(request: Request) -> HttpResponse:
 
 @require_POST
 def rate(request: Request, slug: str) -> HttpResponse:
-    card = get_object_or_404(Card.objects.published().listed(), slug=slug)
+    card = Card.objects.published().listed().filter(slug=slug).first()
+    if card is None:
+        if not request.htmx:
+            raise Http404
+        # It was withdrawn while it was on the screen, so the deck moves on.
+        return reswap(
+            render(request, "study/flashcards.html#deck", _next_card(request), status=404), "outerHTML"
+        )
     form = RatingForm(request.POST)
     if not form.is_valid():
         return HttpResponseBadRequest(_("Say how well you recalled the card."))
@@ -41,14 +56,15 @@ def rate(request: Request, slug: str) -> HttpResponse:
 
 
 def _next_card(request: Request) -> dict[str, object]:
-    now = timezone.now()
-    category = next((category for category in Category if category == request.GET.get("category")), "")
-    deck = Deck(request.user, category, now=now)
+    form = DeckForm(request.GET)
+    form.full_clean()
+    category = form.cleaned_data.get("category", "")
+    new_limit = form.cleaned_data.get("new") or NEW_CARDS_A_DAY
+    deck = Deck(request.user, category, now=timezone.now(), new_limit=new_limit)
     memory = deck.next()
     return {
         "chosen": category,
-        "due": deck.due.count(),
-        "new": deck.new.count(),
+        "deck": deck,
         "memory": memory,
-        "ratings": rating_choices(memory, now=now) if memory else [],
+        "ratings": deck.rating_choices(memory) if memory else [],
     }

@@ -8,7 +8,6 @@ from django.contrib import messages
 from django.db.models import Count
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -25,7 +24,7 @@ from study.flashcards import Deck
 from study.mastery import mastery_of, weak_spots
 from study.models import Bookmark, Round, Sitting, Source
 from study.practice import Pool, start_round
-from study.results import Marks, answers_to_review
+from study.rounds import Standing
 
 
 class SourceForm(forms.Form):
@@ -41,10 +40,11 @@ def menu(request: Request) -> HttpResponse:
     counts = dict(pool.fresh.values_list("lesson").annotate(Count("pk")))
     lessons = [lesson for lesson in Lesson.objects.published().listed() if lesson.pk in counts]
     latest = Round.objects.filter(attempt__user=request.user.pk).select_related("attempt").last()
+    is_open = latest and not latest.attempt.finished_at and Standing(latest, request.user, now=now).next
     context = {
-        "unfinished": latest if latest and latest.attempt.finished_at is None else None,
+        "unfinished": latest if is_open else None,
         "due": pool.question_ids(Source.REVIEW).count(),
-        "mistakes": pool.question_ids(Source.MISTAKES).count(),
+        "mistakes": pool.question_ids(Source.MISTAKES).count() + pool.missed_drills.count(),
         "bookmarks": pool.question_ids(Source.BOOKMARKS).count(),
         "cards": Deck(request.user, now=now).due.count(),
         "weak_spots": weak_spots(masteries),
@@ -80,31 +80,34 @@ def start(request: Request) -> HttpResponse:
 def resume(request: Request, pk: int) -> HttpResponse:
     """The first question that is still open, or the round's summary when there is none."""
     practice = _round(request, pk)
-    answers = list(answers_to_review(practice.attempt))
-    if blank := next((answer for answer in answers if answer.score is None), None):
-        return redirect("study:question", pk, blank.position)
-    return render(request, "study/round.html", {"round": practice, "marks": Marks(answers)})
+    standing = Standing(practice, request.user, now=timezone.now())
+    if answer := standing.next:
+        return redirect("study:question", pk, answer.position)
+    return render(
+        request, "study/round.html", {"round": practice, "standing": standing, "marks": standing.marks}
+    )
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def question(request: Request, pk: int, position: int) -> HttpResponse:
     practice = _round(request, pk)
-    answers = list(answers_to_review(practice.attempt))
+    standing = Standing(practice, request.user, now=timezone.now())
+    answers = standing.answers
     if not 1 <= position <= len(answers):
         raise Http404
     answer = answers[position - 1]
-    if Answer.objects.secret_from(request.user, timezone.now()).filter(question=answer.question_id).exists():
+    if standing.is_set_aside(answer):
         messages.info(
-            request, _("That question is on a paper of yours, so it waits until the results are out.")
+            request, _("That question is set aside. It was withdrawn, or it is on a paper of yours.")
         )
-        menu_url = reverse("study:practice")
-        return HttpResponseClientRedirect(menu_url) if request.htmx else redirect(menu_url)
+        onward = practice.get_absolute_url()
+        return HttpResponseClientRedirect(onward) if request.htmx else redirect(onward)
     asked = Asked(answer.revision, answer.option_order)
     if request.method == "POST":
         form = ResponseForm(answer.revision, answer.option_order, request.POST)
         if form.is_valid():
             answer.submit(form.response, now=timezone.now())
-            if all(each.score is not None for each in answers):
+            if not standing.unanswered:
                 Attempt.objects.open().filter(pk=pk).update(finished_at=answer.answered_at)
             if not request.htmx:
                 return redirect(request.path)

@@ -3,12 +3,10 @@
 from datetime import datetime
 from http import HTTPStatus
 
-from django.contrib import messages
 from django.http import HttpResponse, HttpResponseBadRequest, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.http import urlencode
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -52,13 +50,23 @@ def save(request: Request, pk: int, position: int) -> HttpResponse:
         return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain; charset=utf-8")
 
     is_saved = form.save(now=now)
+    if not is_saved and form.is_too_late():
+        sitting.note_late_change(position)
     if form.cleaned_data["version"]:
         outcome = {"isSaved": is_saved, "isAnswered": form.response_form.is_valid(), "problem": form.problem}
         return JsonResponse(outcome, status=HTTPStatus.GONE if sitting.is_finished else HTTPStatus.OK)
-    if sitting.is_finished:
-        messages.warning(request, _("This had already ended, so that last change was not saved."))
-        return redirect(sitting)
     return redirect(f"{sitting.get_absolute_url()}?{urlencode({'at': request.POST.get('at', position)})}")
+
+
+@require_safe
+@never_cache
+def state(request: Request, pk: int) -> HttpResponse:
+    """An open page polls this, for what another device or the instructor has changed."""
+    now = timezone.now()
+    sitting = _sitting(request, pk, now)
+    answers = () if sitting.is_finished else sitting.attempt.answers.all()
+    sheets = {answer.position: Sheet(answer).state for answer in answers}
+    return JsonResponse({**_clock(sitting, now), "isFinished": sitting.is_finished, "sheets": sheets})
 
 
 @require_POST
@@ -76,6 +84,13 @@ def _sitting(request: Request, pk: int, now: datetime) -> Sitting:
     return sitting
 
 
+def _clock(sitting: Sitting, now: datetime) -> dict[str, int | None]:
+    return {
+        "now": milliseconds(now),
+        "deadline": milliseconds(sitting.deadline) if sitting.deadline else None,
+    }
+
+
 def _paper(request: Request, sitting: Sitting, now: datetime) -> HttpResponse:
     """The page holds every question, so that the learner can carry on while the connection is down."""
     answers = list(sitting.attempt.answers.select_related("revision").order_by("position"))
@@ -88,9 +103,9 @@ def _paper(request: Request, sitting: Sitting, now: datetime) -> HttpResponse:
         "at": at,
         "blank": len(blanks),
         "flagged": sum(answer.is_flagged for answer in answers),
-        "now": milliseconds(now),
+        **_clock(sitting, now),
     }
     if sitting.deadline:
         minutes, seconds = divmod(int((sitting.deadline - now).total_seconds()), 60)
-        context |= {"deadline": milliseconds(sitting.deadline), "time_left": f"{minutes}:{seconds:02}"}
+        context["time_left"] = f"{minutes}:{seconds:02}"
     return render(request, "study/sitting.html", context)

@@ -155,6 +155,7 @@ STUDY = [
     page("/sittings/{finished_exam.pk}/", STUDENT, show="all"),
     page("/sittings/{paper.pk}/", STUDENT),
     page("/sittings/{handed_in.pk}/", STUDENT),
+    page("/sittings/{paper.pk}/state/", STUDENT),
     action("/sittings/{exam.pk}/1/", STUDENT, choice="1", version="1", flag="on", at="1"),
     action("/sittings/{paper.pk}/1/", STUDENT, choice="1", at="1"),
     action("/sittings/{paper.pk}/finish/", STUDENT),

@@ -106,14 +106,14 @@ def test_queries_do_not_grow_with_the_data(learner_client, django_assert_num_que
     client.get("/practice/flashcards/")
 
     steps = [
-        (14, lambda: client.get("/")),
-        (13, lambda: client.get("/practice/")),
+        (16, lambda: client.get("/")),
+        (16, lambda: client.get("/practice/")),
         (8, lambda: client.get("/exams/")),
-        (8, lambda: client.get("/practice/flashcards/")),
+        (9, lambda: client.get("/practice/flashcards/")),
         (4, lambda: client.get(finished.get_absolute_url())),
         (5, lambda: client.get(address_of(practised))),
         (9, lambda: client.post(address_of(practised), choice(practised))),
-        (13, lambda: client.post("/practice/start/", {"source": "mistakes"})),
+        (14, lambda: client.post("/practice/start/", {"source": "mistakes"})),
         (20, lambda: client.post("/exams/start/")),
     ]
     for queries, step in steps:

@@ -1,6 +1,7 @@
 """The range covers what it claims to, on simulated learners. Run with -s for the figures."""
 
 from collections import defaultdict
+from itertools import chain
 from math import exp
 from random import Random
 from statistics import mean
@@ -28,9 +29,9 @@ class Learner:
         ability = random.gauss(0.6, 1)
         self.skill = {stratum: random.gauss(ability, 0.7) for stratum in STRATA}
 
-    def answer(self, stratum, gain=0):
+    def answer(self, stratum, gain=0, guesses=True):
         knows = 1 / (1 + exp(self.random.gauss(0, 1) - self.skill[stratum] - gain))
-        return self.random.random() < knows + (1 - knows) / 4
+        return self.random.random() < knows + guesses * (1 - knows) / 4
 
     def study(self, answers, appetite, gain):
         results = defaultdict(list)
@@ -40,6 +41,12 @@ class Learner:
 
     def exam_score(self):
         return 100 * sum(map(self.answer, self.random.choices(STRATA, SHARES, k=60))) / 60
+
+
+def report(outcomes):
+    coverage, width, bias = map(mean, zip(*outcomes, strict=True))
+    print(f"covers {coverage:.1%}, {width:.0f} points wide, off by {bias:+.1f}")
+    return coverage
 
 
 @pytest.mark.parametrize(
@@ -60,9 +67,52 @@ def test_the_range_holds_the_next_exam_about_nine_times_in_ten(answers, is_uneve
             score = learner.exam_score()
             outcomes.append((found.low <= score <= found.high, found.spread, found.score - score))
 
-    coverage, width, bias = map(mean, zip(*outcomes, strict=True))
-    print(f"covers {coverage:.1%}, {width:.0f} points wide, off by {bias:+.1f}")
-    assert 0.85 <= coverage <= 0.95
+    assert 0.85 <= report(outcomes) <= 0.95
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("usual_reach", "skips", "papers"),
+    [
+        pytest.param(0.7, False, 1, id="one exam, short of time"),
+        pytest.param(0.7, False, 3, id="three exams, short of time"),
+        pytest.param(9, True, 3, id="three exams, never guessing"),
+    ],
+)
+def test_the_range_holds_for_those_who_leave_blanks(usual_reach, skips, papers):
+    """After 100 answers in practice, where every question must be answered."""
+    random, outcomes = Random(1), []
+
+    def sit(learner):
+        reached = min(60, round(60 * random.gauss(usual_reach, 0.07)))
+        strata = random.choices(STRATA, SHARES, k=reached)
+        return [(stratum, learner.answer(stratum, guesses=not skips)) for stratum in strata]
+
+    while len(outcomes) < LEARNERS:
+        learner = Learner(random)
+        results, sat = learner.study(100, SHARES, 0), [sit(learner) for _paper in range(papers)]
+        for stratum, is_right in chain(*sat):
+            results[stratum.competency].append(is_right)
+        found = estimate(STRATA, results, 60, [len(paper) / 60 for paper in sat])
+        score = 100 * sum(is_right for _stratum, is_right in sit(learner)) / 60
+        outcomes.append((found.low <= score <= found.high, found.spread, found.score - score))
+
+    assert 0.8 <= report(outcomes) <= 0.95
+
+
+def test_the_estimate_agrees_with_a_case_worked_out_separately():
+    """Two equal domains, with 18 and 12 of 20 right. The overall rate is 31/42.
+
+    The rates are 20.21/23 and 14.21/23, whose mean is 0.7484. Three quarters of that is 0.5613.
+    The variance is 0.00357 (doubt) + 0.00285 (luck) + 0.00008 (borrowing), so 1.645 deviations are 0.1326.
+    """
+    strata = [Stratum(1, 1, 0.5), Stratum(2, 2, 0.5)]
+    results = {1: [True] * 18 + [False] * 2, 2: [True] * 12 + [False] * 8}
+
+    found = estimate(strata, results, 60)
+
+    assert (found.low, found.score, found.high) == (61, 75, 89)
+    assert estimate(strata, results, 60, [0.1, 0.5, 0.75, 1]).score == 56
 
 
 @pytest.mark.parametrize(

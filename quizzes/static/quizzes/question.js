@@ -36,3 +36,11 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.matches(".question, #quiz")) target.focus({ preventScroll: true });
 });
+
+// Replies to quick checks may arrive in any order. The score that counts more answers is the later one.
+document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+  const [shown, arriving] = [detail.target, detail.fragment].map((each) => each.querySelector(".score")?.dataset);
+  if (shown && shown.attempt === arriving?.attempt && Number(arriving.answered) < Number(shown.answered)) {
+    detail.shouldSwap = false;
+  }
+});
