@@ -76,6 +76,10 @@ class Terminal:
         yield Terminal(self._processes, state, self._programs)
         self._processes.forget(state.pid)
 
+    def install(self, programs: Mapping[str, Program]) -> None:
+        """Add programs, which a dump does not keep."""
+        self._programs.update(programs)
+
     def find_program(self, name: str) -> Program | None:
         return self._programs.get(name) or terminal_program(name)
 
