@@ -1,6 +1,6 @@
 """A class's students by assignment and by competency."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -61,7 +61,7 @@ class Gradebook:
         for column in (column for added in self._added for column in added.columns):
             own = {user_id: column.scores[user_id] for user_id in self._user_ids if user_id in column.scores}
             columns.append(replace(column, scores=own))
-        return Sheet(self.members, sorted(columns, key=lambda column: column.date))
+        return Sheet(self.members, _told_apart(sorted(columns, key=lambda column: column.date)))
 
     def by_competency(self) -> Sheet:
         points: dict[int | None, dict[int, float]] = defaultdict(lambda: defaultdict(float))
@@ -102,3 +102,17 @@ class Gradebook:
                 user__in=self._user_ids, score__isnull=False, is_void=False
             ).order_by()
             yield from answers.values_list("user", "competency").annotate(Sum("score"), Count("pk"))
+
+
+def _told_apart(columns: Sequence[Column]) -> list[Column]:
+    """A heading that was used further left gets a number."""
+    taken, uses = {column.title for column in columns}, Counter[str]()
+    distinct = []
+    for column in columns:
+        uses[column.title] += 1
+        title, number = column.title, uses[column.title]
+        while number > 1 and (title := f"{column.title} ({number})") in taken:
+            number += 1
+        taken.add(title)
+        distinct.append(replace(column, title=title))
+    return distinct

@@ -76,6 +76,10 @@ def sit(member, assignment, *options):
     return sitting
 
 
+def extend(client, assignment, member, **extension):
+    client.post(url("work", assignment.pk, member.user_id), {"minutes": 0, "attempts": 0} | extension)
+
+
 def grades(client, classroom, by="assignment"):
     """The exported gradebook, as each name's cells after the average."""
     text = client.get(url("gradebook", classroom.pk), {"by": by, "format": "csv"}).content.decode("utf-8-sig")

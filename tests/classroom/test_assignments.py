@@ -12,6 +12,7 @@ from tests.classroom.factories import (
     HOUR,
     choose,
     client_of,
+    extend,
     grades,
     make_assignment,
     make_member,
@@ -24,10 +25,6 @@ from tests.classroom.factories import (
 from tests.labs.factories import make_lab
 
 TERMS = {"opens_at": "2030-04-01T09:00", "due_at": "2030-04-08T17:00", "attempts": 1, "reveal": "due"}
-
-
-def extend(client, assignment, member, **extension):
-    client.post(url("work", assignment.pk, member.user_id), {"minutes": 0, "attempts": 0} | extension)
 
 
 def test_times_are_entered_and_shown_in_the_zone_of_the_class(teacher_client, teacher, classroom):

@@ -9,7 +9,7 @@ from django.urls import reverse
 from accounts.instructors import appoint
 from accounts.models import User
 from classroom.models import Member
-from tests.classroom.factories import client_of, make_classroom, make_member, make_teacher, url
+from tests.classroom.factories import client_of, grades, make_classroom, make_member, make_teacher, sit, url
 
 
 class QuickHasher(PBKDF2PasswordHasher):
@@ -163,3 +163,54 @@ def test_once_in_another_instructors_class_neither_can_reset_it(teacher_client, 
     other.members.all().delete()
     assert reset(teacher_client, slip.member).status_code == 404
     assert signs_in(slip)
+
+
+def test_a_roster_brings_a_removed_student_back_to_their_own_account(teacher_client, assignment, enrol):
+    (slip,) = enrol("Name,ID\nAda,1")
+    sit(slip.member, assignment, 0, 1)
+    teacher_client.post(url("remove_student", slip.member.pk))
+
+    assert enrol("Name,ID\nAda,1") == []
+
+    assert grades(teacher_client, assignment.classroom) == {"Ada": ["50.0"]}
+    assert signs_in(slip)
+
+
+@pytest.mark.parametrize(
+    "roster",
+    [
+        pytest.param("Name\nAda King", id="without the numbers"),
+        pytest.param("Name,ID,Username\nAda Lovelace,1,ada", id="another name"),
+        pytest.param("Name,ID,Username\nAda King,2,ADA", id="another number"),
+    ],
+)
+def test_a_roster_knows_a_student_again(enrol, roster):
+    enrol("Name,ID,Username\nAda King,1,ada")
+
+    assert enrol(roster) == []
+
+
+def test_a_namesake_above_a_student_does_not_take_their_place(enrol):
+    enrol("Name,ID\nAda,1")
+
+    assert [slip.member.number for slip in enrol("Name,ID\nAda,\nAda,1")] == [""]
+
+
+def test_reloading_old_slips_kills_no_newer_ones(teacher_client, classroom, enrol):
+    enrol("Name\nAda")
+    old, new = (teacher_client.get(url("students", classroom.pk)).context["ticket"] for _tab in range(2))
+
+    pages = [teacher_client.post(url("reissue", classroom.pk), {"ticket": it}) for it in (old, new, old)]
+
+    assert [[signs_in(slip) for slip in page.context["slips"]] for page in pages] == [[False], [True], []]
+
+
+def test_reloading_the_slips_adds_nobody_again(teacher_client, classroom, preview):
+    data = {"ticket": preview("Name\nAda\nBen").context["ticket"]}
+    ada, ben = teacher_client.post(url("enrol", classroom.pk), data).context["slips"]
+    teacher_client.post(url("student", ada.member.pk), {"name": "Ada King"})
+    teacher_client.post(url("remove_student", ben.member.pk))
+
+    teacher_client.post(url("enrol", classroom.pk), data)
+
+    assert Member.objects.get() == ada.member

@@ -142,3 +142,12 @@ def test_papers_that_ran_out_unattended_are_handed_in_together(teacher_client, a
         queries,
         {"Ben": "0.0", "Cy": "100.0", "Di": "50.0", "Ed": "0.0"},
     )
+
+
+def test_no_two_columns_have_the_same_heading(teacher_client, member, lesson):
+    for title in ("Reading", "Reading", "Reading (2)"):
+        make_assignment(member.classroom, lesson=lesson, title=title)
+
+    columns = teacher_client.get(url("gradebook", member.classroom_id)).context["sheet"].columns
+
+    assert [column.title for column in columns] == ["Reading", "Reading (3)", "Reading (2)"]

@@ -1,0 +1,229 @@
+"""Random terms of a class, played through its pages. After each event the gradebook must match a ledger."""
+
+import csv
+from datetime import timedelta
+from fractions import Fraction
+from random import Random
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+from django.urls import reverse
+from django.utils import timezone
+
+from classroom.models import Member
+from labs.models import LabAttempt
+from quizzes.models import Answer
+from tests.classroom.factories import (
+    HOUR,
+    choose,
+    client_of,
+    make_assignment,
+    make_member,
+    make_quiz,
+    start,
+    url,
+)
+from tests.classroom.ledger import KINDS, Ledger, Paper
+from tests.conftest import PASSWORD
+from tests.labs.factories import make_lab
+from tests.quizzes.factories import make_question, option
+
+NAMES = ("Aiko", "Ben", "Cy", "Di")
+# Every wording has the first three, and may have the others.
+OPTIONS, SPARE_OPTIONS = ["kubelet", "etcd", "CoreDNS"], ["Helm", "Envoy"]
+EVENTS = {
+    "begin": 4,
+    "hand_in": 6,
+    "edit": 5,
+    "correct": 4,
+    "void": 2,
+    "extend": 3,
+    "move_due": 1,
+    "wait": 2,
+    "remove": 2,
+    "rejoin": 5,
+    "read": 1,
+    "unmark": 2,
+    "check_lab": 2,
+    "browse": 1,
+    "merge": 2,
+    "leave": 0.5,
+}
+
+
+class Term:
+    """Each event acts on the site and notes in the ledger what that should mean."""
+
+    def __init__(self, random, classroom, lesson, monkeypatch):
+        self.random, self.classroom, self.lesson = random, classroom, lesson
+        self.ledger, self.began = (
+            Ledger(NAMES, due=4, attempts=2),
+            timezone.now().replace(second=0, microsecond=0),
+        )
+        monkeypatch.setattr(timezone, "now", lambda: self.began + self.ledger.now * HOUR)
+        self.teacher, self.lab = client_of(classroom.instructor), make_lab()
+        self.users = {name: make_member(classroom, name.lower()).user for name in NAMES}
+        for user in self.users.values():
+            user.set_password(PASSWORD)
+            user.save()
+        self.clients = {name: client_of(user) for name, user in self.users.items()}
+        self.questions = [make_question(None, slug=slug) for slug in ("first", "second")]
+        # By question: its options and its right one. By answer: the same, as they were when it was asked.
+        self.wordings, self.asked, self.sittings, self.guests = {}, {}, {}, {}
+        for question in self.questions:
+            self.reword(question, OPTIONS, "kubelet")
+        subjects = {
+            "quiz": make_quiz(classroom.instructor, self.questions),
+            "lab": self.lab,
+            "lesson": lesson,
+        }
+        times = {"opens_at": self.began - HOUR, "due_at": self.began + 4 * HOUR}
+        self.set = {
+            kind: make_assignment(classroom, attempts=2, **times, **{kind: subjects[kind]}) for kind in KINDS
+        }
+
+    def play(self, events):
+        log = []
+        for event in self.random.choices(list(EVENTS), list(EVENTS.values()), k=events):
+            present = [name for name, each in self.ledger.students.items() if each.deleted_at is None]
+            name = self.random.choice(present)
+            log.append(f"{self.ledger.now}h {event} {name}")
+            getattr(self, event)(name, self.ledger.students[name])
+            self.ledger.settle()
+            expected = {name: pytest.approx(row, abs=0.1) for name, row in self.ledger.gradebook().items()}
+            assert self.gradebook() == expected, log
+
+    def gradebook(self):
+        export = self.teacher.get(url("gradebook", self.classroom.pk), {"format": "csv"})
+        _headings, *rows = csv.reader(export.content.decode("utf-8-sig").splitlines())
+        assert len({row[1] for row in rows}) == len(rows), "A student has two rows."
+        return {row[1]: [float(cell) if cell else None for cell in row[3:7]] for row in rows}
+
+    def typed(self, hour):
+        return (self.began + timedelta(hours=hour)).astimezone(self.classroom.zone).strftime("%Y-%m-%dT%H:%M")
+
+    def reword(self, question, options, right):
+        question.prompt_en = f"Which is it, take {self.random.random()}?"
+        forms = ["{}", "The {}", "`{}`."]
+        question.options = [option(self.random.choice(forms).format(it), it == right) for it in options]
+        question.save()
+        self.wordings[question.pk] = (options, right)
+
+    def edit(self, name, student):
+        question = self.random.choice(self.questions)
+        options = OPTIONS + self.random.sample(SPARE_OPTIONS, self.random.randrange(3))
+        self.random.shuffle(options)
+        self.reword(question, options, self.random.choice([*OPTIONS, *[self.wordings[question.pk][1]] * 6]))
+
+    def begin(self, name, student):
+        sitting = start(self.clients[name], self.set["quiz"])
+        counted = [each.pk for each in self.questions if each.pk not in self.ledger.voided]
+        if student.running or not (self.ledger.may_start(student) and counted):
+            assert sitting == self.sittings.get(name)
+            return
+        self.sittings[name] = sitting
+        places = [self.random.randrange(len(self.wordings[pk][0])) for pk in counted]
+        choose(self.clients[name], sitting, *places)
+        wordings = zip(counted, places, map(self.wordings.get, counted), strict=True)
+        student.papers.append(Paper({pk: (options[at], right) for pk, at, (options, right) in wordings}))
+        self.asked |= {
+            answer.pk: self.wordings[answer.question_id] for answer in sitting.attempt.answers.all()
+        }
+
+    def hand_in(self, name, student):
+        self.begin(name, student)
+        if student.running:
+            self.clients[name].post(reverse("study:finish", args=[self.sittings[name].pk]))
+            student.running.is_handed_in = True
+
+    def regrade(self, answer, **data):
+        page = url("question", self.set["quiz"].pk, answer.revision_id)
+        assert self.teacher.post(page, {"reason": "Because."} | data).status_code == 302
+
+    def any_answer(self):
+        return Answer.objects.get(pk=self.random.choice(list(self.asked))) if self.asked else None
+
+    def correct(self, name, student):
+        if (answer := self.any_answer()) and answer.question_id not in self.ledger.voided:
+            options, right = self.asked[answer.pk]
+            key = set(self.random.sample(OPTIONS, self.random.choice([1, 1, 2])))
+            if key != self.ledger.accepted(answer.question_id, right):
+                self.regrade(answer, action="correct", key=[options.index(each) for each in key])
+                self.ledger.rulings[answer.question_id] = key
+
+    def void(self, name, student):
+        if answer := self.any_answer():
+            self.regrade(answer, action="restore" if answer.question_id in self.ledger.voided else "void")
+            self.ledger.voided ^= {answer.question_id}
+
+    def extend(self, name, student):
+        """Or take the extension back."""
+        kind, is_given = self.random.choice(KINDS), self.random.random() < 0.75
+        hour = max(self.ledger.now, self.ledger.due[kind]) + self.random.randint(1, 3) if is_given else 0
+        attempts = self.random.randrange(2) if is_given else 0
+        data = {"due_at": self.typed(hour) if is_given else "", "minutes": 0, "attempts": attempts}
+        self.teacher.post(url("work", self.set[kind].pk, self.users[name].pk), data)
+        if student.is_member:
+            student.later_due[kind] = hour
+            student.extra_attempts = attempts if kind == "quiz" else student.extra_attempts
+
+    def move_due(self, name, student):
+        kind, hour = self.random.choice(KINDS), self.random.randint(0, self.ledger.now + 4)
+        data = {"title": kind, "opens_at": self.typed(-1), "due_at": self.typed(hour)}
+        self.teacher.post(url("edit_assignment", self.set[kind].pk), data | {"attempts": 2, "reveal": "due"})
+        self.ledger.due[kind] = hour
+
+    def wait(self, name, student):
+        self.ledger.now += self.random.randint(1, 2)
+
+    def remove(self, name, student):
+        if student.is_member:
+            self.teacher.post(url("remove_student", Member.objects.get(user=self.users[name]).pk))
+            student.is_member, student.later_due, student.extra_attempts = False, {}, 0
+
+    def rejoin(self, name, student):
+        if self.random.random() < 0.5:
+            self.clients[name].post(url("join", self.classroom.code), {"name": name})
+        else:
+            roster = SimpleUploadedFile("roster.csv", f"Name\n{name}".encode())
+            ticket = self.teacher.post(url("roster", self.classroom.pk), {"roster": roster}).context["ticket"]
+            self.teacher.post(url("enrol", self.classroom.pk), {"ticket": ticket})
+        student.is_member = True
+
+    def read(self, name, student):
+        self.clients[name].post(reverse("lessons:complete", args=[self.lesson.slug]))
+        self.ledger.read(student, self.ledger.now)
+
+    def unmark(self, name, student):
+        self.clients[name].post(reverse("lessons:complete", args=[self.lesson.slug]), {"undo": ""})
+
+    def check_lab(self, name, student):
+        met = self.random.randint(0, 3)
+        attempt = LabAttempt.objects.create(user=self.users[name], lab=self.lab)
+        attempt.record([goal < met for goal in range(3)], b"", now=timezone.now())
+        if self.ledger.is_open(student, "lab"):
+            student.best_check = max(student.best_check, Fraction(met, 3))
+
+    def browse(self, name, student):
+        """The student reads the lesson in a browser where they have not signed in."""
+        client, _first_read_at = self.guests.setdefault(name, (Client(), self.ledger.now))
+        client.post(reverse("lessons:complete", args=[self.lesson.slug]))
+
+    def merge(self, name, student):
+        self.browse(name, student)
+        client, first_read_at = self.guests.pop(name)
+        client.post(reverse("accounts:sign_in"), {"username": name.lower(), "password": PASSWORD})
+        self.ledger.read(student, first_read_at)
+
+    def leave(self, name, student):
+        if name != NAMES[0]:
+            self.clients[name].post(reverse("accounts:delete"), {"password": PASSWORD})
+            student.deleted_at = self.ledger.now
+
+
+@pytest.mark.parametrize(
+    "seed", [pytest.param(seed, marks=[pytest.mark.slow] if seed else []) for seed in range(10)]
+)
+def test_the_gradebook_matches_a_plain_calculation_after_every_event(seed, classroom, lesson, monkeypatch):
+    Term(Random(seed), classroom, lesson, monkeypatch).play(60)

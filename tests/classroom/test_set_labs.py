@@ -1,0 +1,145 @@
+"""A lab that is set: its solution, the help that was used, and when a check counts."""
+
+import pytest
+from django.test import Client
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.models import User
+from labs.models import LabAttempt
+from tests.classroom.factories import client_of, extend, grades, make_assignment, make_member, url
+from tests.conftest import PASSWORD
+from tests.labs.factories import make_lab
+
+PAGE, SOLUTION = "/labs/two-pods/", "--replicas"
+
+
+@pytest.fixture
+def lab(db):
+    return make_lab(setup="")
+
+
+class Student:
+    def __init__(self, client):
+        self.client = client
+        client.post(f"{PAGE}start/")
+
+    @property
+    def attempt(self):
+        return LabAttempt.objects.current().get(user=self.client.session["_auth_user_id"])
+
+    @property
+    def page(self):
+        return self.client.get(PAGE).text
+
+    def reveal(self, **data):
+        address = reverse("labs:reveal", args=[self.attempt.pk])
+        return self.client.post(address, data, headers={"HX-Request": "true"}).text
+
+    def check(self, *goals_met):
+        self.attempt.record(goals_met, b"", now=timezone.now())
+
+
+@pytest.fixture
+def aiko(lab, student_client):
+    return Student(student_client)
+
+
+def test_the_solution_is_hidden_until_the_lab_counts_for_nobody(teacher_client, classroom, lab, aiko, wait):
+    assignment = make_assignment(classroom, lab=lab)
+    assert SOLUTION not in aiko.reveal(solution="")
+    aiko.check(True, True)
+    assert SOLUTION not in aiko.page
+    assert SOLUTION in Student(client_of(User.objects.create_user("outsider"))).reveal(solution="")
+
+    extend(teacher_client, assignment, ben := make_member(classroom, "ben"), due_at="2099-01-01T09:00")
+    wait(hours=2)
+    assert SOLUTION not in aiko.page
+    extend(teacher_client, assignment, ben, due_at="")
+    assert SOLUTION in aiko.page
+    assert grades(teacher_client, classroom)["Aiko"] == ["100.0"]
+
+
+def test_with_no_due_time_the_solution_waits_until_the_student_has_solved_it(classroom, lab, aiko):
+    make_assignment(classroom, lab=lab, due_at=None)
+    assert SOLUTION not in aiko.reveal(solution="")
+
+    aiko.check(True, True)
+
+    assert SOLUTION in aiko.page
+
+
+def test_the_instructor_may_allow_the_solution_and_sees_who_used_it(
+    teacher_client, classroom, member, lab, aiko
+):
+    terms = {"lab": lab.pk, "opens_at": "2020-01-01T09:00", "shows_solution": "on"}
+    summary = teacher_client.post(url("assign", classroom.pk, "lab"), terms).url
+
+    assert SOLUTION in aiko.reveal(solution="")
+    aiko.check(True, True)
+
+    assert grades(teacher_client, classroom) == {"Aiko": ["100.0", "Saw the solution"]}
+    for page in (url("gradebook", classroom.pk), summary, url("student", member.pk)):
+        assert "Saw the solution" in teacher_client.get(page).text
+
+
+@pytest.mark.parametrize(("asked", "remark"), [({"solution": ""}, "Saw the solution"), ({}, "Hints: 1")])
+def test_help_from_before_it_was_set_and_before_starting_over_shows(
+    teacher_client, classroom, lab, aiko, asked, remark
+):
+    aiko.reveal(**asked)
+    make_assignment(classroom, lab=lab)
+    aiko.client.post(f"{PAGE}start/", {"over": ""})
+    assert SOLUTION not in aiko.page
+
+    aiko.check(True, True)
+
+    assert grades(teacher_client, classroom) == {"Aiko": ["100.0", remark]}
+
+
+def test_a_guests_check_counts_on_signing_in_with_the_help_that_they_used(
+    teacher_client, classroom, member, lab
+):
+    make_assignment(classroom, lab=lab)
+    member.user.set_password(PASSWORD)
+    member.user.save()
+    guest = Student(Client())
+    guest.reveal(solution="")
+    guest.check(True, True)
+
+    guest.client.post(reverse("accounts:sign_in"), {"username": "aiko", "password": PASSWORD})
+
+    assert grades(teacher_client, classroom) == {"Aiko": ["100.0", "Saw the solution"]}
+
+
+@pytest.mark.parametrize(("goals_met", "cell"), [((False, False), ""), ((True, False), "50.0")])
+def test_only_a_solved_lab_is_done(teacher_client, classroom, lab, aiko, goals_met, cell):
+    make_assignment(classroom, lab=lab)
+
+    aiko.check(*goals_met)
+
+    assert "0 of 1 done" in teacher_client.get(classroom.get_absolute_url()).text
+    assert grades(teacher_client, classroom) == {"Aiko": [cell]}
+
+
+def test_a_lab_that_is_solved_late_says_that_it_no_longer_counts(classroom, lab, aiko, wait):
+    make_assignment(classroom, lab=lab)
+    assert "no longer counts" not in aiko.page
+    wait(hours=2)
+
+    aiko.check(True, True)
+
+    assert "no longer counts in Cloud 101" in aiko.page
+
+
+def test_a_second_tap_shows_no_second_hint_and_an_old_page_discards_no_new_attempt(aiko):
+    first = aiko.attempt
+    for _tap in range(2):
+        aiko.reveal(hint=1)
+    aiko.client.post(f"{PAGE}start/", {"over": first.pk})
+    second = aiko.attempt
+
+    aiko.client.post(f"{PAGE}start/", {"over": first.pk})
+
+    assert aiko.attempt == second != first
+    assert second.hints_shown == 1
