@@ -157,7 +157,11 @@ class Compiler:
                 first = self._first_token(node)
                 name = " ".join(word.source for word in first.words) if node.type == "command" else ""
                 with self._skipping(op.Fork(tested, name or "( ... )", [len(self.code) + 1])):
-                    self._list(node, tested)
+                    # The job is the subshell itself, so that a signal to `$!` meets its traps.
+                    if node.type == "subshell" and not self._last_token(node).redirections:
+                        self._statements(node.children, tested)
+                    else:
+                        self._list(node, tested)
                     self.code.append(op.End())
             else:
                 self._list(node, tested)
