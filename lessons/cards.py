@@ -1,5 +1,6 @@
 """Renders cards, compares them, and holds what they say about a kind to the simulator."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -51,8 +52,8 @@ def _facts_of_kind(card: Card) -> dict[str, str]:
 
 def comparison(cards: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
     """Rendered cards as a table: a row each, and a column for each fact that most of them give."""
-    labels = [label for card in cards for label, _value in card["facts"]]
-    shared = [label for label in dict.fromkeys(labels) if labels.count(label) > len(cards) / 2]
+    labels = Counter(label for card in cards for label, _value in card["facts"])
+    shared = [label for label, count in labels.items() if count > len(cards) / 2]
     rows = [(card, [dict(card["facts"]).get(label, "") for label in shared]) for card in cards]
     return {"labels": shared, "rows": rows}
 

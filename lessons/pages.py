@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import islice, pairwise
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -19,12 +20,14 @@ from lessons.markup.blocks import Block, split_blocks
 from lessons.markup.code import code_block, syntax_of
 from lessons.markup.diagrams import DIAGRAMS, render_diagram
 from lessons.models import Lesson
-from lessons.problems import ContentError, Problem, line_of
+from lessons.problems import MAX_PROBLEMS, ContentError, Problem, line_of
 
 CALLOUTS = (":::trap", ":::note", ":::think", ":::summary")
 DIRECTIVES = ("::example", "::predict", "::compare", "::explorer", *CALLOUTS, *DIAGRAMS)
 # An unhurried pace for technical text, in characters a minute.
 READING_SPEED = {"en": 900, "ja": 500}
+# A short line can bring in a long example or table, any number of times.
+MAX_PAGE_LENGTH = 5_000_000
 
 Part = dict[str, Any]
 
@@ -41,7 +44,7 @@ class Composition:
 def stored_pages(lesson: Lesson) -> dict[str, Any]:
     if not lesson.rendered:
         lesson.refresh_from_db(fields=lesson.get_deferred_fields())
-        catalogue = Catalogue.published(and_drafts_of=None if lesson.is_published else lesson.owner_id)
+        catalogue = Catalogue.published() if lesson.is_published else Catalogue.for_writing(lesson)
         lesson.store_rendering(compose(lesson, catalogue).pages)
     return dict(lesson.rendered)
 
@@ -78,6 +81,7 @@ class PageComposer:
         self.links: str = getattr(lesson, f"links_{language}") or lesson.links
         self.runs = {run.example.name: run for run in runs}
         self.catalogue = catalogue
+        self.cards: dict[str, dict[str, Any]] = {}
         self.problems: list[Problem] = []
         with translation.override(language):
             self.renderer = catalogue.renderer(in_place=True)
@@ -88,7 +92,9 @@ class PageComposer:
         parts = list(self.parts())
         links = [self.renderer.inline(link) for link in self.links.splitlines() if link.strip()]
         self.check_links()
-        if not self.problems and [part["example"] for part in parts if "example" in part] != list(self.runs):
+        if not self.problems and not self.is_in_order(
+            [part["example"] for part in parts if "example" in part]
+        ):
             self.report(_("Show each example once, in this order: %s.") % ", ".join(self.runs))
         with translation.override(self.language):
             cards = {slug: self.card(slug) for slug in self.renderer.cards}
@@ -108,11 +114,25 @@ class PageComposer:
         except ContentError as error:
             self.report(error.message, error.line)
             return
+        length = 0
         for block in blocks:
             try:
-                yield self.part(block)
+                part = self.part(block)
             except ContentError as error:
                 self.report(error.message, error.line)
+                continue
+            length += len(str(part))
+            if length > MAX_PAGE_LENGTH:
+                self.report(_("A page has at most %d characters of HTML.") % MAX_PAGE_LENGTH, block.line)
+                return
+            yield part
+
+    def is_in_order(self, shown: Sequence[str]) -> bool:
+        """An example on a fresh cluster may stand anywhere. Any other follows the one that it continues."""
+        return sorted(shown) == sorted(self.runs) and all(
+            self.runs[later].example.is_fresh or shown.index(earlier) < shown.index(later)
+            for earlier, later in pairwise(self.runs)
+        )
 
     def part(self, block: Block) -> Part:
         match block.name:
@@ -141,7 +161,7 @@ class PageComposer:
         return {"example": name, "html": html, "script": as_script(chain)}
 
     def comparison(self, block: Block) -> str:
-        slugs = block.argument.split()
+        slugs = list(dict.fromkeys(block.argument.split()))
         for slug in slugs or [""]:
             if slug not in self.catalogue.cards:
                 raise ContentError(_("There is no card “%s”.") % slug, block.line)
@@ -164,14 +184,16 @@ class PageComposer:
             return render_to_string("lessons/callout.html", context)
 
     def card(self, slug: str) -> dict[str, Any]:
-        return render_card(self.catalogue.cards[slug], self.card_renderer)
+        if slug not in self.cards:
+            self.cards[slug] = render_card(self.catalogue.cards[slug], self.card_renderer)
+        return self.cards[slug]
 
     def check_links(self) -> None:
         anchors = {*self.renderer.anchors, "quiz"}
         broken = self.renderer.broken + [
             f"#{name}" for name in self.renderer.fragments if name not in anchors
         ]
-        for target in dict.fromkeys(broken):
+        for target in islice(dict.fromkeys(broken), MAX_PROBLEMS):
             written = f"({target}" if f"({target}" in self.body else f"{target.removeprefix('card:')}]]"
             self.report(_("The link to “%s” leads nowhere.") % target, line_of(written, self.body))
 

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+# No author reads more at once.
+MAX_PROBLEMS = 100
+
 
 @dataclass(frozen=True)
 class Problem:

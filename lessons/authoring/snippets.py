@@ -14,6 +14,7 @@ spec:
     - name: web
       image: nginx:1.27"""
 
+# Each starts afresh, so that it can be shown anywhere among a lesson's others.
 COMMANDS_EXAMPLE = """\
 NAME:
   fresh: true
@@ -37,6 +38,7 @@ NAME:
 
 FAILING_EXAMPLE = """\
 NAME:
+  fresh: true
   run: kubectl get pod missing
   fails: NotFound"""
 

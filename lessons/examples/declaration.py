@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from lessons.nodes import Node
+from lessons.problems import ContentError
 
 FILE_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)*")
+MAX_EXAMPLES = 50
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,11 @@ class Example:
 
 
 def parse_examples(source: str) -> list[Example]:
-    return [_example(name, node) for name, node in Node.parse(source).items()]
+    examples = [_example(name, node) for name, node in Node.parse(source).items()]
+    if len(examples) > MAX_EXAMPLES:
+        message = _("A lesson has at most %d examples.") % MAX_EXAMPLES
+        raise ContentError(message, examples[MAX_EXAMPLES].line)
+    return examples
 
 
 def parse_files(files: Node) -> dict[str, str]:

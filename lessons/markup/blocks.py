@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from lessons.problems import ContentError
 
 DIRECTIVE = re.compile(r"(?P<colons>:::?)\s*(?P<name>[a-z]+)(?:\s+(?P<argument>.*))?")
-FENCE = re.compile(r"\s*(`{3,}|~{3,})[^`]*")
+FENCE = re.compile(r"\s*(`{3,}+|~{3,}+)[^`]*")
 
 
 @dataclass

@@ -1,28 +1,32 @@
 """Renders Markdown to sanitised HTML, resolving references to cards and lessons."""
 
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from html import unescape
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
-from xml.etree.ElementTree import Element, SubElement
 
 import nh3
 from django.urls import Resolver404, resolve, reverse
 from django.utils.html import strip_tags
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import slugify
-from markdown import Markdown
-from markdown.inlinepatterns import InlineProcessor
-from markdown.treeprocessors import Treeprocessor
-from markdown.util import AtomicString
+from markdown_it.token import Token
 
 from lessons.markup.code import code_block
+from lessons.markup.dialect import MAX_NESTING, build_parser
 
-REFERENCE = r"\[\[([^\[\]\s]+)\]\]"
+PARSER = build_parser()
+END = Token("end", "", 0)
+# Two of these in a row are one.
+JOINED = {(f"{kind}_close", f"{kind}_open") for kind in ("blockquote", "bullet_list")}
 VIEWS = {"card": "lessons:card", "lesson": "lessons:lesson"}
 # Japanese has no spaces, but a browser would show one where the source breaks a line.
-JAPANESE_LINE_BREAK = re.compile(r"(?<=[\u3000-\u9fff\uff00-\uffef])\n|\n(?=[\u3000-\u9fff\uff00-\uffef])")
+JAPANESE = re.compile(r"[\u3000-\u9fff\uff00-\uffef]")
+# An address that is defined once can be used any number of times.
+MAX_ADDRESS_GROWTH = 10
+MAX_AGAINS = 3
 
 SANITISER = nh3.Cleaner(
     tags={*nh3.ALLOWED_TAGS, "button"},
@@ -55,14 +59,21 @@ class Renderer:
         self.names = names
         self.in_place = in_place
         self.headings: list[Heading] = []
-        self.anchors: set[str] = set()
+        self.anchors = Counter[str]()
         self.cards: list[str] = []
         self.fragments: list[str] = []
         self.broken: list[str] = []
-        self._markdown = self._build_markdown()
 
     def block(self, text: str) -> SafeString:
-        return mark_safe(SANITISER.clean(self._markdown.reset().convert(text)) if text else "")
+        if not text:
+            return mark_safe("")
+        tokens = PARSER.parse(text.expandtabs(4))
+        _limit_addresses(tokens, MAX_ADDRESS_GROWTH * len(text))
+        for token in tokens:
+            if token.children:
+                token.children = list(self._finish_spans(token.children))
+        html = PARSER.renderer.render(list(self._finish_blocks(tokens)), PARSER.options, {})
+        return mark_safe(SANITISER.clean(html.rstrip()))
 
     def inline(self, text: str) -> SafeString:
         """As `block`, without the paragraph around a single line."""
@@ -72,105 +83,117 @@ class Renderer:
             return mark_safe(html[3:-4])
         return html
 
-    def _build_markdown(self) -> Markdown:
-        fence = {"name": "*", "class": "highlight", "format": _format_fence}
-        markdown = Markdown(
-            extensions=["tables", "sane_lists", "pymdownx.superfences"],
-            extension_configs={
-                "tables": {"use_align_attribute": True},
-                "pymdownx.superfences": {"custom_fences": [fence]},
-            },
-        )
-        # Authors write `<none>` and `<pod-name>` far more often than they mean HTML.
-        markdown.preprocessors.deregister("html_block")
-        markdown.inlinePatterns.deregister("html")
-        markdown.inlinePatterns.register(ReferencePattern(REFERENCE), "card_reference", 175)
-        markdown.treeprocessors.register(Finisher(self), "finisher", -10)
-        return markdown
+    def _finish_blocks(self, tokens: Sequence[Token]) -> Iterator[Token]:
+        """Highlights code, gives headings anchors and lets wide tables scroll."""
+        for previous, token, following in _with_neighbours(tokens):
+            if (previous.type, token.type) in JOINED or (token.type, following.type) in JOINED:
+                continue
+            if token.type == "heading_open" and token.tag in ("h2", "h3"):
+                self._add_anchor(token, _text_of(following.children or []))
+            if token.type == "fence":
+                yield _html(code_block(token.content, next(iter(token.info.split()), "")) + "\n")
+            elif token.type == "table_open":
+                yield _html('<div class="table-scroll" tabindex="0"><table>')
+            elif token.type == "table_close":
+                yield _html("</table></div>\n")
+            else:
+                yield token
+
+    def _finish_spans(self, tokens: Sequence[Token]) -> Iterator[Token]:
+        links: list[Token] = []
+        for previous, token, following in _with_neighbours(tokens):
+            if token.type == "link_open":
+                links.append(token)
+                name = self._resolve_link(token, is_empty=following.type == "link_close")
+                yield from (token, Token("text", "", 0, content=name))
+                continue
+            if token.type == "link_close":
+                token.tag = links.pop().tag
+            elif token.type == "image":
+                token.attrs = dict(sorted(token.attrs.items()))  # As in the revisions that are stored.
+            elif token.type == "code_inline":
+                token.content = token.content.strip()
+            elif token.type == "softbreak" and _is_japanese_break(previous, following):
+                continue
+            elif token.markup.startswith(("*", "_")) and token.level >= MAX_NESTING:
+                continue  # The sanitiser takes longer over each element the deeper it lies.
+            yield token
+
+    def _resolve_link(self, link: Token, *, is_empty: bool) -> str:
+        """Returns the name that a reference shows for want of a text."""
+        target = str(link.attrs.get("href", ""))
+        kind, _, slug = target.partition(":")
+        if kind not in VIEWS:
+            if target.startswith("#"):
+                self.fragments.append(unquote(target[1:]))
+            elif is_empty or not self._leads_somewhere(target):
+                self.broken.append(target)
+            return ""
+
+        name = self.names.get(target)
+        if name is None:
+            self.broken.append(target)
+            link.tag, link.attrs = "span", {}
+        elif kind == "card" and self.in_place:
+            self.cards.append(slug)
+            link.tag = "button"
+            link.attrs = {"class": "term", "popovertarget": f"card-{slug}", "type": "button"}
+        else:
+            link.attrs["href"] = reverse(VIEWS[kind], args=[slug])
+        return (name or slug) if is_empty else ""
+
+    def _leads_somewhere(self, target: str) -> bool:
+        """A link inside the site must reach a page. Links to other sites are taken on trust."""
+        try:
+            url = urlsplit(target)
+            if url.scheme or url.netloc:
+                return True
+            match = resolve(url.path)
+        except (Resolver404, ValueError):
+            return False
+        kind = next((kind for kind, view in VIEWS.items() if view == match.view_name), None)
+        return kind is None or f"{kind}:{match.kwargs['slug']}" in self.names
+
+    def _add_anchor(self, heading: Token, title: str) -> None:
+        anchor = slugify(title, allow_unicode=True) or "section"
+        while repeats := self.anchors[anchor]:
+            self.anchors[anchor] += 1
+            anchor += "-again" * repeats if repeats <= MAX_AGAINS else f"-{repeats + 1}"
+        self.anchors[anchor] = 1
+        heading.attrs["id"] = anchor
+        if heading.tag == "h2":
+            self.headings.append(Heading(anchor, title))
 
 
 def plain_text(html: str) -> str:
     return unescape(strip_tags(html))
 
 
-def _format_fence(source: str, language: str, *args: Any, **kwargs: Any) -> str:
-    return code_block(source, language)
+def as_line(text: str) -> str:
+    """Markdown without its marks, for a list or a menu."""
+    return " ".join(plain_text(Renderer({}).block(text)).split())
 
 
-class ReferencePattern(InlineProcessor):
-    """`[[pod]]` is short for a link to `card:pod` that takes the card's name."""
-
-    def handleMatch(self, m: re.Match[str], data: str) -> tuple[Element, int, int]:  # type: ignore[override]
-        return Element("a", href=m[1] if ":" in m[1] else f"card:{m[1]}"), m.start(), m.end()
+def _with_neighbours(tokens: Sequence[Token]) -> Iterator[tuple[Token, Token, Token]]:
+    return zip([END, *tokens], tokens, [*tokens[1:], END], strict=False)
 
 
-class Finisher(Treeprocessor):
-    """Resolves links, gives headings anchors and lets wide tables scroll."""
+def _html(html: str) -> Token:
+    return Token("html_block", "", 0, content=html)
 
-    def __init__(self, renderer: Renderer) -> None:
-        super().__init__()
-        self.renderer = renderer
 
-    def run(self, root: Element) -> None:
-        for link in list(root.iter("a")):
-            self.resolve_link(link)
-        for element in list(root.iter()):
-            if element.tag in ("h2", "h3"):
-                self.add_anchor(element)
-            elif element.tag == "table":
-                self.wrap_table(element)
-            if element.tag != "code":
-                element.text = element.text and JAPANESE_LINE_BREAK.sub("", element.text)
-            element.tail = element.tail and JAPANESE_LINE_BREAK.sub("", element.tail)
+def _text_of(spans: Sequence[Token]) -> str:
+    return "".join(span.content for span in spans if span.type != "image")
 
-    def resolve_link(self, link: Element) -> None:
-        target = link.get("href", "")
-        if target.partition(":")[0] in VIEWS:
-            self.resolve_reference(link, target)
-        elif target.startswith("#"):
-            self.renderer.fragments.append(unquote(target[1:]))
-        elif (link.text is None and not len(link)) or not self.leads_somewhere(target):
-            self.renderer.broken.append(target)
 
-    def resolve_reference(self, link: Element, target: str) -> None:
-        kind, _, slug = target.partition(":")
-        name = self.renderer.names.get(target)
-        if not link.text and not len(link):
-            link.text = AtomicString(name or slug)
-        if name is None:
-            self.renderer.broken.append(target)
-            link.tag, link.attrib = "span", {}
-        elif kind == "card" and self.renderer.in_place:
-            self.renderer.cards.append(slug)
-            link.tag = "button"
-            link.attrib = {"type": "button", "class": "term", "popovertarget": f"card-{slug}"}
-        else:
-            link.set("href", reverse(VIEWS[kind], args=[slug]))
+def _is_japanese_break(before: Token, after: Token) -> bool:
+    first, second = (each.content if each.type == "text" else "" for each in (before, after))
+    return bool(JAPANESE.search(first[-1:] + second[:1]))
 
-    def leads_somewhere(self, target: str) -> bool:
-        """A link inside the site must reach a page. Links to other sites are taken on trust."""
-        try:
-            url = urlsplit(target)
-            if url.scheme or url.netloc or not target.isprintable():  # Markdown obfuscates mailto: links.
-                return True
-            match = resolve(url.path)
-        except (Resolver404, ValueError):
-            return False
-        kind = next((kind for kind, view in VIEWS.items() if view == match.view_name), None)
-        return kind is None or f"{kind}:{match.kwargs['slug']}" in self.renderer.names
 
-    def add_anchor(self, heading: Element) -> None:
-        title = unescape("".join(heading.itertext()))
-        anchor = slugify(title, allow_unicode=True) or "section"
-        while anchor in self.renderer.anchors:
-            anchor += "-again"
-        self.renderer.anchors.add(anchor)
-        heading.set("id", anchor)
-        if heading.tag == "h2":
-            self.renderer.headings.append(Heading(anchor, title))
-
-    def wrap_table(self, element: Element) -> None:
-        rows = list(element)
-        element.clear()
-        element.tag, element.attrib = "div", {"class": "table-scroll", "tabindex": "0"}
-        SubElement(element, "table").extend(rows)
+def _limit_addresses(tokens: Sequence[Token], allowance: int) -> None:
+    """Links that are past the allowance lose their address, and so lead nowhere."""
+    for span in (span for token in tokens for span in token.children or ()):
+        allowance -= sum(len(str(value)) for value in span.attrs.values())
+        if allowance < 0 and span.attrs:
+            span.attrs = {}
