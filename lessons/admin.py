@@ -1,5 +1,7 @@
 """The admin for the curriculum, lessons, cards and images."""
 
+from typing import Any
+
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -8,6 +10,8 @@ from django.utils.translation import gettext_lazy as _
 
 from lessons.authoring import actions
 from lessons.authoring.content_admin import PUBLISHING
+from lessons.authoring.curriculum_admin import CurriculumAdmin
+from lessons.authoring.dependants import linking_to, take_along
 from lessons.authoring.editor_admin import EditorAdmin
 from lessons.authoring.forms import CardForm, LessonForm
 from lessons.authoring.lists import LessonFilter
@@ -17,7 +21,7 @@ from lessons.pages import stored_pages
 
 
 @admin.register(ExamFormat)
-class ExamFormatAdmin(admin.ModelAdmin[ExamFormat]):
+class ExamFormatAdmin(CurriculumAdmin):
     fields = ExamFormat.authored_fields
     list_display = ("__str__", *ExamFormat.authored_fields)
 
@@ -29,13 +33,13 @@ class ExamFormatAdmin(admin.ModelAdmin[ExamFormat]):
 
 
 @admin.register(Domain)
-class DomainAdmin(admin.ModelAdmin[Domain]):
+class DomainAdmin(CurriculumAdmin):
     fields = ("slug", "order", "weight", *in_each_language("title", "summary"))
     list_display = ("__str__", "weight", "order")
 
 
 @admin.register(Competency)
-class CompetencyAdmin(admin.ModelAdmin[Competency]):
+class CompetencyAdmin(CurriculumAdmin):
     fields = ("slug", "domain", "order", *in_each_language("title"))
     list_display = ("__str__", "domain", "order")
 
@@ -44,7 +48,6 @@ class CompetencyAdmin(admin.ModelAdmin[Competency]):
 class LessonAdmin(EditorAdmin[Lesson]):
     purpose = _("Text, diagrams and examples that really run.")
     symbol = "book"
-    dependants = ("progress__user", "cards__owner", "questions__owner", "labs__owner")
     form = LessonForm
     change_form_template = "lessons/authoring/lesson_form.html"
     fieldsets = (
@@ -58,9 +61,14 @@ class LessonAdmin(EditorAdmin[Lesson]):
     list_select_related = ("competency",)
     search_fields = ("slug", *in_each_language("title", "body"))
 
-    def save_model(self, request: HttpRequest, obj: Lesson, form: LessonForm, change: bool) -> None:
-        super().save_model(request, obj, form, change)
-        stored_pages(obj)
+    def store(self, request: HttpRequest, item: Lesson, original: Lesson | None) -> None:
+        if original and original.competency_id != item.competency_id:
+            take_along([original], item.competency)
+        super().store(request, item, original)
+
+    def save_related(self, request: HttpRequest, form: LessonForm, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        stored_pages(form.instance)
 
 
 @admin.register(Card)
@@ -99,6 +107,11 @@ class ImageAdmin(admin.ModelAdmin[Image]):
 
     def has_change_permission(self, request: HttpRequest, obj: Image | None = None) -> bool:
         return False
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """An image cannot be brought back, so one that a text shows is kept."""
+        *found, _protected = super().get_deleted_objects(objs, request)
+        return (*found, [str(item) for item in linking_to(list(objs))])
 
     @admin.display(description=_("image"))
     def picture(self, image: Image) -> str:

@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from django.db.models import Q
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from lessons.languages import LANGUAGES
 from lessons.markup.renderer import Renderer
-from lessons.models import Card, Lesson
+from lessons.models import Card, Content, Lesson
+from lessons.models.content import SHARED
 from lessons.problems import Problem
 
 ItemT = TypeVar("ItemT")
@@ -37,10 +39,17 @@ class Catalogue:
     @classmethod
     def published(cls, *, and_drafts_of: int | None = None) -> "Catalogue":
         """What everyone may read. For an author at work, also all that they own."""
-        lessons, cards = Lesson.objects.published(), Card.objects.published()
-        if and_drafts_of is not None:
-            lessons |= Lesson.objects.filter(owner=and_drafts_of)
-            cards |= Card.objects.filter(owner=and_drafts_of)
+        return cls._published_and(Q(pk__in=[]) if and_drafts_of is None else Q(owner=and_drafts_of))
+
+    @classmethod
+    def for_writing(cls, item: Content) -> "Catalogue":
+        """With drafts, which may link to each other. Learners get such a link as text."""
+        return cls._published_and(SHARED | Q(owner=item.owner_id, owner__isnull=False))
+
+    @classmethod
+    def _published_and(cls, others: Q) -> "Catalogue":
+        lessons = Lesson.objects.published() | Lesson.objects.filter(others)
+        cards = Card.objects.published() | Card.objects.filter(others)
         return cls(lessons.listed().order_by(), cards.defer("search_text", "rendered"))
 
     def renderer(self, *, in_place: bool = False) -> Renderer:
@@ -50,7 +59,7 @@ class Catalogue:
         return Renderer(names, in_place=in_place)
 
     def render(self, items: Sequence[ItemT], render_one: Callable[[ItemT, Renderer], Any]) -> list[Rendering]:
-        """Each item in every language. Pass many at once, since a renderer is slow to make."""
+        """Each item in every language."""
         renderings = [Rendering() for _item in items]
         for language in LANGUAGES:
             with translation.override(language):

@@ -1,5 +1,6 @@
 """What can be done to many items at once. Each action gets only items that the user may edit."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from django import forms
@@ -16,6 +17,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.http import LearnerRequest
+from lessons.authoring import notices
+from lessons.authoring.dependants import take_along
 from lessons.models import Article, Competency, Lesson
 from lessons.signals import forget_renderings
 
@@ -29,21 +32,24 @@ Items = QuerySet[Any]
 
 @admin.action(description=_("Publish"), permissions=["change"])
 def publish(model_admin: "ContentAdmin[Any]", request: LearnerRequest, items: Items) -> None:
-    model_admin.message_user(request, gettext("Published: %d.") % _update(items, is_draft=False))
+    drafts = _controlled(request, items.filter(is_draft=True))
+    model_admin.message_user(request, gettext("Published: %d.") % _update(drafts, is_draft=False))
+    model_admin.after_publishing(request, drafts)
 
 
 @admin.action(description=_("Unpublish"), permissions=["change"])
 def unpublish(model_admin: "ContentAdmin[Any]", request: LearnerRequest, items: Items) -> None:
+    published = _controlled(request, items.filter(is_draft=False))
     message = gettext("Unpublished: %d. Past answers and results are kept.")
-    model_admin.message_user(request, message % _update(items, is_draft=True))
+    model_admin.message_user(request, message % _update(published, is_draft=True))
+    model_admin.after_withdrawing(request, published)
 
 
 @admin.action(description=_("Duplicate"), permissions=["add"])
 def duplicate(model_admin: "ContentAdmin[Any]", request: LearnerRequest, items: Items) -> HttpResponse | None:
     if is_too_many(request, items):
         return None
-    with transaction.atomic():
-        copies = [model_admin.save_copy(item, request.user) for item in items]
+    copies = [transaction.atomic(model_admin.save_copy)(item, request.user) for item in items]
     model_admin.message_user(request, gettext("Copied as your own drafts: %d.") % len(copies))
     return redirect(model_admin.url("change", copies[0].pk)) if len(copies) == 1 else None
 
@@ -65,7 +71,9 @@ def move(model_admin: "ContentAdmin[Any]", request: LearnerRequest, items: Items
     place = {name: value for name, value in form.cleaned_data.items() if value}
     if "lesson" in place and "competency" in form.fields:
         place.setdefault("competency", place["lesson"].competency)
-    model_admin.message_user(request, gettext("Moved: %d.") % _update(items, **place))
+    stays_shared = "lesson" not in place or place["lesson"].is_in_shared_course
+    moved = list(items) if stays_shared else _controlled(request, items)
+    model_admin.message_user(request, gettext("Moved: %d.") % _update(moved, **place))
     return None
 
 
@@ -105,9 +113,21 @@ def is_too_many(request: LearnerRequest, items: Items) -> bool:
     return True
 
 
+def _controlled(request: LearnerRequest, items: Items) -> list[Any]:
+    """Those that the user may take from learners. They are told if that is not all."""
+    controlled = [item for item in items if item.is_controlled_by(request.user)]
+    if len(controlled) < len(items):
+        messages.error(request, notices.ONLY_THE_OWNER)
+    return controlled
+
+
 @transaction.atomic
-def _update(items: Items, **values: Any) -> int:
-    count = items.update(updated_at=timezone.now(), **values)
-    if issubclass(items.model, Article):
+def _update(items: Sequence[Any], **values: Any) -> int:
+    if not items:
+        return 0
+    if isinstance(items[0], Article):
         forget_renderings()
-    return count
+    if "competency" in values:
+        take_along(items, values["competency"])
+    rows: Items = type(items[0]).objects.filter(pk__in=[item.pk for item in items])
+    return rows.update(updated_at=timezone.now(), **values)

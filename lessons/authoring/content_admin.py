@@ -1,33 +1,35 @@
-"""The base of the admin for owned content: who reaches what, and lists, saving and deleting."""
+"""The base of the admin for owned content: who reaches what, and lists and saving."""
 
-import copy
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
 from django import forms
 from django.contrib import admin, messages
-from django.contrib.admin.utils import NestedObjects
-from django.db import models, transaction
+from django.db import IntegrityError, models, transaction
 from django.http import HttpResponse
+from django.shortcuts import redirect
 from django.template.loader import render_to_string
-from django.urls import reverse
+from django.utils.http import urlencode
 from django.utils.text import Truncator
 from django.utils.translation import gettext, override
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from accounts.models import User
-from lessons.authoring import actions
+from accounts.models import User, Visibility
+from lessons.authoring import actions, notices
+from lessons.authoring.deleting_admin import DeletingAdmin
+from lessons.authoring.dependants import linking_to
 from lessons.authoring.lists import OwnerFilter, StatusFilter
 from lessons.authoring.slugs import free_slug
 from lessons.languages import LANGUAGES
 from lessons.models import Content, Lesson
 from lessons.models.content import ContentT
 
+MAX_TRIES = 5
 PUBLISHING: Any = (_("Publishing"), {"fields": [("visibility", "slug", "is_draft")]})
 
 
-class ContentAdmin(admin.ModelAdmin[ContentT]):
+class ContentAdmin(DeletingAdmin[ContentT]):
     """An instructor works on the shared course and on their own content, and sees nobody else's.
 
     Every view finds its items through `get_queryset`.
@@ -38,27 +40,17 @@ class ContentAdmin(admin.ModelAdmin[ContentT]):
     symbol: ClassVar[str]
     # What an item is known by, without its language.
     title_field: ClassVar[str] = "title"
-    # Paths to the users whose work depends on an item.
-    dependants: ClassVar[tuple[str, ...]] = ()
 
-    actions: Any = (actions.publish, actions.unpublish, actions.duplicate)
+    actions: Any = ("delete_selected", actions.publish, actions.unpublish, actions.duplicate)
     list_filter: ClassVar[Any] = (StatusFilter, OwnerFilter)
     list_per_page = 50
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
     change_form_template = "lessons/authoring/change_form.html"
-    delete_confirmation_template = "lessons/authoring/delete.html"
-    delete_selected_confirmation_template = "lessons/authoring/delete_selected.html"
     formfield_overrides = {
         models.TextField: {"widget": forms.Textarea({"rows": 2})},
         models.URLField: {"assume_scheme": "https", "widget": forms.URLInput},
     }
-
-    def url(self, view: str, *args: object) -> str:
-        return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_{view}", args=args)
-
-    def context(self, request: Any, title: str) -> dict[str, Any]:
-        return {**self.admin_site.each_context(request), "opts": self.opts, "title": title}
 
     def get_queryset(self, request: Any) -> models.QuerySet[ContentT]:
         content: Any = super().get_queryset(request)
@@ -79,8 +71,14 @@ class ContentAdmin(admin.ModelAdmin[ContentT]):
         return ["slug"] if obj and obj.bundled_hash else []
 
     def get_changeform_initial_data(self, request: Any) -> dict[str, Any]:
-        places = {name: request.GET[name] for name in ("lesson", "competency") if name in request.GET}
-        return {"is_draft": True, **places}
+        """What is added to a private lesson starts private."""
+        given = {
+            name: request.GET[name] for name in ("lesson", "competency", "visibility") if name in request.GET
+        }
+        private = Lesson.objects.visible_to(request.user).filter(visibility=Visibility.PRIVATE)
+        if given.get("lesson") in map(str, private.values_list("pk", flat=True)):
+            given["visibility"] = Visibility.PRIVATE
+        return {"is_draft": True, **given}
 
     def formfield_for_dbfield(self, db_field: Any, request: Any, **kwargs: Any) -> forms.Field | None:
         """Plain menus: the buttons that Django puts beside them would open a whole editor in a pop-up."""
@@ -90,7 +88,7 @@ class ContentAdmin(admin.ModelAdmin[ContentT]):
 
     def get_form(self, request: Any, obj: ContentT | None = None, change: bool = False, **kwargs: Any) -> Any:
         form: Any = super().get_form(request, obj, change, **kwargs)
-        form.author, form.checked = request.user, vars(request).setdefault("checked_content", {})
+        form.author = request.user
         if field := form.base_fields.get("lesson"):
             # The item's own lesson may have been made private since. It stays a choice, but is not named.
             visible = Lesson.objects.visible_to(request.user)
@@ -109,28 +107,68 @@ class ContentAdmin(admin.ModelAdmin[ContentT]):
         return form
 
     def changeform_view(
-        self, request: Any, object_id: str | None = None, form_url: str = "", extra_context: Any = None
+        self,
+        request: Any,
+        object_id: str | None = None,
+        form_url: str = "",
+        extra_context: Any = None,
+        tries: int = 1,
     ) -> HttpResponse:
-        if request.method != "POST":
-            return super().changeform_view(request, object_id, form_url, extra_context)
-
-        item = self.get_object(request, object_id) if object_id else None
-        if object_id and item is None and "opened_as" in request.POST:
+        """Django's, without its transaction: validation renders texts and runs the simulator."""
+        if object_id and "opened_as" in request.POST and self.get_object(request, object_id) is None:
             # It is gone, and what was typed must not go with it.
             object_id, form_url = None, self.url("add")
-        # A refused form must not make the page's heading claim that anything was saved.
-        stored = {"original": copy.copy(item), "subtitle": item and str(item)}
-        if self.has_change_permission(request, item):
-            # The simulator runs here, before the database is locked. The form below finds its verdict.
-            self.typed_form(request, item)
-        with transaction.atomic():
-            list(self.model._default_manager.filter(pk=item and item.pk).order_by().select_for_update())
-            return super().changeform_view(request, object_id, form_url, stored | (extra_context or {}))
+        try:
+            return super()._changeform_view(request, object_id, form_url, extra_context)  # type: ignore[misc, no-any-return]
+        except IntegrityError:
+            if tries == MAX_TRIES:
+                raise
+        # Someone changed the item, or took its slug, during validation. The form is merged with that too.
+        return self.changeform_view(request, object_id, form_url, extra_context, tries + 1)
+
+    def render_change_form(self, request: Any, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        """A refused form must not make the page's heading claim that anything was saved."""
+        original = context["adminform"].form.original
+        context |= {"original": original, "subtitle": original and str(original)}
+        return super().render_change_form(request, context, *args, **kwargs | {"obj": original})
+
+    def _get_preserved_qsl(self, request: Any, preserved_filters: str) -> list[tuple[str, str]]:
+        """What the address asked to be filled in, such as an old version, is done with once it is saved."""
+        return []
+
+    def response_add(self, request: Any, obj: ContentT, post_url_continue: str | None = None) -> HttpResponse:
+        return self._with_place(request, obj, super().response_add(request, obj, post_url_continue))
+
+    def response_change(self, request: Any, obj: ContentT) -> HttpResponse:
+        return self._with_place(request, obj, super().response_change(request, obj))
+
+    def _with_place(self, request: Any, item: ContentT, response: HttpResponse) -> HttpResponse:
+        """Another item starts in the same lesson as this one, and as private."""
+        if "_addanother" not in request.POST:
+            return response
+        place = {"lesson": getattr(item, "lesson_id", None) or "", "visibility": item.visibility}
+        return redirect(f"{self.url('add')}?{urlencode(place)}")
+
+    def save_model(self, request: Any, obj: ContentT, form: Any, change: bool) -> None:
+        """Left to `save_related`, so that one transaction holds the item and its rows."""
 
     def save_related(self, request: Any, form: Any, formsets: Any, change: bool) -> None:
-        super().save_related(request, form, formsets, change)
-        for warning in form.warnings():
-            messages.warning(request, warning)
+        item, original = form.instance, form.original
+        with transaction.atomic():
+            if change and form.is_overtaken():
+                raise IntegrityError("The item was changed during validation.")
+            self.store(request, item, original)
+            super().save_related(request, form, formsets, change)
+
+        self.warn(request, form.warnings())
+        if original and _reach(item) > _reach(original):
+            self.after_publishing(request, [item])
+        elif original and _reach(item) < _reach(original):
+            self.after_withdrawing(request, [item])
+
+    def store(self, request: Any, item: ContentT, original: ContentT | None) -> None:
+        """Runs in the transaction, so it does nothing slow."""
+        item.save()
 
     def save_copy(self, item: ContentT, owner: User) -> ContentT:
         """Save a duplicate, as a draft of its new owner."""
@@ -144,31 +182,22 @@ class ContentAdmin(admin.ModelAdmin[ContentT]):
             slug=slug, owner=owner, is_draft=True, visibility=item.visibility, **values
         )
 
-    # Deleting
+    # What follows from a change of standing
 
-    def is_used_by_others(self, items: Sequence[ContentT], user: User) -> bool:
-        """An author's own trial answers and attempts do not count."""
-        chosen = self.model._default_manager.filter(pk__in=[item.pk for item in items])
-        others = User.objects.exclude(pk=user.pk)
-        return any(chosen.filter(**{f"{path}__in": others}).exists() for path in self.dependants) or any(
-            getattr(row, "user_id", None) != user.pk for row in _protected_by(items)
-        )
+    def after_publishing(self, request: Any, items: Sequence[ContentT]) -> None:
+        for linker in linking_to(items):
+            linker.forget_links()
+        self.warn(request, notices.on_publishing(items, request.user))
 
-    def get_deleted_objects(
-        self, objs: Any, request: Any
-    ) -> tuple[list[Any], dict[str, int], set[str], list[str]]:
-        """Names only the items themselves: what depends on them may be another instructor's."""
-        items = list(objs)
-        names = [str(item) for item in items]
-        in_use = names if self.is_used_by_others(items, request.user) else []
-        return names, {str(self.opts.verbose_name_plural): len(items)}, set(), in_use
+    def after_withdrawing(self, request: Any, items: Sequence[ContentT]) -> None:
+        self.warn(request, notices.on_withdrawing(items))
+        self.warn(request, notices.broken_links(linking_to(items), request.user))
 
-    def delete_model(self, request: Any, obj: ContentT) -> None:
-        self.delete_queryset(request, self.model._default_manager.filter(pk=obj.pk))
+    def warn(self, request: Any, warnings: Iterable[str]) -> None:
+        for warning in warnings:
+            messages.warning(request, warning)
 
 
-def _protected_by(items: Sequence[Content]) -> Iterable[models.Model]:
-    """Such as the assignments that set them."""
-    collector = NestedObjects(using="default")
-    collector.collect(items)
-    return collector.protected
+def _reach(item: Content) -> int:
+    """A private item reaches some learners, through its owner's quizzes."""
+    return (not item.is_draft) + item.is_published

@@ -1,7 +1,10 @@
 """The base of the forms for content. It refuses what is wrong, and keeps what was typed."""
 
+import copy
 import json
 from collections.abc import Iterable, Mapping
+from functools import cached_property
+from itertools import islice
 from typing import Any, ClassVar, Generic
 
 from django import forms
@@ -11,17 +14,20 @@ from django.utils import translation
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import User, Visibility
+from accounts.models import User
+from lessons.authoring import notices
+from lessons.authoring.dependants import linking_to
 from lessons.authoring.differences import Difference
 from lessons.authoring.editors import Editor
 from lessons.authoring.merging import fingerprints, merge, read_fingerprints
 from lessons.authoring.rows import clean_text
 from lessons.authoring.slugs import free_slug
 from lessons.authoring.translations import outdated_language
+from lessons.catalogue import Catalogue
 from lessons.languages import LANGUAGES
-from lessons.models import Original
+from lessons.models import Content, Original
 from lessons.models.content import ContentT, digest_of
-from lessons.problems import Problem
+from lessons.problems import MAX_PROBLEMS, Problem
 
 OUTDATED = {
     "en": _("The Japanese was edited after the English. Check the translation."),
@@ -33,9 +39,10 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
     # The field whose value an item shares with those that it is ordered among.
     ordered_within: ClassVar[str] = "competency"
     preview_template: ClassVar[str]
+    # What could take an item away from learners. In the shared course, only the site's owner changes these.
+    controlled_fields: ClassVar[tuple[str, ...]] = Content.standing_fields
     # The admin makes the class anew for each request, and sets these on it.
     author: User
-    checked: dict[str, list[Problem]]
     restored: Mapping[str, Any] = {}
 
     opened_as = forms.CharField(required=False, widget=forms.HiddenInput)
@@ -45,12 +52,20 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.conflicts: list[Difference] = []
-        self.stored = self.stored_values() if self.instance.pk else {}
+        self.taken_over: list[str] = []
+        # Validation changes `instance`, whether or not it is then saved.
+        self.original = copy.copy(self.instance) if self.instance.pk else None
+        self.is_in_control = self.original is None or self.original.is_controlled_by(self.author)
+        self.stored = self.values_of(self.original) if self.original else {}
         self.initial["opened_as"] = json.dumps(fingerprints(self.stored)) if self.stored else ""
         if self.is_bound:
             self.data = self.data.copy()  # type: ignore[attr-defined]
         self._adapt_fields()
-        self.initial.update(self.restored)
+        self.initial |= {name: value for name, value in self.restored.items() if not self._is_locked(name)}
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue.for_writing(self.instance)
 
     def problems(self) -> Iterable[Problem]:
         """What keeps `instance` from being saved. It has every field that is valid."""
@@ -60,14 +75,22 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
         """What the author should know about `instance`, and may overrule."""
         if self.instance.outdated_language:
             yield str(OUTDATED[self.instance.outdated_language])
+        if "is_draft" in self.taken_over and self.instance.is_published:
+            yield gettext("This was published while you were editing, so learners see what you save.")
+        if self.original and self.original.slug != self.instance.slug:
+            yield from self._slug_warnings(self.original)
 
     def preview_context(self) -> dict[str, Any]:
         """For `preview_template`, in the active language."""
         raise NotImplementedError
 
-    def stored_values(self) -> dict[str, Any]:
-        names = (*self.instance.authored_fields, "slug", "is_draft", "visibility")
-        return {name: getattr(self.instance, name) for name in names}
+    def values_of(self, item: ContentT) -> dict[str, Any]:
+        return {name: getattr(item, name) for name in (*item.authored_fields, *item.standing_fields)}
+
+    def is_overtaken(self) -> bool:
+        """Whether someone has saved the item since this form read it. It locks the item's row."""
+        rows = type(self.instance)._default_manager.filter(pk=self.instance.pk).order_by().select_for_update()
+        return [fingerprints(self.values_of(row)) for row in rows] != [fingerprints(self.stored)]
 
     def clean(self) -> dict[str, Any]:
         super().clean()
@@ -77,9 +100,10 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
             self.cleaned_data["is_draft"] = button == "unpublish"
         self._fill_in_blanks()
         self._catch_up()
-        # Shared content that is made private needs an owner, or nobody could open it again.
-        is_private = self.cleaned_data.get("visibility") == Visibility.PRIVATE
-        if self.instance.pk is None or (is_private and self.instance.owner_id is None):
+        self._follow_lesson()
+        if not self.is_in_control and self._withdraws():
+            self.add_error(None, notices.ONLY_THE_OWNER)
+        if self.original is None:
             self.instance.owner = self.author
         return self.cleaned_data
 
@@ -90,6 +114,9 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
             self.instance.slug = self.instance.slug or "untitled"
             self._update_standing()
             self._report_problems()
+
+    def _is_locked(self, name: str) -> bool:
+        return name in self.controlled_fields and not self.is_in_control
 
     def _adapt_fields(self) -> None:
         for name, field in self.fields.items():
@@ -106,6 +133,9 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
             order.required, order.initial, order.help_text = False, None, _("Last, if left empty.")
             if not self.instance.pk:
                 self.initial["order"] = None
+        for name in filter(self._is_locked, self.fields):
+            self.fields[name].disabled = True
+            self.fields[name].help_text = _("In the shared course, only the site's owner changes this.")
 
     def _fill_in_blanks(self) -> None:
         values, model = self.cleaned_data, type(self.instance)
@@ -124,7 +154,7 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
         start = read_fingerprints(self.cleaned_data.get("opened_as", ""))
         if not self.stored:
             if start:
-                data["opened_as"] = ""
+                data["opened_as"], data["is_draft"] = "", "True"
                 self.add_error(
                     None, gettext("This was deleted or made private. Save again to add it as new.")
                 )
@@ -133,6 +163,7 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
         stored = fingerprints(self.stored)
         typed = {name: self.cleaned_data[name] for name in self.stored if name in self.cleaned_data}
         outcome = merge(start, stored, fingerprints(typed))
+        self.taken_over = outcome.theirs
         self.cleaned_data |= {name: self.stored[name] for name in outcome.theirs}
         data["opened_as"] = json.dumps(start | {name: stored[name] for name in outcome.conflicts})
         for name in outcome.conflicts:
@@ -140,6 +171,29 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
         if self.conflicts:
             message = gettext("Someone else changed this while you were editing: %s.")
             self.add_error(None, message % ", ".join(conflict.label for conflict in self.conflicts))
+
+    def _follow_lesson(self) -> None:
+        """An item that goes to another lesson takes its competency, unless the author chose one."""
+        values, stored = self.cleaned_data, self.stored
+        old, new = stored.get("lesson"), values.get("lesson")
+        is_left_alone = "competency" in stored and values.get("competency") == stored["competency"]
+        if is_left_alone and new and new != old and (not old or old.competency == stored["competency"]):
+            values["competency"] = new.competency
+
+    def _withdraws(self) -> bool:
+        values, stored = self.cleaned_data, self.stored
+        changed = {name for name in values.keys() & stored.keys() if values[name] != stored[name]}
+        lesson = values.get("lesson")
+        return (
+            "is_draft" in changed
+            or ("lesson" in changed and not (lesson and lesson.is_in_shared_course))
+            or ("competency" in changed and not (values["competency"] or lesson))
+        )
+
+    def _slug_warnings(self, original: ContentT) -> Iterable[str]:
+        if original.is_published and hasattr(original, "get_absolute_url"):
+            yield gettext("With a new slug, the address %s stops working.") % original.get_absolute_url()
+        yield from notices.broken_links(linking_to([original]), self.author)
 
     def _update_standing(self) -> None:
         """Whether a translation lags, and whether upgrades may update the item."""
@@ -154,11 +208,8 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
             item.outdated_language = ""
 
     def _report_problems(self) -> None:
-        wording = digest_of(self.instance.authored())
-        if wording not in self.checked:
-            self.checked[wording] = list(dict.fromkeys(self.problems()))
         invalid = set(self.errors)
-        for problem in self.checked[wording]:
+        for problem in islice(dict.fromkeys(self.problems()), MAX_PROBLEMS):
             if problem.field not in invalid:
                 message = gettext("Line %(line)d: %(message)s") if problem.line > 1 else "%(message)s"
                 place = {"line": problem.line, "message": problem.message}

@@ -1,13 +1,17 @@
 """How two versions of a field differ, line by line, for people to read."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from difflib import unified_diff
+from itertools import islice
 from typing import Any, Self
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
+from rapidfuzz.distance import Levenshtein
 
 from lessons.models import Content
+
+MAX_LINES = 600
 
 
 @dataclass(frozen=True)
@@ -18,9 +22,10 @@ class Difference:
 
     @classmethod
     def between(cls, label: object, old: Any, new: Any) -> Self:
-        # The first three lines name the two files and the first hunk.
-        lines = list(unified_diff(_lines(old), _lines(new), n=1, lineterm=""))[3:]
-        return cls(capfirst(str(label)), [(line[0], line[1:]) for line in lines])
+        lines = list(islice(_signed_lines(_lines(old), _lines(new)), MAX_LINES + 1))
+        if len(lines) > MAX_LINES:
+            lines[-1] = (" ", _("Only the first %d lines are shown.") % MAX_LINES)
+        return cls(capfirst(str(label)), lines)
 
 
 def differences(model: type[Content], old: dict[str, Any], new: dict[str, Any]) -> list[Difference]:
@@ -31,6 +36,22 @@ def differences(model: type[Content], old: dict[str, Any], new: dict[str, Any]) 
         for field in sorted(fields)
         if old[field.name] != new[field.name]
     ]
+
+
+def _signed_lines(old: list[str], new: list[str]) -> Iterator[tuple[str, str]]:
+    """The changes, with a line on either side. Python's own difflib takes minutes over some long texts."""
+    for tag, start, end, new_start, new_end in Levenshtein.opcodes(old, new).as_list():
+        if tag != "equal":
+            yield from (("-", line) for line in old[start:end])
+            yield from (("+", line) for line in new[new_start:new_end])
+            continue
+        follows, precedes = bool(start or new_start), (end, new_end) != (len(old), len(new))
+        if follows:
+            yield " ", old[start]
+        if follows and precedes and end - start > 2:
+            yield "@", ""
+        if precedes and end - start > follows:
+            yield " ", old[end - 1]
 
 
 def _resolve(field: Any, values: dict[str, Any]) -> Any:

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from typing import Any, ClassVar, cast
 
-from django.contrib import admin
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.core.paginator import Paginator
-from django.db import models, transaction
+from django.db import models
 from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
-from django.urls import URLPattern, path
+from django.urls import URLPattern
 from django.utils import translation
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
@@ -34,23 +33,13 @@ class EditorAdmin(ContentAdmin[ContentT]):
     list_filter: ClassVar[Any] = (*ContentAdmin.list_filter, AttentionFilter)
     change_form_template = "lessons/authoring/editor_form.html"
 
-    def __init__(self, model: type[ContentT], admin_site: admin.AdminSite) -> None:
-        super().__init__(model, admin_site)
-        history.keep_history_of(model)
-
     def get_urls(self) -> list[URLPattern]:
-        views = [
-            ("preview/", "preview", require_POST(self.preview_view)),
-            ("<int:object_id>/preview/", "preview", require_POST(self.preview_view)),
-            ("image/", "image", require_POST(self.image_view)),
-            ("deleted/", "deleted", self.deleted_view),
+        return [
+            self.route("preview/", "preview", require_POST(self.preview_view)),
+            self.route("<int:object_id>/preview/", "preview", require_POST(self.preview_view)),
+            self.route("image/", "image", require_POST(self.image_view)),
+            *super().get_urls(),
         ]
-        prefix = f"{self.opts.app_label}_{self.opts.model_name}"
-        own = [
-            path(route, self.admin_site.admin_view(view), name=f"{prefix}_{name}")
-            for route, name, view in views
-        ]
-        return own + super().get_urls()
 
     def get_queryset(self, request: Any) -> models.QuerySet[ContentT]:
         items = super().get_queryset(request).annotate(has_newer_original=has_newer_original(self.model))
@@ -63,10 +52,6 @@ class EditorAdmin(ContentAdmin[ContentT]):
         if not self.has_change_permission(request, item):
             raise PermissionDenied
         return item
-
-    def require_author(self, request: Any) -> None:
-        if not (self.has_add_permission(request) and self.has_change_permission(request)):
-            raise PermissionDenied
 
     # Writing
 
@@ -93,11 +78,11 @@ class EditorAdmin(ContentAdmin[ContentT]):
 
     def get_form(self, request: Any, obj: ContentT | None = None, change: bool = False, **kwargs: Any) -> Any:
         form = super().get_form(request, obj, change, **kwargs)
-        form.restored = self.restored_values(request, obj) if request.method == "GET" else {}
+        form.restored = self.restored_values(request, obj) if obj and request.method == "GET" else {}
         return form
 
     def render_change_form(self, request: Any, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
-        item = context["original"]
+        item = context["adminform"].form.original
         context["preview_url"] = self.url("preview", *([item.pk] if item else []))
         context["image_url"] = self.url("image")
         if item and context["adminform"].form.restored:
@@ -107,27 +92,21 @@ class EditorAdmin(ContentAdmin[ContentT]):
 
     # History
 
-    def save_model(self, request: Any, obj: ContentT, form: Any, change: bool) -> None:
-        if change:
-            history.record_if_missing(self.model._default_manager.get(pk=obj.pk))
-        super().save_model(request, obj, form, change)
-        history.record_if_missing(obj, user=request.user)
+    def store(self, request: Any, item: ContentT, original: ContentT | None) -> None:
+        if original:
+            history.record_if_missing(original)
+        super().store(request, item, original)
+        history.record_if_missing(item, user=request.user)
 
-    @transaction.atomic
-    def delete_queryset(self, request: Any, queryset: models.QuerySet[ContentT]) -> None:
-        history.record(*queryset, user=request.user)
-        super().delete_queryset(request, queryset)
-
-    def restored_values(self, request: Any, item: ContentT | None) -> dict[str, Any]:
-        """What `?version=` asks for: a version of this item or of a deleted one, or the bundled original."""
+    def restored_values(self, request: Any, item: ContentT) -> dict[str, Any]:
+        """What `?version=` asks for: a version of this item, or the bundled original."""
         wanted = request.GET.get("version", "")
         if not wanted:
             return {}
-        if wanted == "bundled" and item and item.bundled_hash:
+        if wanted == "bundled" and item.bundled_hash:
             return history.original_values(get_object_or_404(Original, key=item.bundle_key), self.model)
-        versions = history.versions_of(item) if item else history.deleted_by(request.user, self.model)
         try:
-            return history.values_of(get_object_or_404(versions, pk=wanted), self.model)
+            return history.values_of(get_object_or_404(history.versions_of(item), pk=wanted), self.model)
         except ValueError:
             raise Http404 from None
 
@@ -140,13 +119,6 @@ class EditorAdmin(ContentAdmin[ContentT]):
         context = {"item": item, "page": page, "steps": history.steps(shown, self.model)[:VERSIONS_PER_PAGE]}
         context |= self.context(request, gettext("History"))
         return TemplateResponse(request, "lessons/authoring/history.html", context)
-
-    def deleted_view(self, request: Any) -> HttpResponse:
-        self.require_author(request)
-        versions = history.deleted_by(request.user, self.model).defer("serialized_data")
-        context = {"page": Paginator(versions, self.list_per_page).get_page(request.GET.get("page"))}
-        context |= self.context(request, gettext("Deleted by you"))
-        return TemplateResponse(request, "lessons/authoring/deleted.html", context)
 
 
 def _errors(form: Any) -> Iterator[dict[str, Any]]:

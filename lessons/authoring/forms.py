@@ -34,10 +34,8 @@ class LessonForm(ContentForm[Lesson]):
 
     @cached_property
     def composition(self) -> Composition:
-        # Or two drafts that link to each other could never be published. Meanwhile such a link is text.
-        catalogue = Catalogue.published(and_drafts_of=self.instance.owner_id)
-        catalogue.lessons[self.instance.slug] = self.instance
-        return compose(self.instance, catalogue)
+        self.catalogue.lessons[self.instance.slug] = self.instance
+        return compose(self.instance, self.catalogue)
 
     def problems(self) -> Iterable[Problem]:
         return self.composition.problems
@@ -69,7 +67,7 @@ class CardForm(ContentForm[Card]):
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        catalogue = Catalogue.published()
+        catalogue = Catalogue.for_writing(self.instance)
         catalogue.cards[self.instance.slug] = self.instance
         return catalogue
 

@@ -1,6 +1,7 @@
 """The saved versions of content, which django-reversion stores.
 
-A version holds only authored fields, so restoring one cannot change who owns an item or who sees it.
+Going back to a version takes only its authored fields, so it cannot change who owns an item or who sees
+it. The rest is for `lessons.authoring.deleting`.
 """
 
 from dataclasses import dataclass
@@ -23,7 +24,8 @@ class Step:
 
 def keep_history_of(model: type[Content]) -> None:
     if not reversion.is_registered(model):
-        reversion.register(model, fields=model.authored_fields)
+        others = ("owner", "bundled_hash", "outdated_language")
+        reversion.register(model, fields=(*model.authored_fields, *model.standing_fields, *others))
 
 
 def versions_of(item: Content) -> QuerySet[Version]:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Visibility
 from lessons.languages import LANGUAGES
 from lessons.models import Content, Lesson, Original
+from lessons.models.content import SHARED
 
 
 def has_newer_original(model: type[Content]) -> Q:
@@ -51,7 +52,7 @@ class OwnerFilter(ConditionFilter):
     parameter_name = "whose"
 
     def conditions(self, request: Any, model_admin: Any) -> dict[str, tuple[Any, Q]]:
-        return {"mine": (_("Mine"), Q(owner=request.user)), "shared": (_("The shared course"), Q(owner=None))}
+        return {"mine": (_("Mine"), Q(owner=request.user)), "shared": (_("The shared course"), SHARED)}
 
 
 class AttentionFilter(ConditionFilter):

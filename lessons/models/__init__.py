@@ -5,6 +5,7 @@ from lessons.models.content import Article, Bundled, Content, ContentQuerySet, L
 from lessons.models.curriculum import Competency, Domain, ExamFormat
 from lessons.models.image import Image
 from lessons.models.lesson import Lesson, LessonProgress
+from lessons.models.remnant import Remnant
 
 __all__ = [
     "Article",
@@ -22,5 +23,6 @@ __all__ = [
     "LoadedBundle",
     "Original",
     "Reader",
+    "Remnant",
     "Scope",
 ]

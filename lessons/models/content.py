@@ -14,6 +14,8 @@ from lessons.searching import index_names, index_text
 
 Reader = User | AnonymousUser
 ContentT = TypeVar("ContentT", bound="Content")
+# What every instructor may edit. A bundled item is in it whoever its owner is.
+SHARED = models.Q(visibility=Visibility.PUBLIC) & (models.Q(owner=None) | ~models.Q(bundled_hash=""))
 
 
 def digest_of(fields: Mapping[str, Any]) -> str:
@@ -61,10 +63,13 @@ class ContentQuerySet(models.QuerySet[ContentT]):
         """Instructors share the content that nobody owns, and each has their own."""
         if user.is_superuser:
             return self.all()
-        return self.filter(models.Q(owner=user.pk) | models.Q(owner=None, visibility=Visibility.PUBLIC))
+        return self.filter(models.Q(owner=user.pk) | SHARED)
 
 
 class Content(Bundled, Owned):
+    # Beside its owner, what says where an item is found and by whom.
+    standing_fields = ("slug", "is_draft", "visibility")
+
     is_draft = models.BooleanField(_("draft"), default=False, help_text=_("Learners do not see a draft."))
     updated_at = models.DateTimeField(_("updated"), auto_now=True)
     # The language that was left behind when the other one was edited.
@@ -76,6 +81,24 @@ class Content(Bundled, Owned):
     @property
     def is_published(self) -> bool:
         return not self.is_draft and self.visibility == Visibility.PUBLIC
+
+    @property
+    def is_shared(self) -> bool:
+        return self.visibility == Visibility.PUBLIC and (self.owner_id is None or bool(self.bundled_hash))
+
+    @property
+    def is_in_shared_course(self) -> bool:
+        return self.is_shared and not self.is_draft
+
+    def is_visible_to(self, instructor: User) -> bool:
+        return self.is_published or self.is_shared or self.is_controlled_by(instructor)
+
+    def is_controlled_by(self, user: User) -> bool:
+        """Who may publish, withdraw and delete it. For the shared course, that is only the site's owner."""
+        return user.is_superuser or (self.owner_id == user.pk and not self.is_shared)
+
+    def forget_links(self) -> None:
+        """Something that it links to has appeared or gone. `lessons.signals` sees to articles."""
 
 
 class Article(Content):

@@ -1,5 +1,7 @@
 """Editing an example and running it, in place."""
 
+import re
+
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_http_methods
@@ -27,8 +29,13 @@ def edit(request: Request, slug: str, name: str) -> HttpResponse:
 
     form = ExampleForm(example, request.POST if request.method == "POST" else None)
     context = {"lesson": lesson, "name": name, "form": form}
-    if form.is_valid():
-        chain = [*earlier, form.edited_example()]
+    # Opening the editor does not give away what the reader is asked to predict.
+    if form.is_valid() or (not form.is_bound and ("reset" in request.GET or not _is_predicted(name, lesson))):
+        chain = [*earlier, form.edited_example() if form.is_bound else example]
         context |= {"run": run_examples(chain)[-1], "script": as_script(chain)}
     template = "lessons/edit_example.html#editor" if request.htmx else "lessons/edit_example.html"
     return render(request, template, context)
+
+
+def _is_predicted(name: str, lesson: Lesson) -> bool:
+    return bool(re.search(rf"(?m)^::\s*predict\s+{re.escape(name)}\s", f"{lesson.body_en}\n{lesson.body_ja}"))

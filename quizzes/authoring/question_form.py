@@ -1,7 +1,6 @@
 """The form for a question of any type."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -12,7 +11,6 @@ from lessons.authoring.content_form import ContentForm
 from lessons.authoring.editors import Editor, Snippet, in_both
 from lessons.authoring.rows import Row, RowsField
 from lessons.authoring.snippets import POD_MANIFEST, TEXT
-from lessons.catalogue import Catalogue
 from lessons.languages import translated
 from lessons.problems import Problem
 from quizzes.asking import Asked
@@ -22,8 +20,8 @@ from quizzes.models import Answer, Question
 from quizzes.revisions import draft_revisions, link_problems
 
 GUIDANCE = {
-    Kind.SINGLE: _("Tick the right option. Learners get the options shuffled."),
-    Kind.MULTIPLE: _("Tick every right option. Learners get the options shuffled."),
+    Kind.SINGLE: _("Tick the right option. The options are shuffled, unless you keep their order."),
+    Kind.MULTIPLE: _("Tick every right option. The options are shuffled, unless you keep their order."),
     Kind.TRUE_FALSE: _("Tick the one that is right."),
     Kind.SHORT: _(
         "Tick each accepted answer. Case, width and spacing do not count. An unticked row explains a mistake."
@@ -36,6 +34,7 @@ GUIDANCE = {
 class QuestionForm(ContentForm[Question]):
     ordered_within = "lesson"
     preview_template = "quizzes/authoring/preview.html"
+    controlled_fields = (*ContentForm.controlled_fields, "is_exam_only")
 
     options = RowsField(
         {
@@ -64,10 +63,6 @@ class QuestionForm(ContentForm[Question]):
         }
 
     guidance = GUIDANCE
-
-    @cached_property
-    def catalogue(self) -> Catalogue:
-        return Catalogue.published()
 
     @property
     def can_be_asked(self) -> bool:

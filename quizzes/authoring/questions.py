@@ -1,6 +1,6 @@
 """The admin for questions, with their statistics and reports beside them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django import forms
@@ -16,14 +16,16 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from lessons.authoring import actions
+from lessons.authoring import actions, notices
 from lessons.authoring.content_admin import PUBLISHING
+from lessons.authoring.dependants import is_assigned
 from lessons.authoring.editor_admin import EditorAdmin
 from lessons.authoring.lists import AttentionFilter, LessonFilter, OwnerFilter, StatusFilter
 from lessons.languages import in_each_language
 from quizzes.authoring.question_form import QuestionForm
-from quizzes.authoring.quizzes import next_order
+from quizzes.authoring.quizzes import next_order, quiz_warnings
 from quizzes.authoring.statistics import picks_of, records_of
+from quizzes.dealing import left_out_of
 from quizzes.models import Question, Quiz, QuizQuestion, Report
 
 MAX_REPORTS_SHOWN = 10
@@ -53,11 +55,21 @@ class QuestionAdmin(EditorAdmin[Question]):
     purpose = _("Six types, for lessons, practice and quizzes.")
     symbol = "target"
     title_field = "prompt"
-    dependants = ("answers__user",)
     form = QuestionForm
     change_form_template = "quizzes/authoring/question_form.html"
     fieldsets = (
-        (None, {"fields": ["kind", in_each_language("prompt"), "options", in_each_language("why")]}),
+        (
+            None,
+            {
+                "fields": [
+                    "kind",
+                    in_each_language("prompt"),
+                    "options",
+                    "keeps_order",
+                    in_each_language("why"),
+                ]
+            },
+        ),
         (_("Code and source"), {"fields": ["code", ("syntax", "source")], "classes": ["collapse"]}),
         (_("Place in the course"), {"fields": [("lesson", "competency", "order"), "is_exam_only"]}),
         PUBLISHING,
@@ -98,22 +110,27 @@ class QuestionAdmin(EditorAdmin[Question]):
         return question.record and f"{question.record.percent_right}%"
 
     def render_change_form(self, request: Any, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
-        if question := context["original"]:
+        if question := context["adminform"].form.original:
             record = records_of([question]).get(question.pk)
             reports = Report.objects.filter(revision__question=question, is_resolved=False)
             context |= {"record": record, "picks": record and picks_of(question)}
             context["reports"] = reports[:MAX_REPORTS_SHOWN]
         return super().render_change_form(request, context, *args, **kwargs)
 
-    def response_add(self, request: Any, obj: Question, post_url_continue: str | None = None) -> HttpResponse:
-        response = super().response_add(request, obj, post_url_continue)
-        if "_addanother" in request.POST:
-            return redirect(f"{self.url('add')}?lesson={obj.lesson_id or ''}")
-        return response
+    def is_in_use(self, items: Sequence[Question], user: User) -> bool:
+        quizzes = _quizzes_with(items)
+        is_needed = any(quiz.owner_id != user.pk for quiz in quizzes) or is_assigned(quizzes)
+        return is_needed or super().is_in_use(items, user)
 
-    def is_used_by_others(self, items: Sequence[Question], user: User) -> bool:
-        in_their_quizzes = QuizQuestion.objects.filter(question__in=items).exclude(quiz__owner=user)
-        return in_their_quizzes.exists() or super().is_used_by_others(items, user)
+    def effects_of_deleting(self, items: Sequence[Question], user: User) -> Iterator[str]:
+        yield from _left_out_of(_quizzes_with(items), user)
+
+    def after_withdrawing(self, request: Any, items: Sequence[Question]) -> None:
+        keys = [item.pk for item in items]
+        losers = [
+            quiz for quiz in _quizzes_with(items) if left_out_of(quiz).filter(question__in=keys).exists()
+        ]
+        self.warn(request, _left_out_of(losers, request.user))
 
     @admin.action(description=_("Add to a quiz…"), permissions=["change"])
     def add_to_quiz(self, request: Any, questions: QuerySet[Question]) -> HttpResponse | None:
@@ -127,7 +144,19 @@ class QuestionAdmin(EditorAdmin[Question]):
             return actions.ask(self, request, gettext("Add to a quiz"), form=form, count=questions.count())
         quiz = form.cleaned_data["quiz"]
         _append(quiz, questions.order_by("lesson", "order", "pk"))
+        self.warn(request, quiz_warnings(quiz))
         return redirect("admin:quizzes_quiz_change", quiz.pk)
+
+
+def _quizzes_with(questions: Sequence[Question]) -> list[Quiz]:
+    return list(Quiz.objects.filter(fixed__question__in=questions).distinct())
+
+
+def _left_out_of(quizzes: Sequence[Quiz], user: User) -> Iterator[str]:
+    if quizzes:
+        yield gettext("This leaves it out of the quizzes: %s.") % notices.named(quizzes, user)
+    if is_assigned(quizzes):
+        yield gettext("A class has been set such a quiz. Papers that start from now on are shorter.")
 
 
 @transaction.atomic

@@ -1,6 +1,5 @@
 """The admin for quizzes: fixed questions, random draws and drills."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -15,9 +14,9 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from lessons.authoring.content_admin import PUBLISHING, ContentAdmin
 from lessons.authoring.content_form import ContentForm
-from lessons.authoring.merging import fingerprints, read_fingerprints
+from lessons.authoring.formsets import MergingFormSet
 from lessons.languages import in_each_language
-from quizzes.dealing import pool_of
+from quizzes.dealing import left_out_of, pool_of
 from quizzes.drills import FAMILIES
 from quizzes.models import Question, Quiz, QuizDraw, QuizDrill, QuizQuestion
 
@@ -30,37 +29,28 @@ def next_order(quiz: Quiz) -> int:
     return int(quiz.fixed.aggregate(last=Max("order", default=0))["last"]) + 1
 
 
-class QuizForm(ContentForm[Quiz]):
-    def stored_values(self) -> dict[str, Any]:
-        parts = [row for rows in parts_of(self.instance) for row in rows.values()]
-        return super().stored_values() | {"parts": parts}
+def quiz_warnings(quiz: Quiz) -> Iterator[str]:
+    if not any(rows.exists() for rows in parts_of(quiz)):
+        yield gettext("This quiz has no questions yet.")
+    if count := left_out_of(quiz).count():
+        yield gettext("Questions that are left out until they are published: %d.") % count
+    for draw in quiz.draws.all():
+        if (size := pool_of(draw).count()) < draw.count:
+            yield gettext("“%(draw)s” has only %(size)d to draw from.") % {"draw": draw, "size": size}
 
-    def clean(self) -> dict[str, Any]:
-        """Rows cannot be merged as fields are, so any change to them meanwhile is a conflict."""
-        super().clean()
-        data: Any = self.data
-        start, stored = read_fingerprints(data.get("opened_as", "")), fingerprints(self.stored)
-        if stored and start.get("parts") != stored["parts"]:
-            data["opened_as"] = json.dumps(start | {"parts": stored["parts"]})
-            message = gettext(
-                "The questions were changed elsewhere meanwhile. Save again to apply yours over them."
-            )
-            self.add_error(None, message)
-        return self.cleaned_data
+
+class QuizForm(ContentForm[Quiz]):
+    def values_of(self, item: Quiz) -> dict[str, Any]:
+        """With its rows, so that a change to them during validation is noticed too."""
+        return super().values_of(item) | {"parts": [row for rows in parts_of(item) for row in rows.values()]}
 
     def warnings(self) -> Iterable[str]:
         yield from super().warnings()
-        quiz = self.instance
-        if not any(rows.exists() for rows in parts_of(quiz)):
-            yield gettext("This quiz has no questions yet.")
-        if drafts := quiz.fixed.filter(question__is_draft=True).count():
-            yield gettext("Questions that are left out until they are published: %d.") % drafts
-        for draw in quiz.draws.all():
-            if (size := pool_of(draw).count()) < draw.count:
-                yield gettext("“%(draw)s” has only %(size)d to draw from.") % {"draw": draw, "size": size}
+        yield from quiz_warnings(self.instance)
 
 
 class Part(admin.TabularInline[Any, Quiz]):
+    formset = MergingFormSet
     extra = 0
 
 
@@ -72,7 +62,7 @@ class FixedQuestionForm(forms.ModelForm[QuizQuestion]):
     def save(self, commit: bool = True) -> QuizQuestion:
         if self.cleaned_data["order"] is None:
             self.instance.order = next_order(self.instance.quiz)
-        # Another row may hold this question still: one that swaps with this, or that someone else added.
+        # The row that swaps with this one holds its question still.
         self.instance.quiz.fixed.filter(question=self.instance.question).exclude(pk=self.instance.pk).delete()
         return super().save(commit)
 
@@ -84,7 +74,12 @@ class IdSearch(AutocompleteSelect):
         return [each for each in super().format_value(value) or [] if re.fullmatch("[0-9]{1,18}", each)]
 
 
+class FixedQuestionFormSet(MergingFormSet):
+    unique_field = "question"
+
+
 class FixedQuestions(Part):
+    formset = FixedQuestionFormSet
     model = QuizQuestion
     form = FixedQuestionForm
     autocomplete_fields = ("question",)

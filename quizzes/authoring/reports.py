@@ -50,4 +50,4 @@ class ReportAdmin(admin.ModelAdmin[Report]):
 
     @admin.action(description=_("Mark as resolved"), permissions=["change"])
     def resolve(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
-        reports.update(is_resolved=True)
+        self.message_user(request, _("Resolved: %d.") % reports.update(is_resolved=True))

@@ -8,6 +8,7 @@ from django.db.models import Avg, Count
 
 from quizzes.kinds import Kind, fold_answer
 from quizzes.models import Answer, Question
+from quizzes.percentages import percent_of
 from quizzes.revisions import current_revisions
 
 MAX_TYPED_ANSWERS = 8
@@ -34,7 +35,7 @@ def records_of(questions: Iterable[Question]) -> dict[int, Record]:
         question__in=[question.pk for question in questions], is_first_attempt=True
     )
     rows = answers.values_list("question").annotate(Count("score"), Avg("score"))
-    return {question: Record(count, round(mean * 100)) for question, count, mean in rows if count}
+    return {question: Record(count, percent_of(mean)) for question, count, mean in rows if count}
 
 
 def picks_of(question: Question) -> list[Pick]:
@@ -53,10 +54,10 @@ def picks_of(question: Question) -> list[Pick]:
         return []
     if revision.kind == Kind.SHORT:
         return [
-            Pick(typed in revision.key, round(100 * count / total), typed=str(typed))
+            Pick(typed in revision.key, percent_of(count, total), typed=str(typed))
             for typed, count in picked.most_common(MAX_TYPED_ANSWERS)
         ]
     return [
-        Pick(index in revision.key, round(100 * picked[index] / total), html=option["text"])
+        Pick(index in revision.key, percent_of(picked[index], total), html=option["text"])
         for index, option in enumerate(revision.html["options"])
     ]

@@ -8,6 +8,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
 from lessons.languages import Translated, in_each_language
+from lessons.markup.renderer import as_line
 from lessons.models import Competency, Content, ContentQuerySet, Lesson
 from quizzes.kinds import Kind, options_problem
 
@@ -81,13 +82,16 @@ class Question(Content):
         verbose_name_plural = _("questions")
 
     def __str__(self) -> str:
-        return Truncator(self.prompt or self.slug).chars(80)
+        return Truncator(as_line(self.prompt[:400]) or self.slug).chars(80)
 
     def save(self, **kwargs: Any) -> None:
         if self.competency_id is None and self.lesson:
             self.competency_id = self.lesson.competency_id
         self.revision = None
         super().save(**kwargs)
+
+    def forget_links(self) -> None:
+        Question.objects.filter(pk=self.pk).update(revision=None)
 
     def clean(self) -> None:
         if not self.prompt:

@@ -126,7 +126,7 @@ def test_the_sandbox_is_sent_all_that_led_up_to_an_example(client, lesson):
     form = re.findall(r'action="/sandbox/open/">(.*?)</form>', client.get("/lessons/pods/").text, re.DOTALL)[
         1
     ]
-    _token, name, text, _title, commands = map(unescape, re.findall(r'value="([^"]*)"', form))
+    *_tokens, name, text, _title, commands = map(unescape, re.findall(r'value="([^"]*)"', form))
 
     cluster = Cluster(files={name: text})
     assert [cluster.run(command).stdout for command in split_commands(commands)][-1] == "two\nhidden\n"
@@ -155,6 +155,15 @@ def test_an_oversized_edit_is_refused_unrun_and_kept(client, lesson, clusters, e
     assert message in response.text
     assert next(iter(edit.values())) in response.text
     assert clusters == []
+
+
+@pytest.mark.parametrize(
+    ("address", "shown"),
+    [("first/", ["one\n"]), ("second/", []), ("second/?reset", ["two\nhidden\n"])],
+    ids=["opening the editor", "opening it on a prediction", "Reset"],
+)
+def test_the_editor_keeps_the_examples_own_output(client, lesson, address, shown):
+    assert outputs(client.get(f"/lessons/pods/examples/{address}")) == shown
 
 
 def test_an_unknown_example_is_not_found(client, lesson):

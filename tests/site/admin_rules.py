@@ -63,7 +63,10 @@ def admin_rules(site):
         yield action(f"{base}preview/", STAFF, preview_language="ja")
         yield action(f"{base}{item.pk}/preview/", AUTHOR, preview_language="ja")
         yield action(f"{base}image/", STAFF, image=upload("square.png", png()))
+    for label in (*WITH_EDITOR, "quizzes.Quiz"):
+        base = address_of(apps.get_model(label))
         yield page(f"{base}deleted/", STAFF, page="1")
+        yield action(f"{base}deleted/0/", frozenset())
 
 
 def models_with_lists():

@@ -1,6 +1,7 @@
 """Uses the admin's pages as a browser would."""
 
 from django.contrib.auth import get_user
+from django.contrib.messages import get_messages
 from django.test import RequestFactory
 from django.urls import resolve
 
@@ -37,3 +38,8 @@ def act(client, action, items, **data):
 
 def errors_of(response):
     return response.context["adminform"].form.errors
+
+
+def told(response):
+    """The messages that are waiting for the next page."""
+    return "\n".join(map(str, get_messages(response.wsgi_request)))

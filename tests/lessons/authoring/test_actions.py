@@ -8,8 +8,8 @@ from tests.lessons.factories import make_card, make_competency, make_lesson
 pytestmark = pytest.mark.usefixtures("instructor")
 
 
-def test_publishing_in_bulk_reaches_the_pages_that_link_to_it(client):
-    card = make_card(is_draft=True)
+def test_publishing_in_bulk_reaches_the_pages_that_link_to_it(client, instructor):
+    card = make_card(is_draft=True, owner=instructor)
     make_lesson(body_en="A [[pod]].")
     assert "What pod means" not in Client().get("/lessons/pods/").text
 

@@ -47,8 +47,8 @@ def test_a_learner_sees_an_edit_that_was_rendered_on_save(client):
         pytest.param({"title_en": ""}, "__all__", "at least one language", id="no title"),
     ],
 )
-def test_a_faulty_lesson_is_refused_and_its_text_kept(client, changes, field, message):
-    lesson = make_lesson()
+def test_a_faulty_lesson_is_refused_and_its_text_kept(client, instructor, changes, field, message):
+    lesson = make_lesson(owner=instructor)
 
     form = edit(client, lesson, **changes).context["adminform"].form
 
@@ -77,12 +77,6 @@ def test_what_an_instructor_adds_is_theirs(client, instructor):
 
     card = Card.objects.get()
     assert (card.owner, card.facts) == (instructor, [fact("Maturity", "Graduated")])
-
-
-def test_shared_content_that_is_made_private_stays_with_whoever_did_it(client, instructor):
-    edit(client, make_card(), visibility="private")
-
-    assert Card.objects.get().owner == instructor
 
 
 def test_a_link_to_ones_own_draft_waits_for_it_to_be_published(client, instructor):

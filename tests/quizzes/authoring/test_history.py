@@ -1,10 +1,10 @@
 import pytest
 from django.core.management import call_command
 
+from lessons.authoring.history import versions_of
 from lessons.models import Card, Lesson
 from quizzes.models import Question
 from tests.lessons.authoring.pages import address, edit, list_address, opened
-from tests.lessons.factories import form_data
 from tests.quizzes.factories import OPTIONS, make_question
 
 
@@ -28,16 +28,26 @@ def test_history_shows_each_change_and_restores_the_text_from_before_the_first(a
     )
 
 
-def test_what_was_deleted_comes_back_as_a_draft(admin_client, lesson):
-    admin_client.post(address(make_question(lesson), "delete"), {"post": "yes"})
-    assert not Question.objects.exists()
+def test_once_a_version_is_saved_the_editor_shows_what_is_stored(admin_client, lesson):
+    edit(admin_client, lesson, body_en="Second")
+    query = f"?version={versions_of(lesson).last().pk}"
 
-    (version,) = admin_client.get("/admin/quizzes/question/deleted/").context["page"]
-    restored = form_data(admin_client.get(f"/admin/quizzes/question/add/?version={version.pk}"))
-    admin_client.post("/admin/quizzes/question/add/", restored)
+    saved = admin_client.post(
+        address(lesson) + query, opened(admin_client, lesson, query) | {"_continue": ""}
+    )
 
-    question = Question.objects.get()
-    assert (question.options, question.lesson, question.is_draft) == (OPTIONS["single"], lesson, True)
+    assert saved.url == address(lesson)
+
+
+def test_an_old_version_leaves_an_item_as_private_as_it_is(admin_client, lesson):
+    question = make_question(lesson)
+    edit(admin_client, question, prompt_en="Secret?", visibility="private")
+
+    admin_client.post(
+        address(question), opened(admin_client, question, f"?version={versions_of(question).last().pk}")
+    )
+
+    assert list(Question.objects.values_list("prompt_en", "visibility")) == [("Which is it?", "private")]
 
 
 @pytest.mark.parametrize(

@@ -16,13 +16,6 @@ from tests.quizzes.factories import OPTIONS, make_question
 SECRET = "zanzibar"
 
 
-@pytest.fixture
-def instructor(client, db):
-    instructor = make_instructor()
-    client.force_login(instructor)
-    return instructor
-
-
 @pytest.fixture(
     params=[{"is_draft": True, "visibility": "public"}, {"visibility": "private"}], ids=["draft", "private"]
 )
@@ -119,8 +112,8 @@ def test_deleting_it_gives_nobody_else_a_way_in(client, theirs):
         client,
         "/admin/quizzes/report/",
         "/admin/quizzes/question/deleted/",
-        f"/admin/quizzes/question/add/?version={version.pk}",
     )
+    assert client.post(f"/admin/quizzes/question/deleted/{version.pk}/").status_code == 404
 
 
 def test_it_stays_hidden_when_its_owner_leaves(client, theirs):
@@ -129,9 +122,9 @@ def test_it_stays_hidden_when_its_owner_leaves(client, theirs):
     assert_nothing_leaks(client, *(list_address(type(item)) for item in theirs))
 
 
-def test_shared_content_that_they_build_on_is_not_deleted_from_under_them(client, theirs):
-    lesson = make_lesson("shared")
-    question = make_question(lesson, slug="shared")
+def test_what_they_build_on_is_not_deleted_from_under_them(client, instructor, theirs):
+    lesson = make_lesson("mine", owner=instructor)
+    question = make_question(lesson, slug="mine", owner=instructor)
     Card.objects.update(lesson=lesson)
     theirs[-1].fixed.create(question=question)
 

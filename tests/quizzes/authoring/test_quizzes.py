@@ -1,7 +1,7 @@
 import pytest
 
 from quizzes.models import Quiz
-from tests.lessons.authoring.pages import act, address, errors_of
+from tests.lessons.authoring.pages import act, address
 from tests.lessons.factories import form_data
 from tests.quizzes.factories import make_question
 
@@ -39,17 +39,54 @@ def test_a_draw_that_is_larger_than_its_pool_gets_a_warning(admin_client, lesson
     assert "has only 1 to draw from" in saved.text
 
 
-def test_a_stale_form_asks_before_it_overwrites_the_rows(admin_client, lesson, quiz):
-    quiz.draws.create(competency=lesson.competency, count=5)
-    stale = quiz_data(admin_client.get(address(quiz)))
-    quiz.draws.update(count=9)
+@pytest.fixture
+def stale(admin_client, lesson, quiz):
+    """A page that was opened on draws of 1, 2 and 3."""
+    for count in (1, 2, 3):
+        quiz.draws.create(competency=lesson.competency, count=count)
+    return quiz_data(admin_client.get(address(quiz)))
 
-    refused = admin_client.post(address(quiz), stale)
-    assert "changed elsewhere" in str(errors_of(refused))
-    assert quiz.draws.get().count == 9
+
+def change_elsewhere(quiz, count, new_count):
+    rows = quiz.draws.filter(count=count)
+    rows.update(count=new_count) if new_count else rows.delete()
+
+
+@pytest.mark.parametrize(
+    ("theirs", "mine", "counts"),
+    [
+        pytest.param((1, 9), {}, [9, 2, 3], id="they change a row"),
+        pytest.param((1, None), {"draws-2-count": 7}, [2, 7], id="they remove another row"),
+        pytest.param((1, None), {"draws-0-DELETE": "on"}, [2, 3], id="both remove a row"),
+        pytest.param((1, 9), {"draws-0-is_from_own": "on"}, [9, 2, 3], id="two cells of one row"),
+        pytest.param((3, 9), {"draws-0-DELETE": "on"}, [2, 9], id="I remove another row"),
+    ],
+)
+def test_two_editors_changes_to_rows_are_both_kept(admin_client, quiz, stale, theirs, mine, counts):
+    change_elsewhere(quiz, *theirs)
+
+    assert admin_client.post(address(quiz), stale | mine).status_code == 302
+    assert [draw.count for draw in quiz.draws.all()] == counts
+
+
+@pytest.mark.parametrize(
+    ("theirs", "mine", "counts"),
+    [
+        pytest.param((1, 9), {"draws-0-count": 7}, [7, 2, 3], id="both change a cell"),
+        pytest.param((1, None), {"draws-0-count": 7}, [2, 3, 7], id="they remove what I change"),
+        pytest.param((1, 9), {"draws-0-DELETE": "on"}, [2, 3], id="I remove what they change"),
+    ],
+)
+def test_rows_that_collide_are_asked_about_once(admin_client, quiz, stale, theirs, mine, counts):
+    change_elsewhere(quiz, *theirs)
+    before = list(quiz.draws.values())
+
+    refused = admin_client.post(address(quiz), stale | mine)
+    assert "Save again to keep yours" in refused.text
+    assert list(quiz.draws.values()) == before
 
     admin_client.post(address(quiz), quiz_data(refused))
-    assert quiz.draws.get().count == 5
+    assert [draw.count for draw in quiz.draws.all()] == counts
 
 
 def test_a_question_with_no_order_goes_last(admin_client, lesson, quiz):
@@ -79,6 +116,6 @@ def test_a_question_that_was_also_added_elsewhere_is_kept_once(admin_client, les
     stale = quiz_data(admin_client.get(address(quiz))) | row
     quiz.fixed.create(question=question, order=1)
 
-    admin_client.post(address(quiz), quiz_data(admin_client.post(address(quiz), stale)))
+    admin_client.post(address(quiz), stale)
 
     assert [(row.question, row.order) for row in quiz.fixed.all()] == [(question, 7)]

@@ -37,11 +37,22 @@ export class Editor {
   // On lines of its own: in Markdown below the cursor, and in YAML at the end, where indentation is sure.
   insert(text, { atEnd = this.textarea.dataset.syntax !== "markdown" } = {}) {
     const { session } = this.ace;
-    const row = atEnd ? session.getLength() - 1 : this.ace.getCursorPosition().row;
+    const row = atEnd ? session.getLength() - 1 : this.#endOfBlock(this.ace.getCursorPosition().row);
     const [previous, current, next] = [row - 1, row, row + 1].map((index) => session.getLine(index));
     const before = current ? "\n\n" : previous ? "\n" : "";
     const end = session.insert({ row, column: current.length }, `${before}${text}${next ? "\n" : ""}`);
     this.ace.gotoLine(end.row + 1, end.column);
+  }
+
+  // Blocks do not nest, so what is inserted goes after the callout, diagram or code that holds this row.
+  #endOfBlock(row) {
+    let closing = "";
+    for (const [index, line] of this.ace.session.doc.getAllLines().entries()) {
+      if (!closing) closing = line.trim().match(/^(:::(?=\s*[a-z])|`{3,}(?=[^`]*$))/)?.[0] ?? "";
+      else if (line.trim() === closing) closing = "";
+      if (index >= row && !closing) return index;
+    }
+    return row;
   }
 
   #connectToolbar(toolbar) {

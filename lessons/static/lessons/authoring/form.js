@@ -6,6 +6,9 @@ const bar = document.querySelector(".save-bar");
 const form = bar.closest("form");
 let isUnsaved = "unsaved" in bar.dataset;
 
+// On Back, the browser would put old text into the fields, unseen behind the editors and over others' edits.
+form.setAttribute("autocomplete", "off");
+
 form.addEventListener("input", () => (isUnsaved = true));
 form.addEventListener("submit", () => (isUnsaved = false));
 window.addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());

@@ -16,12 +16,13 @@ let timer;
 let isWanted = false;
 
 async function post(url, body) {
-  // From the cookie, since signing in again from another tab outdates the page's token.
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
-  if (token) form.elements.csrfmiddlewaretoken.value = token;
-  body.set("csrfmiddlewaretoken", form.elements.csrfmiddlewaretoken.value);
+  body.delete("csrfmiddlewaretoken");
+  body.delete("_page");
   try {
-    return await (await fetch(url, { method: "POST", body })).json();
+    const response = await postToServer(url, { body });
+    if (response.status === 404) return { error: workplace.dataset.gone };
+    const answer = await response.json();
+    return { error: answer.refusal, ...answer };
   } catch {
     return { error: workplace.dataset.failure };
   }

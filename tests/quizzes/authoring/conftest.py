@@ -1,0 +1,3 @@
+from tests.lessons.authoring.conftest import instructor
+
+__all__ = ["instructor"]
