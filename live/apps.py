@@ -9,4 +9,5 @@ class LiveConfig(AppConfig):
     verbose_name = _("Live quizzes")
 
     def ready(self) -> None:
-        import live.gradebook  # noqa: F401
+        import live.gradebook
+        import live.signals  # noqa: F401

@@ -105,10 +105,19 @@ class JoinForm(forms.Form):
         max_length=NICKNAME_LENGTH,
         widget=forms.TextInput({"autocomplete": "nickname", "enterkeyhint": "go"}),
     )
+    rejoin_code = forms.CharField(
+        label=_("Rejoin code"),
+        help_text=_("It is at the foot of the page that you were playing on. The host can also look it up."),
+        max_length=20,
+        required=False,
+        widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "characters"}),
+    )
 
     def clean_pin(self) -> str:
-        """It is shown with a space in it, and a Japanese keyboard types wide digits."""
-        return "".join(unicodedata.normalize("NFKC", self.cleaned_data["pin"]).replace("-", "").split())
+        return _as_code(self.cleaned_data["pin"])
+
+    def clean_rejoin_code(self) -> str:
+        return _as_code(self.cleaned_data["rejoin_code"])
 
     def clean_nickname(self) -> str:
         typed = " ".join(self.cleaned_data["nickname"].split())
@@ -119,3 +128,8 @@ class JoinForm(forms.Form):
         if not nickname:
             raise forms.ValidationError(_("Type a nickname that can be seen."))
         return nickname
+
+
+def _as_code(typed: str) -> str:
+    """A PIN is shown with a space in it, and a Japanese keyboard types wide characters."""
+    return "".join(unicodedata.normalize("NFKC", typed).replace("-", "").split()).upper()

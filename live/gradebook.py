@@ -1,31 +1,42 @@
-"""Gives a class's gradebook a column for each of its games."""
+"""Gives a class's gradebook a column for each of its games, which outlives a player's account."""
 
 from collections import defaultdict
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Sum
+from django.db.models import QuerySet
 from django.dispatch import receiver
 from django.urls import reverse
 
+from accounts.models import User
+from accounts.records import records_wanted
 from classroom.columns import Column, Columns, columns_wanted
 from classroom.models import Classroom
 from live.models import Player
-from quizzes.models import Answer
+from quizzes.models import Answer, Attempt
 
 
 @receiver(columns_wanted)
 def game_columns(classroom: Classroom, **kwargs: Any) -> Columns:
-    """The grade is accuracy alone, out of all the questions asked. Only members of the class have one."""
-    games = {game.pk: game for game in classroom.games.order_by("created_at") if game.revealed}
-    players = Player.objects.present().filter(game__in=games, user__memberships__classroom=classroom)
-    right = Sum("attempt__answers__score", default=0)
+    """The grade is accuracy alone. Only members of the class have one."""
+    games = classroom.games.filter(revealed__gt=0, is_withdrawn=False).order_by("created_at")
+    players = Player.objects.graded().filter(game__in=games, user__memberships__classroom=classroom)
     scores: dict[UUID, dict[int, float]] = defaultdict(dict)
-    for game_id, user_id, total in players.annotate(right=right).values_list("game", "user", "right"):
-        scores[game_id][user_id] = total / games[game_id].revealed
+    for game_id, user_id, right, possible in players.with_accuracy().values_list(
+        "game", "user", "right", "possible"
+    ):
+        if possible:
+            scores[game_id][user_id] = right / possible
 
     columns = [
         Column(game.title, reverse("live:results", args=[game.pk]), game.created_at, scores[game.pk])
-        for game in games.values()
+        for game in games
     ]
     return Columns(columns, Answer.objects.marked().filter(attempt__in=players.values("attempt")))
+
+
+@receiver(records_wanted)
+def keep_class_games(user: User, **kwargs: Any) -> list[QuerySet[Any]]:
+    players = Player.objects.filter(user=user, game__classroom__in=Classroom.objects.with_record_of(user))
+    attempts = players.values("pk")
+    return [Answer.objects.filter(attempt__in=attempts), Attempt.objects.filter(pk__in=attempts), players]

@@ -4,21 +4,27 @@ import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime, timedelta
+from itertools import chain, count
 from random import Random
 
 from django.db import transaction
 
-from live.models import PIN_LENGTH, Game, Phase, Player, Turn
+from accounts.models import User
+from classroom import regrading
+from classroom.models import Action
+from live.models import PIN_LENGTH, Deed, Game, GameCorrection, Phase, Player, Turn
 from quizzes.models import Attempt, Revision
 from study.posing import competencies_of
 
 EXTRA_TIME = timedelta(seconds=15)
+# A press that would close a question sooner is the second half of a double press.
+SHORTEST_QUESTION = timedelta(seconds=2)
 
 
 @transaction.atomic
 def open_lobby(game: Game, revisions: Sequence[Revision], random: Random) -> None:
     """Save a new game with these questions, under a PIN that no running game has."""
-    game.length, game.pin = len(revisions), _free_pin()
+    game.length, game.pin, game.title = len(revisions), _free_pin(), _free_title(game)
     game.save()
     competencies = competencies_of(revisions)
     Turn.objects.bulk_create(
@@ -31,6 +37,13 @@ def open_lobby(game: Game, revisions: Sequence[Revision], random: Random) -> Non
         )
         for index, revision in enumerate(revisions)
     )
+
+
+def _free_title(game: Game) -> str:
+    """It heads a column of the class's gradebook."""
+    taken = set(game.classroom.games.values_list("title", flat=True)) if game.classroom else set()
+    numbered = (f"{game.title[:190]} ({number})" for number in count(2))
+    return next(title for title in chain([game.title], numbered) if title not in taken)
 
 
 def _free_pin() -> str:
@@ -52,20 +65,23 @@ def changing(game: Game) -> Iterator[None]:
 
 
 def advance(game: Game, *, now: datetime) -> None:
-    if game.phase == Phase.QUESTION:
-        _reveal(game)
-    elif game.is_over or game.number == game.length:
-        finish(game, now=now)
+    if game.is_asking:
+        if _has_had_its_moment(game, now):
+            _reveal(game)
+    elif game.is_over or game.revealed == game.length:
+        finish(game, by=None, now=now)
     elif game.phase == Phase.REVEAL and game.has_leaderboard:
         game.phase = Phase.LEADERBOARD
     else:
-        _ask_next(game, now=now)
+        _ask(game, game.turns.get(number=game.revealed + 1), now=now)
 
 
-def finish(game: Game, *, now: datetime) -> None:
-    """A game may end at any point. Answers to an open question still count."""
-    if game.phase == Phase.QUESTION:
-        _reveal(game)
+def finish(game: Game, *, by: User | None, now: datetime) -> None:
+    """A game may end at any point. Nobody loses by a question that they still had time to answer."""
+    if game.is_asking:
+        is_early = bool(game.milliseconds_left(now)) or game.is_abandoned(now)
+        if (turn := _reveal(game, is_early=is_early)).is_cut_short:
+            game.acts.create(action=Deed.CUT_SHORT, turn=turn, made_by=by, made_at=now)
     game.phase = Phase.OVER
     Attempt.objects.open().filter(player__game=game).update(finished_at=now)
 
@@ -75,7 +91,37 @@ def finish_if_abandoned(game: Game, *, now: datetime) -> None:
     if game.is_abandoned(now):
         with changing(game):
             if game.is_abandoned(now):
-                finish(game, now=now)
+                finish(game, by=None, now=now)
+
+
+def can_reopen(game: Game, turn: Turn) -> bool:
+    return turn.number <= game.revealed and not game.is_asking and not turn.is_void
+
+
+def reopen(game: Game, turn: Turn, *, by: User, now: datetime) -> None:
+    """For those who have not answered. A game that was over runs again, and goes on from where it stopped."""
+    if not can_reopen(game, turn):
+        return
+    if game.is_over and Game.objects.running().filter(pin=game.pin).exists():
+        game.pin = _free_pin()
+    turn.answers.filter(answered_at=None).update(score=None)
+    _ask(game, turn, now=now)
+    game.acts.create(action=Deed.REOPEN, turn=turn, made_by=by, made_at=now)
+
+
+def regrade(correction: GameCorrection) -> None:
+    """Apply a correction to everyone's answer, and record it."""
+    turn = correction.turn
+    outcomes = turn.answers.values_list("pk", "score", "is_void")
+    before = set(outcomes.all())
+    regrading.apply([correction], turn.answers)
+    correction.papers_changed = len(set(outcomes.all()) - before)
+    correction.save()
+    if correction.replacement:
+        turn.revision = correction.replacement
+    else:
+        turn.is_void = correction.action == Action.VOID or not turn.revision.key
+    turn.save()
 
 
 def add_time(game: Game, *, now: datetime) -> None:
@@ -84,23 +130,49 @@ def add_time(game: Game, *, now: datetime) -> None:
         game.closes_at = max(game.closes_at, now) + EXTRA_TIME
 
 
-def set_removed(player: Player, *, is_removed: bool) -> None:
+def set_removed(player: Player, *, is_removed: bool, by: User) -> None:
     """Their answers are kept, in case it was a slip, but count nowhere while they are out."""
+    if player.is_removed == is_removed:
+        return
     player.is_removed = is_removed
     player.save(update_fields=["is_removed"])
+    action = Deed.REMOVE if is_removed else Deed.LET_BACK
+    player.game.acts.create(action=action, nickname=player.nickname, made_by=by)
     if not is_removed:
         player.catch_up()
 
 
-def _ask_next(game: Game, *, now: datetime) -> None:
-    game.phase, game.number = Phase.QUESTION, game.number + 1
-    game.closes_at = now + timedelta(seconds=game.seconds)
-    turn = game.turns.select_related("revision").get(number=game.number)
-    turn.opened_at = now
+def set_withdrawn(game: Game, *, is_withdrawn: bool, by: User) -> None:
+    if game.is_withdrawn != is_withdrawn:
+        game.is_withdrawn = is_withdrawn
+        game.acts.create(action=Deed.WITHDRAW if is_withdrawn else Deed.PUT_BACK, made_by=by)
+
+
+def _ask(game: Game, turn: Turn, *, now: datetime) -> None:
+    game.phase, game.number = Phase.QUESTION, turn.number
+    game.opened_at, game.closes_at = now, now + timedelta(seconds=game.seconds)
+    turn.opened_at = turn.opened_at or now
     turn.save(update_fields=["opened_at"])
-    turn.pose(game.players.present().only("game", "user"))
+    turn.pose(game.players.present())
 
 
-def _reveal(game: Game) -> None:
-    game.phase, game.closes_at = Phase.REVEAL, None
-    game.turns.select_related("revision").get(number=game.number).mark()
+def _has_had_its_moment(game: Game, now: datetime) -> bool:
+    if game.opened_at is None or now >= game.opened_at + SHORTEST_QUESTION:
+        return True
+    answers = game.answers.filter(position=game.number)
+    return answers.exists() and not answers.filter(answered_at=None).exists()
+
+
+def _reveal(game: Game, *, is_early: bool = False) -> Turn:
+    turn = game.turns.get(number=game.number)
+    turn.mark()
+    # A question that has once run its course goes on counting for everyone.
+    has_run = turn.number <= game.revealed and not turn.is_cut_short
+    blanks = turn.answers.filter(answered_at=None)
+    turn.is_cut_short = is_early and not has_run and blanks.exists()
+    turn.save(update_fields=["is_cut_short"])
+    if turn.is_cut_short:
+        blanks.delete()
+    game.phase, game.opened_at, game.closes_at = Phase.REVEAL, None, None
+    game.revealed = max(game.revealed, turn.number)
+    return turn

@@ -1,19 +1,21 @@
 """A game, its questions and its players. Their answers are in the one table of answers."""
 
 import uuid
-from collections.abc import Iterable
 from datetime import datetime, timedelta
-from typing import Self
+from typing import Any, Self
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, Func, OuterRef, Q, Subquery
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
-from classroom.models import Classroom
-from lessons.models import Competency
+from classroom.models import AbstractCorrection, Classroom
+from classroom.models.classroom import UNMISTAKABLE
+from lessons.models import Competency, Reader
 from quizzes.kinds import Response
 from quizzes.models import Answer, Attempt, Revision
 from quizzes.models.answer import AnswerQuerySet
@@ -21,6 +23,7 @@ from study.marking import mark_closed
 
 PIN_LENGTH = 6
 NICKNAME_LENGTH = 24
+REJOIN_CODE_LENGTH = 6
 # The one invisible character that a nickname may hold, since many emoji are made with it.
 EMOJI_JOINER = "\N{ZERO WIDTH JOINER}"
 # An answer that was tapped in the last moment still has to cross the room's Wi-Fi.
@@ -37,6 +40,12 @@ class Phase(models.TextChoices):
 
 
 class GameQuerySet(models.QuerySet["Game"]):
+    def run_by(self, reader: Reader) -> Self:
+        """A class's games belong to whoever teaches it now."""
+        return self.filter(
+            Q(classroom__in=Classroom.objects.taught_by(reader)) | Q(classroom=None, host=reader.pk)
+        )
+
     def running(self) -> Self:
         return self.exclude(phase=Phase.OVER)
 
@@ -47,9 +56,16 @@ class GameQuerySet(models.QuerySet["Game"]):
         return self.running().filter(changed_at__lte=now - ABANDONED_AFTER)
 
 
+def cascade_unless_in_a_class(collector: Any, field: Any, games: Any, using: str) -> None:
+    models.CASCADE(collector, field, games.filter(classroom=None), using)
+    models.SET_NULL(collector, field, games.exclude(classroom=None), using)
+
+
 class Game(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
-    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="hosted_games")
+    host = models.ForeignKey(
+        settings.AUTH_USER_MODEL, cascade_unless_in_a_class, null=True, related_name="hosted_games"
+    )
     classroom = models.ForeignKey(Classroom, models.SET_NULL, null=True, blank=True, related_name="games")
     title = models.CharField(max_length=200)
     pin = models.CharField(max_length=PIN_LENGTH)
@@ -58,10 +74,15 @@ class Game(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
     has_leaderboard = models.BooleanField(default=True)
+    # A class's game is never deleted, only taken out of the gradebook.
+    is_withdrawn = models.BooleanField(default=False)
     is_locked = models.BooleanField(default=False)
     phase = models.CharField(max_length=12, choices=Phase, default=Phase.LOBBY)
     # The question that is being asked or was asked last, from 1.
     number = models.PositiveSmallIntegerField(default=0)
+    # How many questions have had their key shown. One of them may be open again.
+    revealed = models.PositiveSmallIntegerField(default=0)
+    opened_at = models.DateTimeField(null=True, blank=True)
     closes_at = models.DateTimeField(null=True, blank=True)
     # Counts the host's changes. A screen that has seen this version needs nothing new.
     version = models.PositiveIntegerField(default=1)
@@ -100,9 +121,12 @@ class Game(models.Model):
         return not self.is_over and self.changed_at <= now - ABANDONED_AFTER
 
     @property
-    def revealed(self) -> int:
-        """How many questions have had their key shown."""
-        return self.number - (self.phase == Phase.QUESTION)
+    def is_asking(self) -> bool:
+        return self.phase == Phase.QUESTION
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return self.classroom.zone if self.classroom else timezone.get_current_timezone()
 
     @property
     def answers(self) -> AnswerQuerySet:
@@ -127,7 +151,11 @@ class Turn(models.Model):
     revision = models.ForeignKey(Revision, models.PROTECT, related_name="+")
     competency = models.ForeignKey(Competency, models.SET_NULL, null=True, blank=True, related_name="+")
     option_order = models.JSONField()
+    # When it was first opened, from which speed is counted.
     opened_at = models.DateTimeField(null=True, blank=True)
+    is_void = models.BooleanField(default=False)
+    # The game ended while there was time to answer, so it counts only for those who had.
+    is_cut_short = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_turn_per_number")]
@@ -140,8 +168,8 @@ class Turn(models.Model):
     def answers(self) -> AnswerQuerySet:
         return Answer.objects.filter(attempt__player__game=self.game_id, position=self.number)
 
-    def pose(self, players: Iterable["Player"]) -> None:
-        """Give each a blank answer, so that answering is one update of one row."""
+    def pose(self, players: "PlayerQuerySet") -> None:
+        """Give each who has none a blank answer, so that answering is one update of one row."""
         Answer.objects.bulk_create(
             Answer(
                 attempt_id=player.pk,
@@ -151,8 +179,9 @@ class Turn(models.Model):
                 question_id=self.revision.question_id,
                 competency_id=self.competency_id,
                 option_order=self.option_order,
+                is_void=self.is_void,
             )
-            for player in players
+            for player in players.exclude(pk__in=self.answers.values("attempt")).only("game", "user")
         )
 
     def record(self, player_id: int, response: Response, *, now: datetime) -> bool:
@@ -162,12 +191,41 @@ class Turn(models.Model):
 
     def mark(self) -> None:
         same = Answer.objects.marked().filter(user=OuterRef("user"), question=OuterRef("question"))
-        mark_closed(self.answers, is_first_attempt=~Exists(same.exclude(pk=OuterRef("pk"))))
+        mark_closed(
+            self.answers.filter(score=None), is_first_attempt=~Exists(same.exclude(pk=OuterRef("pk")))
+        )
 
 
 class PlayerQuerySet(models.QuerySet["Player"]):
     def present(self) -> Self:
         return self.filter(is_removed=False)
+
+    def place_of(self, reader: Reader, game_id: uuid.UUID) -> "Player | None":
+        return self.filter(game=game_id, user=reader.pk).order_by("is_removed", "precedence").first()
+
+    def graded(self) -> Self:
+        """One place for each person in each game."""
+        own = Player.objects.present().filter(game=OuterRef("game"), user=OuterRef("user"))
+        return self.present().exclude(Exists(own.filter(precedence__lt=OuterRef("precedence"))))
+
+    def with_accuracy(self) -> "models.QuerySet[Any]":
+        """Adds `right` and `possible`: the right answers, and the questions that count for that player."""
+        answered = Answer.objects.marked().filter(
+            attempt=OuterRef(OuterRef("pk")), position=OuterRef("number")
+        )
+        asked = Turn.objects.filter(
+            game=OuterRef("game"), number__lte=OuterRef("game__revealed"), is_void=False
+        )
+        return self.annotate(
+            right=_count(Answer.objects.filter(attempt=OuterRef("pk"), score=1, is_void=False)),
+            possible=_count(asked.filter(Q(is_cut_short=False) | Exists(answered))),
+        )
+
+
+def _count(rows: "models.QuerySet[Any]") -> Subquery:
+    return Subquery(
+        rows.order_by().values(count=Func("pk", function="COUNT", output_field=models.IntegerField()))
+    )
 
 
 class Player(models.Model):
@@ -180,20 +238,56 @@ class Player(models.Model):
     # A keyed hash that knows a visitor's browser again, should the reply to their joining never arrive.
     browser = models.CharField(max_length=64)
     is_removed = models.BooleanField(default=False)
+    # Someone who played twice keeps both places. The lowest that has not been removed gives their grade.
+    precedence = models.SmallIntegerField(default=0)
 
     objects = PlayerQuerySet.as_manager()
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["game", "user"], name="one_player_per_user"),
+            models.UniqueConstraint(fields=["game", "user", "precedence"], name="places_in_order"),
             models.UniqueConstraint(fields=["game", "folded_nickname"], name="one_player_per_nickname"),
         ]
 
     def __str__(self) -> str:
         return self.nickname
 
+    @property
+    def rejoin_code(self) -> str:
+        """Proves a guest's place when their cookie is out of reach. Using it changes it."""
+        if not self.user.is_guest:
+            return ""
+        digest = salted_hmac("live.rejoining", f"{self.game_id}:{self.pk}:{self.user_id}").digest()
+        return "".join(UNMISTAKABLE[byte % len(UNMISTAKABLE)] for byte in digest[:REJOIN_CODE_LENGTH])
+
     def catch_up(self) -> None:
         """Someone who comes in during a question may still answer it."""
-        turn = self.game.current_turn() if self.game.phase == Phase.QUESTION else None
-        if turn and not turn.answers.filter(attempt=self.pk).exists():
-            turn.pose([self])
+        if self.game.is_asking and (turn := self.game.current_turn()):
+            turn.pose(Player.objects.filter(pk=self.pk))
+
+
+class GameCorrection(AbstractCorrection):
+    turn = models.ForeignKey(Turn, models.CASCADE, related_name="corrections")
+
+
+class Deed(models.TextChoices):
+    REOPEN = "reopen", _("Reopened")
+    CUT_SHORT = "cut-short", _("Cut short by the end of the game")
+    REMOVE = "remove", _("Player removed")
+    LET_BACK = "let-back", _("Player let back in")
+    WITHDRAW = "withdraw", _("Taken out of the gradebook")
+    PUT_BACK = "put-back", _("Put back in the gradebook")
+
+
+class Act(models.Model):
+    """Something that a host did, other than a correction, that bears on grades."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="acts")
+    action = models.CharField(max_length=10, choices=Deed)
+    turn = models.ForeignKey(Turn, models.CASCADE, null=True, blank=True, related_name="+")
+    nickname = models.CharField(max_length=NICKNAME_LENGTH, blank=True)
+    made_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    made_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.get_action_display()

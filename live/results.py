@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from classroom.models import Member
-from live.models import Game
+from live.models import Act, Game, GameCorrection
 from live.spread import Spread
 from live.standings import Standing, standings_of
 from quizzes.kinds import Response
@@ -16,27 +16,34 @@ class PlayerResult:
     answered: int
     # Who they are in the game's class, if they are in it.
     member: Member | None
+    # They also played under another nickname, which gives their grade.
+    is_second_place: bool
 
 
 class Results:
     """Only questions whose key has been shown count, so a game can be looked at while it runs."""
 
     def __init__(self, game: Game) -> None:
-        asked = game.answers.filter(position__lte=game.revealed)
+        self.game = game
+        asked = game.answers.marked()
         responses: dict[int, list[Response]] = defaultdict(list)
         answered: Counter[int] = Counter()
-        for player_id, number, response in asked.values_list("attempt", "position", "response"):
+        rows = asked.values_list("attempt", "position", "response", "is_void")
+        for player_id, number, response, is_void in rows:
             if response:
                 responses[number].append(response)
-                answered[player_id] += 1
+                answered[player_id] += not is_void
 
         turns = game.turns.filter(number__lte=game.revealed).select_related("revision")
         self.questions = [Spread(turn, responses[turn.number]) for turn in turns]
 
         members = {member.user_id: member for member in Member.objects.filter(classroom=game.classroom_id)}
+        graded = set(game.players.graded().values_list("pk", flat=True))
         self.players = [
-            PlayerResult(standing, answered[standing.player_id], members.get(standing.user_id))
-            for standing in sorted(standings_of(game), key=lambda standing: -standing.right)
+            PlayerResult(
+                each, answered[each.player_id], members.get(each.user_id), each.player_id not in graded
+            )
+            for each in sorted(standings_of(game), key=lambda standing: -standing.right)
         ]
 
     @property
@@ -45,4 +52,11 @@ class Results:
 
     @property
     def possible(self) -> int:
-        return len(self.players) * len(self.questions)
+        return sum(player.standing.possible for player in self.players)
+
+    def record(self) -> list[Act | GameCorrection]:
+        """Whatever a host did that bears on grades, oldest first."""
+        corrections = GameCorrection.objects.filter(turn__game=self.game).select_related("turn", "made_by")
+        acts = self.game.acts.select_related("turn", "made_by").order_by("pk")
+        entries: list[Act | GameCorrection] = [*acts, *corrections]
+        return sorted(entries, key=lambda entry: entry.made_at)

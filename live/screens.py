@@ -3,6 +3,7 @@
 from datetime import datetime
 from string import ascii_uppercase
 from typing import Any
+from zlib import crc32
 
 from django.template.loader import render_to_string
 from django.utils.html import format_html
@@ -23,7 +24,7 @@ def state_of(
 
     A phone redraws only when `screen` changes, so extra time does not wipe a half-typed answer.
     """
-    game = snapshot.game
+    game, response = snapshot.game, response or snapshot.responses.get(player_id)
     if player_id in snapshot.removed:
         screen, html = "removed", _shared(snapshot, "removed")
     elif game.phase == Phase.LOBBY:
@@ -32,8 +33,8 @@ def state_of(
         screen, html = game.step, _shared(snapshot, "question" if response is None else "answered", response)
     else:
         # The leaderboard is for the projector: a phone keeps the explanation that its owner is reading.
-        screen = f"{'over' if game.is_over else 'result'}-{game.number}-{game.has_leaderboard}"
         html = _result(snapshot, player_id)
+        screen = f"result-{game.number}-{crc32(html.encode())}"
     return {
         "version": game.version,
         "screen": screen,

@@ -17,7 +17,7 @@ IDLE_SECONDS = 60
 
 
 class Snapshot:
-    """One version of a game. Responses and standings are read only once they can no longer change."""
+    """One version of a game. While a question is open, it lacks the responses that came later."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -25,14 +25,12 @@ class Snapshot:
         self.turn = game.current_turn()
         self.removed = set(game.players.filter(is_removed=True).values_list("pk", flat=True))
         self.standings: dict[int, Standing] = {}
-        self.responses: dict[int, Response | None] = {}
+        answers = game.answers.filter(position=game.number)
+        self.responses: dict[int, Response | None] = dict(answers.values_list("attempt", "response"))
         # HTML that many players have in common.
         self.fragments: dict[tuple[str | None, ...], str] = {}
         if game.phase not in (Phase.LOBBY, Phase.QUESTION):
             self.standings = {standing.player_id: standing for standing in standings_of(game)}
-            self.responses = dict(
-                game.answers.filter(position=game.number).values_list("attempt", "response")
-            )
 
     def is_fresh(self, version: int) -> bool:
         return self.game.version >= version and time.monotonic() - self.checked_at < FRESH_SECONDS

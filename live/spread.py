@@ -28,7 +28,9 @@ class Bar:
 def as_answered(turn: Turn, response: Response | None) -> Asked:
     """The question with its key, as it looks to anyone who gave this response."""
     score = 0 if response is None else turn.revision.grade(response)
-    return Asked(turn.revision, turn.option_order, Answer(response=response, score=score))
+    return Asked(
+        turn.revision, turn.option_order, Answer(response=response, score=score, is_void=turn.is_void)
+    )
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,11 @@ class Spread:
     @property
     def right(self) -> int:
         return int(sum(map(self.turn.revision.grade, self.responses)))
+
+    def typed_wrongly(self) -> list[tuple[str, int]]:
+        """For the host alone, who may want to accept one."""
+        is_typed = self.turn.revision.kind == Kind.SHORT
+        return self._wrong_spellings().most_common() if is_typed else []
 
     def bars(self) -> list[Bar]:
         match self.turn.revision.kind:
@@ -70,8 +77,17 @@ class Spread:
         key, options = self.turn.revision.key, self.turn.revision.html["options"]
         best = next(option for option in options if option["spellings"][0] in key)
         bars = [Bar("", best["text"], best["why"], True, self.right)]
-        wrong = Counter(text for each in self.responses if (text := fold_answer(str(each))) not in key)
+        wrong = self._wrong_spellings()
         for option in options:
             if count := sum(wrong.pop(spelling, 0) for spelling in option["spellings"]):
                 bars.append(Bar("", option["text"], option["why"], False, count))
         return [*bars, Bar("", _("Other answers"), "", False, wrong.total())]
+
+    def _wrong_spellings(self) -> Counter[str]:
+        spellings = (fold_answer(str(response)) for response in self.responses)
+        return Counter(spelling for spelling in spellings if spelling not in self.turn.revision.key)
+
+
+def spread_of(turn: Turn) -> Spread:
+    marked = turn.game.answers.marked().filter(position=turn.number)
+    return Spread(turn, [response for response in marked.values_list("response", flat=True) if response])

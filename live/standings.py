@@ -17,9 +17,10 @@ class Standing:
     player_id: int
     user_id: int
     nickname: str
-    right: int = 0
+    right: int
+    possible: int
     points: int = 0
-    # The points for the question that was revealed last.
+    # The points for the question that was asked last.
     gain: int = 0
     rank: int = 0
 
@@ -32,19 +33,20 @@ def points_for(taken: timedelta, allowed: timedelta) -> int:
 
 def standings_of(game: Game) -> list[Standing]:
     """Most points first. Players with the same points share a rank."""
-    players = game.players.present().order_by("pk").values_list("pk", "user", "nickname")
-    by_player = {pk: Standing(pk, user_id, nickname) for pk, user_id, nickname in players}
+    players = game.players.present().with_accuracy().order_by("pk")
+    by_player = {
+        row[0]: Standing(*row) for row in players.values_list("pk", "user", "nickname", "right", "possible")
+    }
     opened_at = dict(game.turns.values_list("number", "opened_at"))
     allowed = timedelta(seconds=game.seconds)
 
-    right = game.answers.filter(score=1, position__lte=game.revealed)
+    right = game.answers.filter(score=1, is_void=False)
     for player_id, number, answered_at in right.values_list("attempt", "position", "answered_at"):
         if standing := by_player.get(player_id):
             asked_at = opened_at[number]
             points = points_for(answered_at - asked_at, allowed) if answered_at and asked_at else 0
-            standing.right += 1
             standing.points += points
-            if number == game.revealed:
+            if number == game.number:
                 standing.gain = points
 
     ascending = sorted(standing.points for standing in by_player.values())

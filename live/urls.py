@@ -18,5 +18,7 @@ urlpatterns = [
     path("live/<uuid:game_id>/players/", projector.players, name="players"),
     path("live/<uuid:game_id>/players/<int:player_id>/remove/", projector.remove, name="remove"),
     path("live/<uuid:game_id>/results/", games.results, name="results"),
+    path("live/<uuid:game_id>/questions/<int:number>/", games.question, name="question"),
+    path("live/<uuid:game_id>/questions/<int:number>/reopen/", projector.reopen, name="reopen"),
     path("live/<uuid:game_id>/delete/", games.delete, name="delete"),
 ]

@@ -1,4 +1,4 @@
-"""Fetches a game for its host. To anyone else it does not exist."""
+"""Fetches a game for whoever runs it. To anyone else it does not exist."""
 
 from uuid import UUID
 
@@ -11,6 +11,6 @@ from live.models import Game
 
 
 def own_game(request: LearnerRequest, game_id: UUID) -> Game:
-    game = get_object_or_404(request.user.hosted_games, pk=game_id)
+    game = get_object_or_404(Game.objects.run_by(request.user), pk=game_id)
     finish_if_abandoned(game, now=timezone.now())
     return game

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.http import Request
 from classroom.guessing import TooManyGuesses, look_up
 from live.forms import JoinForm
-from live.joining import take_place
+from live.joining import HELD_BY_GUEST, take_place
 from live.models import Game, Player
 
 
@@ -32,16 +32,18 @@ def join(request: Request) -> HttpResponse:
             form.add_error("pin", str(refusal))
             status = HTTPStatus.TOO_MANY_REQUESTS
 
+    if not (form.has_error("nickname", HELD_BY_GUEST) or form.has_error("rejoin_code")):
+        del form.fields["rejoin_code"]
     form.fields["nickname" if form["pin"].value() else "pin"].widget.attrs["autofocus"] = True
-    places = Player.objects.present().filter(
+    places = Player.objects.graded().filter(
         user=request.user.pk, game__in=Game.objects.joinable(timezone.now())
     )
     context = {"form": form, "place": places.select_related("game").order_by("pk").last()}
     return render(request, "live/join.html", context, status=status)
 
 
-def _admit(request: Request, pin: str, nickname: str) -> Player:
+def _admit(request: Request, pin: str, nickname: str, rejoin_code: str) -> Player:
     game = look_up(request, pin, lambda code: Game.objects.joinable(timezone.now()).filter(pin=code).first())
     if game is None:
         raise ValidationError({"pin": _("No game has this PIN. Check it against the screen.")})
-    return take_place(request, game, nickname)
+    return take_place(request, game, nickname, rejoin_code)

@@ -29,7 +29,7 @@ UNCACHED = {"Cache-Control": "no-store"}
 @require_GET
 @never_cache
 def play(request: Request, game_id: UUID) -> HttpResponse:
-    player = Player.objects.select_related("game").filter(game=game_id, user=request.user.pk).first()
+    player = Player.objects.select_related("game", "user").place_of(request.user, game_id)
     if player is None:
         return redirect("live:join")
     snapshot = snapshot_of(game_id, at_least=player.game.version)
@@ -90,7 +90,11 @@ def answer(request: HttpRequest, snapshot: Snapshot, player_id: int) -> HttpResp
 
         earlier = _stored_response(player_id, number)
         if earlier is None:
-            return _json({"error": _("Time ran out before your answer arrived.")}, status=HTTPStatus.CONFLICT)
+            if player_id in snapshot.removed:
+                refusal = _("Your answer to question %d was not saved.")
+            else:
+                refusal = _("Your answer to question %d arrived too late, and was not saved.")
+            return _json({"error": refusal % number}, status=HTTPStatus.CONFLICT)
         is_current = number == snapshot.game.number
         return _json(state_of(snapshot, player_id, now=now, response=earlier if is_current else None))
 

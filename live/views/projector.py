@@ -18,7 +18,7 @@ from classroom.links import is_only_local, qr_image
 from live import hosting
 from live.examples import script_of
 from live.models import Game, Phase
-from live.spread import Spread
+from live.spread import spread_of
 from live.standings import standings_of
 from live.views.access import own_game
 from quizzes.asking import Asked
@@ -54,27 +54,37 @@ def pulse(request: LearnerRequest, game_id: UUID) -> HttpResponse:
 @require_POST
 @instructor_required
 def control(request: LearnerRequest, game_id: UUID) -> HttpResponse:
-    """`advance` names the step that it leaves, so a retry or a second tab cannot skip one."""
+    """A request names the step that it was made at, so a retry or a second tab cannot act on the next."""
     game, now = own_game(request, game_id), timezone.now()
     action = request.POST.get("action")
     with hosting.changing(game):
         match action:
+            case "advance" | "add-time" if request.POST.get("step") != game.step:
+                pass
             case "advance":
-                if request.POST.get("step") == game.step:
-                    hosting.advance(game, now=now)
+                hosting.advance(game, now=now)
             case "add-time":
                 hosting.add_time(game, now=now)
             case "finish":
-                hosting.finish(game, now=now)
+                hosting.finish(game, by=request.user, now=now)
             case "lock" | "unlock":
                 game.is_locked = action == "lock"
             case "show-leaderboard" | "hide-leaderboard":
                 game.has_leaderboard = action == "show-leaderboard"
             case _:
                 return HttpResponseBadRequest()
-    if request.htmx:
-        return render(request, "live/projector.html#stage", _stage(request, game))
-    return redirect(game)
+    return _changed(request, game)
+
+
+@require_POST
+@instructor_required
+def reopen(request: LearnerRequest, game_id: UUID, number: int) -> HttpResponse:
+    game = own_game(request, game_id)
+    with hosting.changing(game):
+        hosting.reopen(
+            game, get_object_or_404(game.turns, number=number), by=request.user, now=timezone.now()
+        )
+    return _changed(request, game)
 
 
 @require_GET
@@ -82,7 +92,7 @@ def control(request: LearnerRequest, game_id: UUID) -> HttpResponse:
 @instructor_required
 def players(request: LearnerRequest, game_id: UUID) -> HttpResponse:
     game = own_game(request, game_id)
-    context = {"game": game, "players": game.players.order_by("folded_nickname")}
+    context = {"game": game, "players": game.players.select_related("user").order_by("folded_nickname")}
     return render(request, "live/players.html", context)
 
 
@@ -93,14 +103,22 @@ def remove(request: LearnerRequest, game_id: UUID, player_id: int) -> HttpRespon
     game = own_game(request, game_id)
     with hosting.changing(game):
         player = get_object_or_404(game.players, pk=player_id)
-        hosting.set_removed(player, is_removed="undo" not in request.POST)
+        hosting.set_removed(player, is_removed="undo" not in request.POST, by=request.user)
     return render(request, "live/players.html#player", {"game": game, "player": player})
+
+
+def _changed(request: LearnerRequest, game: Game) -> HttpResponse:
+    if request.htmx:
+        return render(request, "live/projector.html#stage", _stage(request, game))
+    return redirect(game)
 
 
 def _counts(game: Game) -> dict[str, Any]:
     present = game.players.present()
     playing = present.count()
-    answered = game.answers.given().filter(position=game.number).count() if game.closes_at else 0
+    answered = (
+        game.answers.filter(position=game.number).exclude(answered_at=None).count() if game.closes_at else 0
+    )
     return {
         "game": game,
         "playing": playing,
@@ -115,6 +133,7 @@ def _stage(request: LearnerRequest, game: Game) -> dict[str, Any]:
     join_url = public_url(request, reverse("live:join"))
     context = _counts(game) | {"address": join_url.removeprefix("http://").rstrip("/")}
     turn = game.current_turn()
+    context["can_reopen"] = turn and hosting.can_reopen(game, turn)
     if game.phase == Phase.LOBBY:
         context |= {"qr": qr_image(f"{join_url}?pin={game.pin}"), "is_only_local": is_only_local(request)}
     elif turn and game.phase == Phase.QUESTION:
@@ -123,16 +142,12 @@ def _stage(request: LearnerRequest, game: Game) -> dict[str, Any]:
             "left": game.milliseconds_left(timezone.now()),
         }
     elif turn and game.phase == Phase.REVEAL:
-        responses = game.answers.filter(position=game.number).values_list("response", flat=True)
-        context |= {
-            "spread": Spread(turn, [each for each in responses if each]),
-            "script": script_of(turn.revision),
-        }
+        context |= {"spread": spread_of(turn), "script": script_of(turn.revision)}
     else:
         standings = standings_of(game)
         context |= {
             "leaders": standings[:LEADERS],
             "right": sum(standing.right for standing in standings),
-            "possible": len(standings) * game.revealed,
+            "possible": sum(standing.possible for standing in standings),
         }
     return context

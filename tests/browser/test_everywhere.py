@@ -107,7 +107,7 @@ def see_a_roster_through(site, page, check):
 
 def see_a_game_through(site, projector, phone, check):
     host = site.clients["instructor"]
-    while not (game := Game.objects.get()).is_over:
+    while not (game := Game.objects.get(pk=site.game.pk)).is_over:
         host.post(f"/live/{game.pk}/control/", {"action": "advance", "step": game.step})
         for page, address in [(projector, game.get_absolute_url()), (phone, f"/join/{game.pk}/")]:
             page.goto(address)

@@ -1,6 +1,7 @@
 """A live quiz in real browsers, over plain HTTP."""
 
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -37,6 +38,11 @@ def join(page, pin, nickname):
     page.fill("[name=nickname]", nickname)
     page.keyboard.press("Enter")
     return page
+
+
+def sign_in_as(page, host):
+    session = {"name": "sessionid", "value": host.client.session.session_key, "domain": HOST, "path": "/"}
+    page.context.add_cookies([session])
 
 
 def open_lobby(page, owner_link):
@@ -90,7 +96,7 @@ def test_a_game_survives_refreshes_and_a_killed_server(new_page, console_errors,
         sees(sam, "Not quite")
 
         press(host, "Turn leaderboard off")
-        sees(host, "Next question")
+        expect(host.get_by_role("button", name="Next question")).to_be_enabled()
         host.keyboard.press("PageDown")
         for page, text in [(mio, "BestEffort"), (ren, "Burstable"), (sam, "besteffort")]:
             page.get_by_label("Type your answer").fill(text)
@@ -116,8 +122,7 @@ def test_the_projector_and_a_phone_are_accessible(new_page, assert_accessible, d
     host = Host(django_user_model.objects.create_user("sensei"))
     game = host.ask(make_question(make_lesson()))
     projector, phone = new_page(), join(new_page(**PHONE, color_scheme="dark"), game.pin, "Mio")
-    session = {"name": "sessionid", "value": host.client.session.session_key, "domain": HOST, "path": "/"}
-    projector.context.add_cookies([session])
+    sign_in_as(projector, host)
 
     for text in ["You’re in", "Question 1 of 1", "Not answered"]:
         projector.goto(host.url)
@@ -125,3 +130,50 @@ def test_the_projector_and_a_phone_are_accessible(new_page, assert_accessible, d
         assert_accessible(projector)
         assert_accessible(phone)
         host.advance()
+
+
+@pytest.mark.slow
+def test_a_clickers_double_press_moves_on_once(new_page, django_user_model):
+    host, lesson = Host(django_user_model.objects.create_user("sensei")), make_lesson()
+    game = host.ask(make_question(lesson, slug="first"), make_question(lesson, slug="second"))
+    host.advance(2)
+    projector = new_page()
+    sign_in_as(projector, host)
+    projector.clock.install()
+    projector.goto(host.url)
+    projector.clock.pause_at(datetime.now(UTC) + timedelta(hours=1))
+
+    projector.keyboard.press("PageDown")
+    sees(projector, "Next question")
+    projector.clock.run_for(250)
+    projector.keyboard.press("PageDown")
+
+    press(projector, "Lock room")
+    sees(projector, "Room locked")
+    game.refresh_from_db()
+    assert game.step == "leaderboard-1"
+
+
+@pytest.mark.slow
+def test_a_phone_that_was_offline_says_that_its_answer_came_too_late(
+    new_page, console_errors, django_user_model
+):
+    host = Host(django_user_model.objects.create_user("sensei"))
+    game = host.ask(make_question(make_lesson()))
+    phone = join(new_page(**PHONE), game.pin, "Mio")
+    sees(phone, "You’re in")
+    host.advance()
+    sees(phone, "kubelet")
+
+    phone.context.set_offline(True)
+    press(phone, "kubelet")
+    expect(phone.get_by_text("counts only if it arrives")).to_be_visible()
+    host.advance(2)
+    phone.context.set_offline(False)
+    sees(phone, "Your answer to question 1 arrived too late")
+
+    host.reopen(1)
+    press(phone, "kubelet")
+    sees(phone, "Answer saved")
+    expect(phone.get_by_text("too late")).to_be_hidden()
+    console_errors.clear()

@@ -4,11 +4,13 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.db.models import F
 from django.test import Client
 from django.utils import timezone
 
 from accounts.instructors import appoint
 from live import snapshots
+from live.hosting import SHORTEST_QUESTION
 from live.models import Game
 from quizzes.models import Quiz
 from tests.lessons.factories import make_lesson
@@ -42,7 +44,15 @@ class Host:
         return response
 
     def advance(self, times=1):
-        return [self.do("advance") for _time in range(times)][-1]
+        """With a pause before each press."""
+        for _time in range(times):
+            Game.objects.filter(pk=self.game.pk).update(opened_at=F("opened_at") - SHORTEST_QUESTION)
+            response = self.do("advance")
+        return response
+
+    def reopen(self, number):
+        self.client.post(f"{self.url}questions/{number}/reopen/")
+        self.game.refresh_from_db()
 
     def remove(self, nickname, **fields):
         player = self.game.players.get(nickname=nickname)

@@ -133,8 +133,9 @@ def test_everyone_gets_the_same_drill_and_answers_it_once(host):
 def test_a_game_is_its_hosts_alone(host, game, django_user_model):
     player = Phone(game, "Mio")
     other = Host(django_user_model.objects.create_user("other"))
-    reads = [host.url + page for page in ["", "pulse/", "players/", "results/"]]
+    reads = [host.url + page for page in ["", "pulse/", "players/", "results/", "questions/1/"]]
     writes = [host.url + page for page in ["control/", "delete/", f"players/{game.players.get().pk}/remove/"]]
+    writes += [f"{host.url}questions/1/", f"{host.url}questions/1/reopen/"]
 
     for client, status in [(other.client, 404), (player.client, 302)]:
         replies = [*map(client.get, reads), *(client.post(url, {"action": "finish"}) for url in writes)]

@@ -161,3 +161,8 @@ def add_game(site):
     site.game = Game.objects.get()
     site.player = site.game.players.get()
     site.live_answer = Answer.objects.get(attempt=site.player.pk)
+
+    past = host.post("/live/", {"source": "lesson:pods", "count": 1, "seconds": 30}).url
+    for action in ("advance", "finish"):
+        host.post(f"{past}control/", {"action": action, "step": "lobby-0"})
+    site.past_game = Game.objects.exclude(pk=game.pk).get()

@@ -250,6 +250,8 @@ LIVE = [
     action(GAME + "players/{player.pk}/remove/", INSTRUCTOR),
     page(GAME + "results/", INSTRUCTOR),
     action(GAME + "delete/", INSTRUCTOR),
+    form("/live/{past_game.pk}/questions/1/", INSTRUCTOR, action="correct", key="1", reason="Typo"),
+    action("/live/{past_game.pk}/questions/1/reopen/", INSTRUCTOR),
 ]
 
 RULES = [*SITE, *COURSE, *STUDY, *SANDBOX, *CLASSROOM, *LIVE]

@@ -3,7 +3,10 @@
 
 {
   const TIMEOUT = 5000;
+  // A game that is over may still be regraded or reopened.
+  const INTERVAL_WHEN_OVER = 5000;
   const screen = document.getElementById("screen");
+  const unsaved = document.getElementById("unsaved");
   const { ticket, poll: pollUrl, answer: answerUrl, interval } = screen.dataset;
 
   let shown = { version: 0 };
@@ -58,9 +61,11 @@
     if (state.screen !== shown.screen) draw(state);
     shown = state;
     countdown.start(state.left);
-    const isAsked = screen.querySelector("[name=number]")?.value === new URLSearchParams(pending).get("number");
-    if (pending && !isAsked) keep(null);
-    if (pending) showSending(true);
+    if (pending && isAsked(pending)) showSending(true);
+  }
+
+  function isAsked(answer) {
+    return screen.querySelector("[name=number]")?.value === new URLSearchParams(answer).get("number");
   }
 
   function showSending(isOn, refusal = "") {
@@ -81,18 +86,27 @@
     const sent = pending;
     const reply = await request(answerUrl, shown.version, { body: new URLSearchParams(sent) });
     isSending = false;
-    if (!reply || pending !== sent) return;
+    if (!reply) return;
+
+    // Only the server knows whether an answer arrived, so one is sent even after its question has closed.
+    const isOnScreen = isAsked(sent);
+    if (reply.status !== 200 && !isOnScreen) showUnsaved(reply.body.error);
+    if (pending !== sent) return;
+    // A late answer to the open question is kept, and goes again if the host adds time.
+    if (reply.status === 409 && isOnScreen) shown.isLate = true;
+    else keep(null);
 
     if (reply.status === 200) {
-      keep(null);
-      if (reply.body.screen === shown.screen) draw(reply.body);
+      if (isOnScreen && reply.body.screen === shown.screen) draw(reply.body);
       show(reply.body);
-    } else {
-      // A late answer is kept, and goes again if the host adds time.
-      if (reply.status === 422) keep(null);
-      else shown.isLate = true;
+    } else if (isOnScreen) {
       showSending(false, reply.body.error);
     }
+  }
+
+  function showUnsaved(text) {
+    unsaved.textContent = text;
+    unsaved.hidden = !text;
   }
 
   async function poll() {
@@ -104,13 +118,15 @@
     }
     if (!shown.isLate) send();
     clearTimeout(timer);
-    if (!shown.isOver) timer = setTimeout(poll, interval - (performance.now() - started));
+    if (shown.isOver && document.hidden) return;
+    timer = setTimeout(poll, (shown.isOver ? INTERVAL_WHEN_OVER : interval) - (performance.now() - started));
   }
 
   screen.addEventListener("submit", (event) => {
     event.preventDefault();
     if (event.target.matches(".is-sending")) return;
     keep(new URLSearchParams(new FormData(event.target, event.submitter)).toString());
+    showUnsaved("");
     showSending(true);
     send();
   });

@@ -3,7 +3,9 @@
 
 {
   const SMALLEST_SCALE = 0.45;
+  const SETTLING = 800;
   const players = document.getElementById("players");
+  let step = document.getElementById("stage").dataset.step;
 
   /** The largest text with which nothing scrolls, since nobody in the room can scroll. */
   function fit() {
@@ -23,14 +25,28 @@
       delete clock.dataset.left;
     }
     fit();
+    settle();
+  }
+
+  /** The second half of a double press, of a mouse, key or clicker, would land on the next step's button. */
+  function settle() {
+    const shown = document.getElementById("stage").dataset.step;
+    if (shown === step) return;
+    step = shown;
+    const buttons = document.querySelectorAll(".onward .button");
+    for (const button of buttons) button.setAttribute("aria-disabled", "true");
+    setTimeout(() => buttons.forEach((button) => button.removeAttribute("aria-disabled")), SETTLING);
   }
 
   document.addEventListener("htmx:afterSwap", prepare);
   addEventListener("resize", fit);
   prepare();
 
-  // The second half of a double click would land on the next step's button, and skip a question.
-  document.addEventListener("click", (event) => event.detail > 1 && event.target.closest(".onward") && event.preventDefault(), true);
+  document.addEventListener("click", (event) => {
+    if (!event.target.closest("[aria-disabled]")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, true);
 
   document.addEventListener("click", ({ target }) => {
     if (target.closest("#show-players")) players.showModal();
