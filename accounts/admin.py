@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from accounts.http import public_url
 from accounts.models import InstructorInvitation, User
+from accounts.records import records_of
 
 
 @admin.register(User)
@@ -28,6 +29,10 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     @transaction.atomic
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """The list leaves out the grades that the school keeps, which a trial run finds."""
+        if any(records_of(user) for user in objs if not user.deleted_at):
+            self.message_user(
+                request, _("Classes keep the name, the work and the grades of a deleted student.")
+            )
         for user in objs:
             user.leave_records()
         listing = super().get_deleted_objects(objs, request)

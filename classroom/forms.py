@@ -125,7 +125,7 @@ class AssignmentForm(EditForm[Assignment]):
         opens_at: datetime = self.cleaned_data["opens_at"]
         assignment, now = self.instance, timezone.now()
         if assignment.pk and assignment.opens_at <= now < opens_at:
-            students = list(assignment.classroom.members.values_list("user", flat=True))
+            students = assignment.classroom.student_ids()
             if assignment.papers.exists() or grades_of([assignment], students, now=now)[assignment.pk]:
                 raise forms.ValidationError(
                     _("Students have done work on it, so it cannot open in the future.")

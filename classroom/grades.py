@@ -80,20 +80,12 @@ def is_missing(assignment: Assignment, member: Member, grade: Grade | None, *, n
     return grade is None and assignment.terms_for(member.user_id).is_over(member.user.deleted_at or now)
 
 
-def keep_lesson_grades(assignments: AssignmentQuerySet, *, now: datetime) -> None:
+def keep_lesson_grades(assignments: AssignmentQuerySet, user_ids: Sequence[int], *, now: datetime) -> None:
     """A lesson's grade follows from its terms and the student's progress. Call this before either goes."""
     lessons = list(assignments.filter(lesson__isnull=False, opens_at__lte=now).with_extensions())
-    members = Member.objects.filter(classroom__in={each.classroom_id for each in lessons})
-    students = set(members.values_list("classroom", "user"))
-    classroom_of = {each.pk: each.classroom_id for each in lessons}
-    LessonResult.objects.bulk_create(
-        (
-            LessonResult(assignment_id=assignment_id, user_id=user_id)
-            for assignment_id, user_id in _completed(lessons, [user_id for _classroom, user_id in students])
-            if (classroom_of[assignment_id], user_id) in students
-        ),
-        ignore_conflicts=True,
-    )
+    earned = _completed(lessons, user_ids)
+    results = (LessonResult(assignment_id=assignment, user_id=user) for assignment, user in earned)
+    LessonResult.objects.bulk_create(results, ignore_conflicts=True)
 
 
 def _completed(lessons: Sequence[Assignment], user_ids: Sequence[int]) -> Iterator[tuple[int, int]]:

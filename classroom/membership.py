@@ -6,7 +6,7 @@ from django.db import transaction
 
 from accounts.models import User
 from classroom.grades import keep_lesson_grades
-from classroom.models import Act, Classroom, FormerMember, Member
+from classroom.models import Act, Assignment, Classroom, FormerMember, Member
 from classroom.papers import update_papers
 
 
@@ -27,7 +27,7 @@ def remove(member: Member, *, now: datetime) -> None:
     """Their extra time goes, so that nobody's results wait for it."""
     classroom = member.classroom
     extended = list(classroom.assignments.filter(extensions__member=member).values_list("pk", flat=True))
-    keep_lesson_grades(classroom.assignments.all(), now=now)
+    keep_lesson_grades(Assignment.objects.filter(classroom=classroom), [member.user_id], now=now)
     names = {"name": member.name, "number": member.number}
     classroom.former_members.update_or_create(defaults=names, user=member.user)
     member.delete()

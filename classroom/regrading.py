@@ -67,12 +67,12 @@ def apply(corrections: Sequence[AbstractCorrection], answers: QuerySet[Answer]) 
 
 
 def corrected(wording: Revision, corrections: Sequence[AbstractCorrection]) -> Revision:
-    """This wording with the key of the latest correction that reaches it."""
-    for correction in reversed(_about(wording, corrections)):
+    """This wording with the key that the corrections, one after another, leave it."""
+    for correction in _about(wording, corrections):
         if correction.replacement and correction.revision_id == wording.pk:
-            return correction.replacement
-        if key := _key_for(wording, correction):
-            return wording if key == wording.key else rekeyed(wording, key, correction.reason)
+            wording = correction.replacement
+        elif (key := _key_for(wording, correction)) and key != wording.key:
+            wording = rekeyed(wording, key, correction.reason)
     return wording
 
 

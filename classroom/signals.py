@@ -68,7 +68,7 @@ def close_class_records(user: User, stand_in: User, **kwargs: Any) -> None:
     """Nobody waits for their papers or their extra time. Of their reading, only the grades stay."""
     now, assignments = timezone.now(), Assignment.objects.filter(classroom__members__user=stand_in)
     LessonProgress.objects.filter(user=user).update(user=stand_in)
-    keep_lesson_grades(assignments, now=now)
+    keep_lesson_grades(assignments, [stand_in.pk], now=now)
     LessonProgress.objects.filter(user=stand_in).delete()
     Sitting.objects.filter(attempt__user=stand_in, attempt__mode=Mode.ASSIGNMENT).finish(now=now)
     for assignment in Assignment.objects.filter(extensions__member__user=stand_in):

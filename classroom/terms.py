@@ -17,7 +17,9 @@ WORDS = ("title", "instructions")
 @transaction.atomic
 def change_terms(form: AssignmentForm, instructor: User, *, now: datetime) -> None:
     assignment = form.instance
-    keep_lesson_grades(Assignment.objects.filter(pk=assignment.pk), now=now)
+    keep_lesson_grades(
+        Assignment.objects.filter(pk=assignment.pk), assignment.classroom.student_ids(), now=now
+    )
     changes = [change for change in form.changes() if change.name not in WORDS]
     form.save()
     update_papers(assignment.pk, now=now, hides_again=any("reveal" in change.name for change in changes))
@@ -30,7 +32,7 @@ def extend(form: ExtensionForm, instructor: User, *, now: datetime) -> None:
     assignment, member = form.instance.assignment, form.instance.member
     if not (changes := form.changes()):
         return
-    keep_lesson_grades(Assignment.objects.filter(pk=assignment.pk), now=now)
+    keep_lesson_grades(Assignment.objects.filter(pk=assignment.pk), [member.user_id], now=now)
     assignment.extensions.update_or_create(defaults={each.name: each.new for each in changes}, member=member)
     assignment.extensions.filter(due_at=None, minutes=0, attempts=0).delete()
     update_papers(assignment.pk, now=now)

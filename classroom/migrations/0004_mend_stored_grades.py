@@ -1,5 +1,6 @@
 """Finishes what release 0.1.0 left half done when an instructor corrected a key or removed a student."""
 
+from copy import copy
 from datetime import timedelta
 from typing import Any
 
@@ -12,29 +13,30 @@ from quizzes.models import Revision
 
 
 def carry_corrections(apps: Apps, schema_editor: Any) -> None:
-    """Each reached one wording of its question. The latest that can be carried to a wording holds for it."""
+    """Each reached only one wording of its question."""
     revisions, answers = (apps.get_model("quizzes", name).objects for name in ("Revision", "Answer"))
     corrections = apps.get_model("classroom", "Correction").objects.filter(
         replacement__question__isnull=False
     )
-    settled = set()
-    for correction in corrections.select_related("replacement").order_by("-pk"):
-        question, assignment = correction.replacement.question_id, correction.assignment_id
+    for assignment, question in set(corrections.values_list("assignment", "replacement__question")):
+        rulings = list(
+            corrections.filter(assignment=assignment, replacement__question=question).order_by("pk")
+        )
         given = answers.filter(attempt__paper__assignment=assignment, revision__question=question)
-        for wording in revisions.filter(pk__in=list(given.values_list("revision", flat=True).distinct())):
-            key = carry_key(correction.replacement, wording)
-            if key is None or (assignment, wording.pk) in settled:
-                continue
-            replacement = wording
-            if key != wording.key:
-                fields = with_key(wording, key, correction.reason)
+        for wording in revisions.filter(pk__in=given.values("revision")):
+            ruled, latest = copy(wording), rulings[0]
+            for ruling in rulings:
+                if key := carry_key(ruling.replacement, ruled):
+                    ruled.key, latest = key, ruling
+            if ruled.key != wording.key:
+                fields = with_key(wording, ruled.key, latest.reason)
                 replacement, _is_new = revisions.get_or_create(
                     fields, question_id=question, digest=fields["digest"]
                 )
-                for answer in given.filter(revision=wording):
-                    correction.papers_changed += _regrade(answer, replacement)
-                correction.save(update_fields=["papers_changed"])
-            settled.add((assignment, replacement.pk))
+                latest.papers_changed += sum(
+                    _regrade(each, replacement) for each in given.filter(revision=wording)
+                )
+                latest.save(update_fields=["papers_changed"])
 
 
 def _regrade(answer: Any, revision: Any) -> bool:

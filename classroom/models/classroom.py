@@ -67,6 +67,9 @@ class Classroom(models.Model):
     def spaced_code(self) -> str:
         return f"{self.code[:4]}-{self.code[4:]}"
 
+    def student_ids(self) -> list[int]:
+        return list(self.members.values_list("user", flat=True))
+
     def record(self, act: str, subject: object, instructor: User, **details: Any) -> None:
         self.changes.create(act=act, subject=str(subject), made_by=instructor, **details)
 

@@ -38,7 +38,7 @@ def create(request: LearnerRequest) -> HttpResponse:
 @instructor_required
 def overview(request: LearnerRequest, pk: int) -> HttpResponse:
     classroom, now = own_classroom(request, pk), timezone.now()
-    user_ids = list(classroom.members.values_list("user", flat=True))
+    user_ids = classroom.student_ids()
     assignments = list(classroom.assignments.with_extensions().reverse())
     grades = {pk: of.values() for pk, of in grades_of(assignments, user_ids, now=now).items()}
     rows = [

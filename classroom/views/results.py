@@ -69,7 +69,7 @@ def question(request: LearnerRequest, pk: int, revision_id: int) -> HttpResponse
     assignment = own_assignment(request, pk)
     answers, corrections = answers_in(assignment), corrections_of(assignment)
     if not (answer := answers.filter(revision=revision_id).first()):
-        if not corrections:
+        if not assignment.corrections.filter(revision__question__revisions=revision_id).exists():
             raise Http404
         messages.warning(request, _("That page was out of date: its key has been corrected since."))
         return redirect(assignment)
@@ -77,6 +77,8 @@ def question(request: LearnerRequest, pk: int, revision_id: int) -> HttpResponse
     revision = answer.revision
     has_others = bool(revision.drill_family) or len(_wordings_of(revision, answers)) > 1
     form = KeyForm(posted(request), revision, is_void=answer.is_void, has_other_wordings=has_others)
+    is_unreached = not answer.is_void and bool(unreached([revision], corrections))
+    form.initial["is_for_one_wording"] = is_unreached
     if form.is_valid():
         regrade(correction := form.fill(Correction(assignment=assignment, made_by=request.user)))
         return _report(request, correction)
@@ -86,7 +88,7 @@ def question(request: LearnerRequest, pk: int, revision_id: int) -> HttpResponse
         "assignment": assignment,
         "revision": revision,
         "item": _items(assignment).get(item_key(revision)),
-        "is_unreached": not answer.is_void and bool(unreached([revision], corrections)),
+        "is_unreached": is_unreached,
         "form": form,
     }
     return render(request, "classroom/question.html", context)

@@ -113,6 +113,20 @@ def test_a_wording_that_asks_something_else_can_be_corrected_alone(
     assert set(map(tuple, grades(teacher_client, assignment.classroom).values())) == {("100.0",)}
 
 
+def test_a_later_paper_gets_the_key_that_several_corrections_left_its_wording(
+    teacher_client, correct, question, assignment, member, ben
+):
+    sit(member, assignment, 1)
+    edit(question, options=["*kubelet", "etcd", "CoreDNS", "Helm", "Envoy"])
+    sit(ben, assignment, 4)
+    correct(ben, 4)
+    correct(member, 1)
+
+    sit(make_member(assignment.classroom, "cy"), assignment, 4)
+
+    assert set(map(tuple, grades(teacher_client, assignment.classroom).values())) == {("100.0",)}
+
+
 def test_a_wording_that_only_a_second_attempt_met_is_listed(teacher_client, question, assignment, member):
     sit(member, assignment, 1)
     edit(question, "Which one is it?")

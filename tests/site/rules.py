@@ -224,6 +224,7 @@ CLASSROOM = [
     form("/classes/students/{member.pk}/", INSTRUCTOR, name="Aiko", number="1"),
     action("/classes/students/{member.pk}/password/", INSTRUCTOR, ticket="{roster_ticket}"),
     action("/classes/students/{member.pk}/remove/", INSTRUCTOR),
+    action(CLASS + "students/{student.pk}/readmit/", INSTRUCTOR),
     page(SET, INSTRUCTOR),
     page("/classes/assignments/{lab_assignment.pk}/", INSTRUCTOR),
     form(SET + "edit/", INSTRUCTOR, **TERMS),
