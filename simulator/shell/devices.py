@@ -37,12 +37,13 @@ def _init_process(call: Call) -> Process | None:
 
 
 def open_output(call: Call, path: str, *, append: bool) -> Descriptor:
-    if path == "/dev/null":
+    # A link to /dev/stdout is how a program's log file is sent to the container's log.
+    target = call.files.resolve(path)
+    if target == "/dev/null":
         return NULL
-    if path in OWN_STREAMS:
-        return call.process.descriptors.get(OWN_STREAMS[path], NULL)
-    if path in _INIT_STREAMS and (init := _init_process(call)):
-        return Descriptor("stdout" if _INIT_STREAMS[path] == 1 else "stderr", init.pid)
-    files = call.files
-    files.write(path, "", append=append)
-    return Descriptor("file", host=call.process.host, path=files.resolve(path))
+    if target in OWN_STREAMS:
+        return call.process.descriptors.get(OWN_STREAMS[target], NULL)
+    if target in _INIT_STREAMS and (init := _init_process(call)):
+        return Descriptor("stdout" if _INIT_STREAMS[target] == 1 else "stderr", init.pid)
+    call.files.write(path, "", append=append)
+    return Descriptor("file", host=call.process.host, path=target)

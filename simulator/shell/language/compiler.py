@@ -86,16 +86,22 @@ def _grammar() -> Language:
     return Language(tree_sitter_bash.language())
 
 
-def _flatten(node: Node) -> list[Node]:
-    """The operands and operators of a list or pipeline, which the grammar nests pair by pair."""
-    flat, pending = [], [node]
+def _pipelines(node: Node) -> list[tuple[str, list[Node]]]:
+    """The stages of each pipeline of a list, with the `&&` or `||` before it.
+
+    The grammar's nesting is ignored, since it reads `a | b | c && d` as `a | (b | c && d)`.
+    """
+    pipelines: list[tuple[str, list[Node]]] = [("", [])]
+    pending = [node]
     while pending:
         current = pending.pop()
-        if current.type == node.type:
+        if current.type in ("list", "pipeline"):
             pending.extend(reversed(current.children))
-        else:
-            flat.append(current)
-    return flat
+        elif current.type in ("&&", "||"):
+            pipelines.append((current.type, []))
+        elif current.is_named:
+            pipelines[-1][1].append(current)
+    return pipelines
 
 
 def _command_name(token: Token) -> str | None:
@@ -167,20 +173,18 @@ class Compiler:
                 self._list(node, tested)
 
     def _list(self, node: Node, tested: bool) -> None:
-        nodes = _flatten(node) if node.type == "list" else [node]
-        self._pipeline(nodes[0], tested or len(nodes) > 1)
-        for index in range(2, len(nodes), 2):
-            with self._skipping(op.Jump(on_success=nodes[index - 1].type == "||")):
-                self._pipeline(nodes[index], tested or index + 1 < len(nodes))
+        (_, first), *rest = _pipelines(node)
+        self._pipeline(first, tested or bool(rest))
+        for count, (operator, stages) in enumerate(rest, 1):
+            with self._skipping(op.Jump(on_success=operator == "||")):
+                self._pipeline(stages, tested or count < len(rest))
 
-    def _pipeline(self, node: Node, tested: bool) -> None:
-        is_negated = self._first_token(node).is_negated
-        if node.type == "pipeline":
-            self._subshells(
-                [[stage] for stage in _flatten(node)[::2]], tested or is_negated, is_pipeline=True
-            )
+    def _pipeline(self, stages: list[Node], tested: bool) -> None:
+        is_negated = self._first_token(stages[0]).is_negated
+        if len(stages) > 1:
+            self._subshells([[stage] for stage in stages], tested or is_negated, is_pipeline=True)
         else:
-            self._command(node, tested or is_negated)
+            self._command(stages[0], tested or is_negated)
         if is_negated:
             self.code.append(op.Negate())
 
