@@ -17,8 +17,9 @@ class Standing:
         self._secret = set(on_papers.values_list("question", flat=True))
 
     def is_set_aside(self, answer: Answer) -> bool:
-        is_withdrawn = not (getattr(answer, "is_published", False) or answer.revision.drill_family)
-        return answer.question_id in self._secret or (is_withdrawn and answer.score is None)
+        is_offered = getattr(answer, "is_published", False) or answer.revision.drill_family
+        is_withdrawn = answer.score is None and (answer.is_void or not is_offered)
+        return is_withdrawn or answer.question_id in self._secret
 
     @property
     def next(self) -> Answer | None:

@@ -28,8 +28,9 @@ class SittingQuerySet(models.QuerySet["Sitting"]):
         return self.filter(attempt__finished_at=None)
 
     def with_scores(self) -> Self:
-        right = Count("attempt__answers", filter=Q(attempt__answers__score=1))
-        counted = self.annotate(right=right, total=Count("attempt__answers"))
+        counts = Q(attempt__answers__is_void=False)
+        right = Count("attempt__answers", filter=counts & Q(attempt__answers__score=1))
+        counted = self.annotate(right=right, total=Count("attempt__answers", filter=counts))
         return counted.annotate(percent=100 * F("right") / NullIf("total", 0))
 
     def finish(self, *, now: datetime) -> None:

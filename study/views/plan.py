@@ -22,8 +22,14 @@ class ExamDateForm(forms.Form):
         label=gettext_lazy("Date of your exam"),
         help_text=gettext_lazy("Leave it empty if you have not booked one."),
         required=False,
+        show_hidden_initial=True,
         widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
     )
+
+    @property
+    def is_untouched(self) -> bool:
+        """Sent just as its page showed it, when it must not undo a change made elsewhere."""
+        return self.add_initial_prefix("exam_date") in self.data and not self.has_changed()
 
     def clean_exam_date(self) -> date | None:
         day: date | None = self.cleaned_data["exam_date"]
@@ -37,6 +43,8 @@ def exam_date(request: Request) -> HttpResponse:
     initial = {"exam_date": exam_date_of(request.user, now=timezone.now())}
     form = ExamDateForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():
-        StudyPlan.objects.update_or_create(user=ensure_learner(request), defaults=form.cleaned_data)
+        learner = ensure_learner(request)
+        if not form.is_untouched:
+            StudyPlan.objects.update_or_create(user=learner, defaults=form.cleaned_data)
         return redirect("home")
     return render(request, "study/exam_date.html", {"form": form})

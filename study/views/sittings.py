@@ -31,7 +31,7 @@ def show(request: Request, pk: int) -> HttpResponse:
     answers = list(answers_to_review(sitting.attempt))
     selections = {
         "all": Marks(answers),
-        "missed": Marks([answer for answer in answers if not answer.is_right]),
+        "missed": Marks([answer for answer in answers if not (answer.is_right or answer.is_void)]),
         "flagged": Marks([answer for answer in answers if answer.is_flagged]),
     }
     shown = next((name for name in selections if name == request.GET.get("show")), "all")

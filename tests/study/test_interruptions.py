@@ -1,11 +1,15 @@
 """Studying carries on through another tab, an exam, or an instructor's edit."""
 
 import re
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from lessons.models import Card, Competency, ExamFormat
-from quizzes.models import Question, Report
+from quizzes.drills import FAMILIES
+from quizzes.models import Answer, Question, Report
+from study.models import StudyPlan
 from tests.lessons.factories import make_card, make_lesson
 from tests.quizzes.test_lesson_quiz import HTMX, Form
 from tests.study.factories import (
@@ -142,3 +146,29 @@ def test_mastery_follows_a_question_that_is_moved(client):
     masteries = client.get("/").context["progress"].masteries
     assert [(each.competency.slug, each.answered) for each in masteries if each.answered] == [("delivery", 2)]
     assert len(start_round(client, "weak")) == 2
+
+
+def test_a_voided_drill_counts_nowhere(client):
+    answered, voided, *unanswered = start_round(client, "drill", next(iter(FAMILIES)))
+    client.post(address_of(answered), choice(answered))
+    client.post(address_of(voided), choice(voided, is_right=False))
+
+    Answer.objects.exclude(pk=answered.pk).update(is_void=True)
+
+    summary = client.get(f"/practice/{answered.attempt_id}/").text
+    assert all(part in summary for part in ["1 of 1 right", f"{len(unanswered)} questions are set aside"])
+    assert start_round(client, "mistakes") == []
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_an_old_page_changes_the_exam_date_only_if_its_user_did(client, language):
+    first, second = (timezone.localdate() + timedelta(days=days) for days in (5, 9))
+    client.cookies["django_language"] = language
+    client.post("/exams/date/", {"exam_date": first})
+    old_page = dict(re.findall(r'name="([\w-]*exam_date)" value="(.*?)"', client.get("/exams/date/").text))
+    client.post("/exams/date/", {"exam_date": second})
+
+    client.post("/exams/date/", old_page)
+    assert StudyPlan.objects.get().exam_date == second
+    client.post("/exams/date/", old_page | {"exam_date": ""})
+    assert StudyPlan.objects.get().exam_date is None

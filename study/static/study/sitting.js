@@ -118,6 +118,21 @@ function saveFlag(sheet) {
   outbox.put(`${placeOf(sheet)}/flag`, new URLSearchParams({ flag: checked, shown_flag: !checked, version: serverTime() }));
 }
 
+/** What a closed page, or another tab, has not managed to send. */
+function saveLeftOver() {
+  for (const [name, fields] of outbox.leftOver()) {
+    const sheet = sheetAt(parseInt(name));
+    if (!sheet) continue;
+    if (name.endsWith("/flag")) {
+      sheet.elements.flag.checked = fields.get("flag") === "true";
+      saveFlag(sheet);
+    } else {
+      fill(sheet, fields);
+      saveChoice(sheet, fields.get("version"));
+    }
+  }
+}
+
 let isCatchingUp = false;
 let isLeaving = false;
 
@@ -161,6 +176,7 @@ sitting.addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;
   if (form === handIn) {
     submitter.disabled = true;
+    saveLeftOver();
     await outbox.sending;
     isLeaving = true;
     form.submit();
@@ -181,16 +197,6 @@ document.addEventListener("visibilitychange", catchUpIfSeen);
 addEventListener("focus", catchUpIfSeen);
 addEventListener("online", catchUpIfSeen);
 
-for (const [name, fields] of outbox.leftOver()) {
-  const sheet = sheetAt(parseInt(name));
-  if (!sheet) continue;
-  if (name.endsWith("/flag")) {
-    sheet.elements.flag.checked = fields.get("flag") === "true";
-    saveFlag(sheet);
-  } else {
-    fill(sheet, fields);
-    saveChoice(sheet, fields.get("version"));
-  }
-}
+saveLeftOver();
 keepPlace();
 tick();
