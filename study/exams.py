@@ -60,9 +60,13 @@ def draw(learner: User, total: int, random: Random, *, now: datetime) -> list[in
             break  # Every domain could fill the paper with unseen ones, so the rest of the bank is not read.
 
     shares = apportion(total, weights, {domain: len(questions) for domain, questions in ranked.items()})
-    drawn = [pk for domain, share in shares.items() for *_rank, pk in nsmallest(share, ranked[domain])]
-    random.shuffle(drawn)
-    return drawn
+    # Each domain is spread along the paper, so that one that is cut short still samples them all.
+    places = {
+        pk: (index + random.random()) / share
+        for domain, share in shares.items()
+        for index, (*_rank, pk) in enumerate(random.sample(nsmallest(share, ranked[domain]), share))
+    }
+    return sorted(places, key=places.__getitem__)
 
 
 def start_exam(learner: User, random: Random, *, now: datetime) -> Sitting | None:

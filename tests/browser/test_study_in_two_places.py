@@ -145,6 +145,7 @@ def test_a_visitors_two_quick_checks_both_count_whichever_reply_comes_first(page
 
 
 def test_back_shows_a_lesson_as_it_was_left(page):
+    start_exam(page)
     page.goto("/lessons/pods/")
     page.get_by_role("button", name="Mark as complete").click()
     expect(page.get_by_text("Complete", exact=True)).to_be_visible()

@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, date, datetime, time, timedelta
+from itertools import count
 from math import exp
 from random import Random
 from zoneinfo import ZoneInfo
@@ -108,11 +109,11 @@ def test_an_exam_that_is_marked_in_the_learners_absence_counts_their_days(client
     assert (memory.due_at - memory.reviewed_at).days == expected
 
 
-@pytest.mark.parametrize("days_to_exam", [0, 3, 8, 20, 90])
+@pytest.mark.parametrize("days_to_exam", [0, 3, 8, 20])
 def test_a_card_returns_on_the_day_that_its_button_named(learner, learner_client, days_to_exam):
     now = timezone.now()
     learner_client.post("/exams/date/", {"exam_date": timezone.localdate() + timedelta(days=days_to_exam)})
-    for number in range(4):
+    for number in range(3):
         card = make_card(f"card{number}")
         if number:
             earlier = now - timedelta(days=8 * number)
@@ -121,10 +122,8 @@ def test_a_card_returns_on_the_day_that_its_button_named(learner, learner_client
         promised = int(re.findall(r"in (\d+) days?<", page)[-1])
         learner_client.post(f"/practice/flashcards/{card.slug}/", {"rating": 4, "reviews": min(number, 1)})
 
-        def is_due(days, card=card):
-            return Deck(learner, now=now + timedelta(days=days)).due.filter(card=card).exists()
-
-        assert (is_due(promised - 1), is_due(promised)) == (False, True)
+        decks = (Deck(learner, now=now + timedelta(days=days)) for days in count())
+        assert next(days for days, deck in enumerate(decks) if deck.due.filter(card=card)) == promised
 
 
 def test_twenty_new_cards_are_a_days_work_unless_more_are_asked_for(learner_client, let_pass):

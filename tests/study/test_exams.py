@@ -44,6 +44,15 @@ def test_a_visitor_gets_sixty_questions_by_weight_and_ninety_minutes(client):
     assert sitting.deadline - sitting.attempt.started_at == timedelta(minutes=90)
 
 
+def test_half_a_paper_has_half_of_each_domain(learner):
+    rarest = {question.pk for question in make_questions(12, "architecture")}
+    make_questions(60)
+
+    for seed in range(10):
+        paper = draw(learner, 56, Random(seed), now=timezone.now())
+        assert 5 <= len(rarest & set(paper[:28])) <= 7
+
+
 def test_the_figures_are_those_that_the_instructor_stored(client):
     ExamFormat.objects.update(questions=4, minutes=7, pass_mark=50)
     Domain.objects.exclude(slug="delivery").update(weight=0)

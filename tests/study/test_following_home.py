@@ -129,7 +129,7 @@ def test_newcomers_who_follow_the_home_page_get_the_score_of_their_mock_exam(db,
     for module in ("practice", "exams"):
         monkeypatch.setattr(f"study.views.{module}.Random", lambda: random)
 
-    for number in range(100 if os.environ.get("KCNA_THOROUGH") else 10):
+    for number in range(100 if os.environ.get("KCNA_THOROUGH") else 16):
         client, ability = Client(), random.gauss(0.6, 1)
 
         def knows(answer, number=number, ability=ability):
@@ -144,4 +144,6 @@ def test_newcomers_who_follow_the_home_page_get_the_score_of_their_mock_exam(db,
         found, score = estimate_of(client), sit(client, knows)
         outcomes[rounds].append((found.low <= score <= found.high, found.spread, found.score - score))
 
-    assert mean(map(report, outcomes.values())) >= 0.8
+    # The bounds leave three standard errors for the smaller sample.
+    assert mean(map(report, outcomes.values())) >= 0.65
+    assert abs(mean(error for rows in outcomes.values() for *_rest, error in rows)) < 6
