@@ -19,6 +19,8 @@ def combine_attempts(guest: User, account: User, **kwargs: Any) -> None:
         latest = kept.setdefault(attempt.lab_id, attempt)
         if attempt == latest:
             continue
+        assert attempt.sandbox_id
+        assert latest.sandbox_id
         # Help that either has seen stays seen.
         latest.hints_shown = max(latest.hints_shown, attempt.hints_shown)
         latest.saw_solution |= attempt.saw_solution

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.db.models.functions import Coalesce
+
 from lessons.models import Competency, Reader
 from quizzes.models import Answer
 from quizzes.percentages import percent_of
@@ -13,6 +15,8 @@ RECENT_ANSWERS = 20
 FEWEST_TO_JUDGE = 5
 STRONG_PERCENT = 80
 WEAK_SPOTS = 3
+# An answer follows its question when that moves. A drill's, or a deleted question's, stays.
+PRESENT_COMPETENCY = Coalesce("question__competency", "competency")
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,7 @@ class Mastery:
 
 def mastery_of(reader: Reader, *, now: datetime) -> list[Mastery]:
     answers = Answer.objects.given().revealed(now).filter(user=reader.pk).order_by("answered_at", "position")
-    return mastery_from(answers.with_present_competency().values_list("present_competency", "score"))
+    return mastery_from(answers.values_list(PRESENT_COMPETENCY, "score"))
 
 
 def mastery_from(scores: Iterable[tuple[int | None, float | None]]) -> list[Mastery]:

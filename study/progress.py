@@ -15,7 +15,7 @@ from quizzes.kinds import Kind
 from quizzes.models import Answer
 from study import readiness
 from study.exams import single_choices
-from study.mastery import mastery_from
+from study.mastery import PRESENT_COMPETENCY, mastery_from
 from study.models.memory import start_of
 from study.pace import SatExam, exams_sat_by
 
@@ -108,13 +108,13 @@ def _history(learner: Reader, exams: Sequence[SatExam], *, since: datetime, now:
     met_before = own.marked().filter(question=OuterRef("question"), attempt__lt=OuterRef("attempt"))
     is_given = Q(answered_at__isnull=False)
     is_skipped = Q(Exists(went_on), ~Exists(met_before), attempt__in=[exam.attempt for exam in exams])
-    answers = own.revealed(now).filter(is_given | is_skipped, is_void=False).with_present_competency()
+    answers = own.revealed(now).filter(is_given | is_skipped, is_void=False)
     rows = answers.alias(at=Coalesce("answered_at", "attempt__finished_at")).annotate(
         is_given=is_given,
         is_evidence=(Q(is_first_attempt=True) | ~is_given) & Q(question__kind=Kind.SINGLE),
         time=Case(When(at__gte=since, then="at")),
     )
-    columns = ("present_competency", "score", "is_given", "is_evidence", "time")
+    columns = (PRESENT_COMPETENCY, "score", "is_given", "is_evidence", "time")
     return [Result(*row) for row in rows.order_by("at", "position").values_list(*columns)]
 
 

@@ -117,10 +117,6 @@ class AnswerQuerySet(models.QuerySet["Answer"]):
         papers = Attempt.objects.filter(_is_secret(now), user=reader.pk)
         return self.filter(attempt__in=papers, question__isnull=False)
 
-    def with_present_competency(self) -> Self:
-        """An answer follows its question when that moves. A drill's, or a deleted question's, stays."""
-        return self.annotate(present_competency=Coalesce("question__competency", "competency"))
-
     def for_download(self) -> Self:
         """The order of the options hints at the key, so an answer is handed out only once it is revealed."""
         return self.revealed(timezone.now())
