@@ -10,7 +10,7 @@ from sandbox import limits
 from sandbox.bench import Bench
 from sandbox.examples import STARTER_NAME
 from sandbox.faults import CONTAINER_FAULTS, NODE_FAULTS, inflict
-from sandbox.files import Edit, read_file
+from sandbox.files import Edit, digest, read_file
 from sandbox.limits import Refusal
 
 FAULTS = CONTAINER_FAULTS | NODE_FAULTS
@@ -29,11 +29,22 @@ ACTIONS = [
     "resume",
     "skip",
     "undo",
+    "redo",
+    "bring-back",
     "reset",
     "break",
     "reveal",
 ]
-IMPLIED_ACTIONS = {"manifest": "apply", "seconds": "skip", "fault": "break"}
+# A plain form sends its manifest with every button, so that comes last.
+IMPLIED_ACTIONS = {
+    "seconds": "skip",
+    "fault": "break",
+    "undo": "undo",
+    "redo": "redo",
+    "version": "bring-back",
+    "stop": "interrupt",
+    "manifest": "apply",
+}
 
 
 def _choices(values: Iterable[str]) -> list[tuple[str, str]]:
@@ -41,7 +52,11 @@ def _choices(values: Iterable[str]) -> list[tuple[str, str]]:
 
 
 class ActionForm(forms.Form):
-    """Files come first: `edits` from the script, or `manifest` from the plain form. Then the action."""
+    """Files come first: `edits` from the script, or `manifest` from the plain form. Then the action.
+
+    `undo`, `redo`, `stop` and `editing` name what the page showed, so that a stale one hits nothing else.
+    The script gives each action a `request` of its own, and sends the same one if it has to try again.
+    """
 
     action = forms.ChoiceField(choices=_choices(ACTIONS), required=False)
     edits = forms.CharField(required=False)
@@ -53,6 +68,12 @@ class ActionForm(forms.Form):
     seconds = forms.IntegerField(required=False, min_value=1, max_value=3600)
     fault = forms.ChoiceField(choices=_choices(FAULTS), required=False)
     target = forms.CharField(required=False, max_length=600)
+    undo = forms.IntegerField(required=False)
+    redo = forms.IntegerField(required=False)
+    version = forms.IntegerField(required=False)
+    stop = forms.IntegerField(required=False)
+    editing = forms.IntegerField(required=False)
+    request = forms.SlugField(required=False, max_length=40)
 
     def clean_action(self) -> str:
         """A button sends one name and value, so some actions are known by what comes with them."""
@@ -87,12 +108,19 @@ class ActionForm(forms.Form):
             raise Refusal(" ".join(str(message) for errors in self.errors.values() for message in errors))
 
     def perform(self, bench: Bench) -> None:
-        data = self.cleaned_data
+        data, is_repeat = self.cleaned_data, bench.console.is_repeat
+        # Edits that were sent before must not overwrite what their own action did to the files.
+        if data["request"] and is_repeat(f"{data['request']}:{digest(self.data.get('edits', ''))}"):
+            return
         if "manifest" in self.data:
             bench.save_file(Edit(data["file"], data["manifest"], data["base"]))
         for edit in data["edits"]:
             bench.save_file(edit)
+        if not (data["request"] and is_repeat(data["request"])):
+            self._act(bench)
 
+    def _act(self, bench: Bench) -> None:
+        data = self.cleaned_data
         match data["action"]:
             case "apply" if read_file(bench.cluster, data["file"]) is None:
                 raise Refusal(_("There is no file to apply."))
@@ -105,17 +133,21 @@ class ActionForm(forms.Form):
             case "clear":
                 bench.clear()
             case "interrupt":
-                bench.interrupt()
+                bench.interrupt(data["stop"])
             case "end-input":
                 bench.end_input()
             case "save-edit" | "cancel-edit" as action:
-                bench.finish_edit(data["text"] if action == "save-edit" else None)
+                bench.finish_edit(data["text"] if action == "save-edit" else None, data["editing"])
             case "pause" | "resume" as action:
                 bench.pause(action == "pause")
             case "skip" if data["seconds"]:
                 bench.skip(data["seconds"])
             case "undo":
-                bench.undo()
+                bench.undo(data["undo"])
+            case "redo":
+                bench.redo(data["redo"])
+            case "bring-back" if data["version"]:
+                bench.bring_back(data["version"])
             case "reset":
                 bench.reset()
             case "break" if data["fault"]:

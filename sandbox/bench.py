@@ -1,7 +1,8 @@
 """A sandbox taken out of the database to be worked on, and put back."""
 
+import posixpath
 import shlex
-from collections.abc import Callable
+from collections.abc import Callable, Container, Mapping
 from datetime import datetime
 from functools import cached_property
 
@@ -9,15 +10,17 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from sandbox import limits
-from sandbox.files import Edit, check_file, digest, put_file, read_file, read_files, spare_name
+from sandbox.carrying import carry_files, changed_paths, own_files
+from sandbox.files import Edit, check_file, digest, put_file, read_file, spare_name
 from sandbox.limits import Refusal, TooFast
 from sandbox.mishaps import Mishap, guarded
 from sandbox.models import Sandbox
 from sandbox.storage.console import Console, Outcome
-from sandbox.storage.history import History
+from sandbox.storage.history import History, Step
 from sandbox.storage.packing import compress, decompress, pack, unpack
 from simulator import Cluster, Result
 from simulator.api.events import forget_events_of_the_gone
+from simulator.shell import File
 from simulator.shell.terminal import HOME
 from simulator.world import World
 
@@ -44,8 +47,10 @@ class Bench:
         self._loaded = decompress(sandbox.snapshot) if sandbox.snapshot else Cluster().dump().encode()
         self.cluster = Cluster.load(self._loaded)
         self.console = unpack(sandbox.console, Console) if sandbox.console else Console()
+        self.cluster.world.terminal.history = self.console.shell_history
         self.is_changed = self.is_used = False
         self.notices: list[str] = []
+        self.file_to_open = ""
 
     @cached_property
     def history(self) -> History:
@@ -54,7 +59,7 @@ class Bench:
     @property
     def prompt(self) -> str:
         terminal = self.cluster.world.terminal
-        if terminal.is_busy:
+        if terminal.awaits_input:
             return terminal.prompt
         return "$ " if terminal.cwd == HOME else f"{terminal.cwd.replace(HOME, '~', 1)} $ "
 
@@ -80,46 +85,52 @@ class Bench:
         """Text that another tab or the terminal wrote meanwhile is kept too, under a new name."""
         name, text = edit.name, edit.text and edit.text.replace("\r\n", "\n")
         current = read_file(self.cluster, name)
-        if text == current:
+        # A plain form sends its file whether or not the learner has touched it.
+        is_untouched = text is not None and digest(text) == edit.base and (current is not None or not text)
+        if text == current or is_untouched:
             return
-        check_file(name, text or "")
-        if current is None and len(read_files(self.cluster)) >= limits.FILES:
-            raise Refusal(_("A sandbox holds at most %s files. Delete one first.") % limits.FILES)
+        check_file(self.cluster, name, text or "")
         if current is not None and edit.base not in (None, digest(current)):
             spare = spare_name(self.cluster, name)
             self._write(spare, current)
             message = _("%(name)s was also changed somewhere else. That version is kept as %(spare)s.")
             self.notices.append(message % {"name": name, "spare": spare})
+        elif current and not text:
+            self.console.versions.keep(name, current)
         self._write(name, text)
         if self.console.outcome and self.console.outcome.file == name:
             self.console.outcome = None
+
+    def bring_back(self, number: int) -> None:
+        """An earlier version becomes a file again, and overwrites none."""
+        if (version := self.console.versions.find(number)) is None:
+            raise Refusal(_("That version is no longer kept."))
+        name = spare_name(self.cluster, version.name)
+        self.save_file(Edit(name, version.text))
+        self.console.versions.kept.remove(version)
+        self.file_to_open = name
 
     def apply(self, name: str) -> None:
         """As a second terminal would, and then on until the cluster is quiet, unless time is paused."""
         command = apply_command(name)
         self._begin(command)
         self.console.echo("$ ", command)
-        result = self._take(self.cluster.run_beside(command))
+        result = self._act(lambda: self.cluster.run_beside(command))
         runs_on = result.trace and not self.sandbox.is_paused
         later = self._take(self.cluster.run_until_quiet() if runs_on else self.cluster.advance(0))
         self.console.outcome = Outcome.of(name, result, later.notes)
 
     def enter(self, line: str) -> None:
-        """While a watch or a port-forward holds the terminal, a line runs in a second one."""
-        terminal = self.cluster.world.terminal
         self.console.remember(line)
-        if terminal.is_busy and not terminal.awaits_input:
-            self.run_beside(line)
-        else:
-            if line.strip():
-                self._begin(line)
-            self.console.echo(self.prompt, line)
-            self._take(self.cluster.enter(line))
+        self.console.echo(self.prompt, line)
+        if line.strip():
+            self._begin(line)
+        self._act(lambda: self.cluster.enter(line))
 
     def run_beside(self, line: str) -> None:
         self._begin(line)
         self.console.echo("$ ", line)
-        self._take(self.cluster.run_beside(line))
+        self._act(lambda: self.cluster.run_beside(line))
         self._take(self.cluster.advance(0))
 
     def run(self, line: str) -> None:
@@ -133,15 +144,27 @@ class Bench:
         self.console.blocks.clear()
         self.is_changed = True
 
-    def interrupt(self) -> None:
-        self.console.echo("", "^C")
-        self._take(self.cluster.interrupt())
+    def interrupt(self, line_id: int | None) -> None:
+        if any(line_id in (None, line.id) for line in self.cluster.world.terminal.lines):
+            self.console.echo("", "^C")
+            self._act(lambda: self.cluster.interrupt(line_id))
 
     def end_input(self) -> None:
-        self._take(self.cluster.end_input())
+        self._act(self.cluster.end_input)
 
-    def finish_edit(self, text: str | None) -> None:
-        self._take(self.cluster.finish_edit(text))
+    def finish_edit(self, text: str | None, line_id: int | None) -> None:
+        """The text is also kept as a version, for it may be refused, or saved in a Pod that then goes."""
+        terminal, before = self.cluster.world.terminal, own_files(self.cluster)
+        edit, line = terminal.edit, terminal.editing
+        is_open = edit is not None and line is not None and line_id in (None, line.id)
+        if text:
+            self.console.versions.keep(edit.name if edit and is_open else "", text.replace("\r\n", "\n"))
+            self.is_changed = True
+        if is_open:
+            self._act(lambda: self.cluster.finish_edit(text))
+            self.history.note_edits(changed_paths(before, own_files(self.cluster)))
+        elif text:
+            self.notices.append(_("That edit had already ended. Your text is under File → Earlier versions."))
 
     def skip(self, seconds: int) -> None:
         self._take(self.cluster.advance(seconds))
@@ -157,26 +180,27 @@ class Bench:
                 raise Refusal(_("That is no longer possible: the cluster has moved on."))
 
         self._begin(label)
+        self.history.undone.clear()
         self.console.remark(label)
         self._take(self.cluster.intervene(insist))
 
-    def undo(self) -> None:
-        """The cluster goes back to before the last command. What was typed in the editor since stays."""
+    def undo(self, number: int | None = None) -> None:
+        """`number` is the step that the learner saw on the button."""
         if not self.history.steps:
             raise Refusal(_("There is nothing to undo."))
-        step, dump = self.history.pop(self._dump())
-        texts = {name: read_file(self.cluster, name) for name in sorted(step.edited)}
-        self._replace(Cluster.load(dump), _("Undone: %s") % step.label)
-        for name, text in texts.items():
-            self._write(name, text)
+        self._turn(self.history.steps[-1], number, _("Undone: %s"))
+
+    def redo(self, number: int | None = None) -> None:
+        if not self.history.undone:
+            raise Refusal(_("There is nothing to redo."))
+        self._turn(self.history.undone[-1], number, _("Redone: %s"))
 
     def reset(self) -> None:
-        """Back to the cluster as it began, with the editor's files as they are now."""
-        label, texts = _("Reset the cluster"), read_files(self.cluster)
+        """Back to the cluster as it began, with the learner's files as they are now."""
+        label = _("Reset the cluster")
         self._begin(label)
-        self._replace(load_cluster(self.sandbox.origin), label)
-        for name, text in texts.items():
-            put_file(self.cluster, name, text)
+        self.history.undone.clear()
+        self._replace(load_cluster(self.sandbox.origin), label, keeping=own_files(self.cluster))
 
     def write_back(self) -> None:
         """Bring the fields of `sandbox` up to date."""
@@ -193,8 +217,19 @@ class Bench:
         return self.cluster.dump().encode()
 
     def _begin(self, label: str) -> None:
-        self.history.begin(label, self._dump() if self.is_changed else self._loaded)
+        dump = self._dump() if self.is_changed else self._loaded
+        cause = self.cluster.world.engine.agenda.begin_action()
+        self.history.begin(label, dump, cause=cause, now=self.cluster.now)
         self.is_used = True
+
+    def _act(self, act: Callable[[], Result]) -> Result:
+        """Redo outlasts a command that only looks."""
+        before = own_files(self.cluster)
+        result = self._take(act())
+        self._keep_versions(before)
+        if result.trace or before != own_files(self.cluster):
+            self.history.undone.clear()
+        return result
 
     def _take(self, result: Result) -> Result:
         self.console.show(result)
@@ -206,10 +241,34 @@ class Bench:
 
     def _write(self, name: str, text: str | None) -> None:
         put_file(self.cluster, name, text)
-        self.history.note_edit(name)
+        self.history.note_edits({posixpath.join(HOME, name)})
         self.is_changed = self.is_used = True
 
-    def _replace(self, cluster: Cluster, remark: str) -> None:
+    def _keep_versions(self, before: Mapping[str, File]) -> list[str]:
+        """Keep each text that has been removed or overwritten since `before`, and give their names."""
+        after, names = own_files(self.cluster), []
+        for path, file in before.items():
+            if file.kind == "file" and not after.get(path, File()).text.startswith(file.text):
+                names.append(path.removeprefix(f"{HOME}/"))
+                self.console.versions.keep(names[-1], file.text)
+        return names
+
+    def _turn(self, step: Step, seen: int | None, remark: str) -> None:
+        """What a command overwrote comes back. What was typed in an editor stays."""
+        if seen not in (None, step.number):
+            self.notices.append(_("Nothing was changed, because the last command is now a different one."))
+            return
+        before, cluster = own_files(self.cluster), Cluster.load(self.history.turn(step, self._dump()))
+        edited = {posixpath.join(HOME, name) for name in step.edited}
+        self._replace(cluster, remark % step.label, keeping=edited)
+        if names := self._keep_versions(before):
+            self.notices.append(
+                _("The text that %s had is under File → Earlier versions.") % ", ".join(names[:5])
+            )
+
+    def _replace(self, cluster: Cluster, remark: str, *, keeping: Container[str]) -> None:
+        carry_files(self.cluster, cluster, keeping=keeping)
+        cluster.world.terminal.history = self.console.shell_history
         self.cluster, self.console.outcome = cluster, None
         self.console.remark(remark)
         self.is_changed = self.is_used = True

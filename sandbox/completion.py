@@ -4,25 +4,25 @@ from contextlib import suppress
 
 from simulator import Cluster
 from simulator.kubectl import complete as complete_kubectl
-from simulator.shell import FileError
+from simulator.shell import FileError, FileSystem, Host
 
 CHOICE_LIMIT = 200
-COMMON_PROGRAMS = (
-    "base64 cat clear curl echo export grep head help jq kubectl less ls mkdir nslookup sleep ssh tail watch"
-)
+COMMON_BUILTINS = ("alias", "cd", "exit", "export")
 
 
 def complete(cluster: Cluster, line: str) -> list[str]:
-    """The words that could replace the last one of `line`."""
+    """The words that could replace the last one of `line`, on the host where it would run."""
+    world, reader = cluster.world, cluster.world.terminal.reader
+    host: Host = world.processes.hosts(reader.host) if reader else world.terminal
     *before, partial = line.lstrip().split(" ")
-    if not before or before[-1] in ("|", "&&", ";"):
-        return [name for name in COMMON_PROGRAMS.split() if name.startswith(partial)]
-    return (complete_kubectl(cluster.world, line) or _paths(cluster, partial))[:CHOICE_LIMIT]
+    if "/" not in partial and (not before or before[-1] in ("|", "&&", ";")):
+        names = [*COMMON_BUILTINS, *filter(host.find_program, world.terminal.program_names)]
+        return sorted(name for name in names if name.startswith(partial))
+    words = complete_kubectl(world, line) if host.find_program("kubectl") else []
+    return (words or _paths(host.files.at((reader or world.terminal).cwd), partial))[:CHOICE_LIMIT]
 
 
-def _paths(cluster: Cluster, partial: str) -> list[str]:
-    terminal = cluster.world.terminal
-    files = terminal.files.at(terminal.cwd)
+def _paths(files: FileSystem, partial: str) -> list[str]:
     directory, slash, start = partial.rpartition("/")
     with suppress(FileError):
         names = [name for name in files.names(directory + slash or ".") if name.startswith(start)]

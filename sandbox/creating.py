@@ -12,7 +12,7 @@ from sandbox import limits
 from sandbox.bench import Bench
 from sandbox.examples import starter_files
 from sandbox.files import Edit
-from sandbox.limits import Refusal
+from sandbox.limits import NoRoom, Refusal
 from sandbox.models import NAME_LENGTH, Sandbox, Share
 from sandbox.scripts import split_commands
 from sandbox.storage.packing import compress
@@ -28,39 +28,31 @@ def blank_sandbox() -> Sandbox:
     return Sandbox(name=_("My sandbox"), snapshot=_blank_snapshot())
 
 
-def create_blank(owner: User, name: str = "") -> Sandbox:
-    sandbox = blank_sandbox()
-    return _keep(sandbox, owner, name or sandbox.name)
+def create_blank(
+    owner: User, name: str = "", files: Mapping[str, str] | None = None, *, replacing: int | None = None
+) -> Sandbox:
+    """A new cluster, with `files` or else the starter."""
+    sandbox = _built(owner, files, "") if files else blank_sandbox()
+    limit = limits.GUEST_SANDBOXES if owner.is_guest and not files else None
+    return _keep(sandbox, owner, name or _("My sandbox"), replacing, limit)
 
 
-def create_copy(owner: User, share: Share) -> Sandbox:
-    return _keep(Sandbox(snapshot=share.snapshot), owner, share.sandbox.name)
+def create_copy(owner: User, share: Share, *, replacing: int | None = None) -> Sandbox:
+    return _keep(Sandbox(snapshot=share.snapshot), owner, share.sandbox.name, replacing)
 
 
-def create_example(owner: User, files: Mapping[str, str], script: str, name: str = "") -> Sandbox:
-    """A new cluster on which `script` has run, with the commands and their output in the terminal."""
-    commands = list(islice(split_commands(script), limits.SCRIPT_COMMANDS + 1))
-    if len(commands) > limits.SCRIPT_COMMANDS:
-        raise Refusal(_("This example is too large for a sandbox."))
-    bench = Bench(Sandbox(owner=owner))
-    for file_name, text in files.items():
-        bench.save_file(Edit(file_name, text))
-    steps = 0
-    for command in commands:
-        bench.run(command)
-        steps += bench.cluster.world.engine.steps
-        if steps > SCRIPT_STEPS:
-            raise Refusal(_("This example is too large for a sandbox."))
-    bench.write_back()
-    return keep_disposable(bench.sandbox, owner, name or _("Example"))
+def create_example(
+    owner: User, files: Mapping[str, str], script: str, name: str = "", *, replacing: int | None = None
+) -> Sandbox:
+    return keep_disposable(_built(owner, files, script), owner, name or _("Example"), replacing=replacing)
 
 
 @transaction.atomic
-def keep_disposable(sandbox: Sandbox, owner: User, name: str) -> Sandbox:
+def keep_disposable(sandbox: Sandbox, owner: User, name: str, *, replacing: int | None = None) -> Sandbox:
     """Unless its owner changes it, the next one that is only opened to be looked at takes its place."""
     Sandbox.objects.filter(owner=owner, is_disposable=True).delete()
     sandbox.is_disposable = True
-    return _keep(sandbox, owner, name)
+    return _keep(sandbox, owner, name, replacing)
 
 
 def prepare_cluster(files: Mapping[str, str], script: str) -> Cluster:
@@ -95,13 +87,36 @@ def _snapshot(cluster: Cluster) -> bytes:
     return compress(cluster.dump().encode())
 
 
-def _keep(sandbox: Sandbox, owner: User, name: str) -> Sandbox:
-    taken = list(Sandbox.objects.open_to(owner).listed().values_list("name", flat=True))
-    if owner.is_guest and len(taken) >= limits.GUEST_SANDBOXES:
-        advice = _("A guest can keep %s sandboxes. Delete one, or sign up to keep more.")
-        raise Refusal(advice % limits.GUEST_SANDBOXES)
-    if len(taken) >= limits.SANDBOXES:
-        raise Refusal(_("You can keep %s sandboxes. Delete one to make room.") % limits.SANDBOXES)
+def _built(owner: User, files: Mapping[str, str], script: str) -> Sandbox:
+    """A new cluster on which `script` has run, with the commands and their output in the terminal."""
+    if len(script) > limits.FILE_LENGTH:
+        raise Refusal(_("An example's commands hold at most %s characters.") % f"{limits.FILE_LENGTH:,}")
+    commands = list(islice(split_commands(script), limits.SCRIPT_COMMANDS + 1))
+    if len(commands) > limits.SCRIPT_COMMANDS:
+        raise Refusal(_("An example holds at most %s commands.") % limits.SCRIPT_COMMANDS)
+    bench = Bench(Sandbox(owner=owner))
+    for file_name, text in files.items():
+        bench.save_file(Edit(file_name, text))
+    steps = 0
+    for command in commands:
+        bench.run(command)
+        steps += bench.cluster.world.engine.steps
+        if steps > SCRIPT_STEPS:
+            raise Refusal(_("This example is too large for a sandbox."))
+    bench.write_back()
+    return bench.sandbox
+
+
+@transaction.atomic
+def _keep(
+    sandbox: Sandbox, owner: User, name: str, replacing: int | None, limit: int | None = None
+) -> Sandbox:
+    """There is always room in place of `replacing`, which the owner has chosen to give up."""
+    own, limit = Sandbox.objects.open_to(owner).listed(), limit or limits.SANDBOXES
+    has_made_room = replacing is not None and own.filter(pk=replacing).delete()[0] > 0
+    taken = list(own.values_list("name", flat=True))
+    if len(taken) >= limit and not has_made_room:
+        raise NoRoom(_("You have reached the limit of %s sandboxes. Delete one to make room.") % limit)
     numbered = (f"{name[: NAME_LENGTH - 4]} {number}" if number > 1 else name for number in count(1))
     sandbox.owner, sandbox.name = owner, next(it for it in numbered if it not in taken)
     sandbox.save()

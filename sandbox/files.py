@@ -5,7 +5,7 @@ import re
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count, islice
+from itertools import chain, count, islice
 
 import msgspec
 from django.utils.translation import gettext as _
@@ -17,7 +17,8 @@ from simulator.shell import FileError
 
 NAME_LENGTH = 120
 DEPTH = 4
-_PART = r"[^\s./\x00-\x1f\x7f][^/\x00-\x1f\x7f]*"
+KUBE_FOLDER = ".kube"
+_PART = r"(?!\.\.?(?:/|$))[^\s/\x00-\x1f\x7f][^/\x00-\x1f\x7f]*"
 _NAME = re.compile(rf"{_PART}(/{_PART}){{0,{DEPTH - 1}}}")
 
 
@@ -54,26 +55,39 @@ def put_file(cluster: Cluster, name: str, text: str | None) -> None:
         raise Refusal(_("This file cannot be saved: %s") % error.message) from error
 
 
-def check_file(name: str, text: str) -> None:
+def check_file(cluster: Cluster, name: str, text: str) -> None:
     if not _is_plain(name):
         raise Refusal(_("“%s” will not do as a file name. Try one like app.yaml.") % name[:NAME_LENGTH])
     if len(text) > limits.FILE_LENGTH:
         message = _("%(name)s is too long: a file holds at most %(limit)s characters.")
         raise Refusal(message % {"name": name, "limit": f"{limits.FILE_LENGTH:,}"})
+    if read_file(cluster, name) is not None:
+        return
+    if _exists(cluster, name):
+        raise Refusal(_("“%s” is the name of a folder or a link. Choose another.") % name)
+    if len(read_files(cluster)) >= limits.FILES:
+        raise Refusal(_("A sandbox holds at most %s files. Delete one first.") % limits.FILES)
 
 
 def spare_name(cluster: Cluster, name: str) -> str:
+    """`name`, or else one like it that is free and that the editor can show."""
+    usable = (it for it in (name, posixpath.basename(name)) if _is_plain(it))
+    name = next(usable, "file.txt")
     stem, extension = posixpath.splitext(name)
-    candidates = (f"{stem[: NAME_LENGTH - 20]}-{number}{extension}" for number in count(2))
-    return next(candidate for candidate in candidates if read_file(cluster, candidate) is None)
+    numbered = (f"{stem[: NAME_LENGTH - 20]}-{number}{extension[:12]}" for number in count(2))
+    return next(candidate for candidate in chain([name], numbered) if not _exists(cluster, candidate))
+
+
+def _exists(cluster: Cluster, name: str) -> bool:
+    return cluster.world.terminal.files.find(name, follow=False) is not None
 
 
 def _is_plain(name: str) -> bool:
-    return len(name) <= NAME_LENGTH and _NAME.fullmatch(name) is not None
+    return len(name) <= NAME_LENGTH and name.partition("/")[0] != KUBE_FOLDER and bool(_NAME.fullmatch(name))
 
 
 def _walk(cluster: Cluster, directory: str) -> Iterator[tuple[str, str]]:
-    """Hidden files, and those too long for the editor, are for the terminal alone."""
+    """kubectl's settings, and files too long for the editor, are for the terminal alone."""
     files = cluster.world.terminal.files
     with suppress(FileError):
         for name in filter(_is_plain, (directory + entry for entry in files.names(directory or "."))):

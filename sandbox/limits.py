@@ -1,9 +1,12 @@
 """What one learner may ask of the server. docs/sandbox.md lists these."""
 
 SANDBOXES = 50
+# With this many a guest starts no more empty ones. An example or a link still opens.
 GUEST_SANDBOXES = 5
 FILES = 30
 FILE_LENGTH = 256 * 1024
+VERSIONS = 30
+VERSIONS_LENGTH = 2 * FILE_LENGTH
 LINE_LENGTH = 64 * 1024
 SCRIPT_COMMANDS = 200
 SNAPSHOT_BYTES = 1024 * 1024
@@ -20,6 +23,10 @@ class Refusal(Exception):
     """Nothing was changed, and the message tells the learner why."""
 
     status = 400
+
+
+class NoRoom(Refusal):
+    status = 409
 
 
 class TooFast(Refusal):

@@ -21,8 +21,11 @@ from sandbox.pictures.nodes import NAMED_PODS, draw_nodes, unplaced_pods
 from sandbox.pictures.scene import Scene
 from sandbox.pictures.services import draw_ingresses, draw_services
 from sandbox.pictures.tree import draw_tree
+from sandbox.storage.history import Step
+from sandbox.storage.versions import Version
 from simulator.diagnosis import Finding, diagnose
 from simulator.engine.clock import format_time
+from simulator.shell.lines import Line
 
 T = TypeVar("T")
 QUESTIONS = ("health", "request", "access")
@@ -53,9 +56,21 @@ class Screen:
         return format_time(self.cluster.now)[11:19]
 
     @property
-    def last_command(self) -> str:
-        steps = self.bench.history.steps
-        return steps[-1].label if steps else ""
+    def undoable(self) -> Step | None:
+        return next(reversed(self.bench.history.steps), None)
+
+    @property
+    def redoable(self) -> Step | None:
+        return next(reversed(self.bench.history.undone), None)
+
+    @cached_property
+    def versions(self) -> list[Version]:
+        return [version for version in self.console.versions.kept if version.text not in self.files.values()]
+
+    @property
+    def running(self) -> list[Line]:
+        """Oldest first. One that reads what is typed shows in the prompt instead."""
+        return [line for line in reversed(self.terminal.lines) if not line.reader]
 
     @property
     def tabs(self) -> dict[str, str]:
@@ -140,20 +155,21 @@ class Screen:
     @cached_property
     def state(self) -> dict[str, Any]:
         """What the script needs besides HTML."""
-        edit, blocks = self.terminal.edit, self.console.blocks
+        edit, editing, blocks = self.terminal.edit, self.terminal.editing, self.console.blocks
         return {
             "url": self.sandbox.workbench_url,
             "version": self.sandbox.version,
             "files": [
                 {"name": name, "text": text, "base": digest(text)} for name, text in self.files.items()
             ],
-            "edit": edit and {"name": edit.name, "text": edit.text},
+            "edit": edit and editing and {"id": editing.id, "name": edit.name, "text": edit.text},
             "now": self.cluster.now,
             "isPaused": self.sandbox.is_paused,
             "nextChange": self.bench.seconds_to_next_change,
             "terminal": {
                 "prompt": self.bench.prompt,
-                "isBusy": self.terminal.is_busy,
+                "isBusy": bool(self.terminal.lines),
+                "newest": next((line.id for line in self.terminal.lines), ""),
                 "awaitsInput": self.terminal.awaits_input,
                 "recall": self.console.recall,
                 "first": blocks[0].number if blocks else self.console.count + 1,

@@ -1,4 +1,4 @@
-"""What the learner has been shown: the terminal's scrollback, and the answer to the last Apply."""
+"""What the learner has typed and been shown. Unlike the cluster, it is never taken back or shared."""
 
 import re
 from itertools import groupby
@@ -6,15 +6,18 @@ from typing import Literal
 
 import msgspec
 
+from sandbox.storage.versions import Versions
 from simulator import Result
 from simulator.engine import Reason
 from simulator.problems import Problem
+from simulator.shell.history import History
 
 BLOCK_LIMIT = 150
 TEXT_LIMIT = 96 * 1024
 RECALL_LIMIT = 100
 RECALL_LENGTH = 2000
 PROBLEM_LIMIT = 20
+REQUEST_LIMIT = 40
 EXCERPT_LENGTH = 4000
 
 CLEAR_SCREEN = "\x1b[2J"
@@ -50,10 +53,22 @@ class Outcome(msgspec.Struct):
 
 
 class Console(msgspec.Struct):
+    """`recall` is for the ↑ key, in any shell. `shell_history` is that of the learner's own."""
+
     blocks: list[Block] = []
     count: int = 0
     recall: list[str] = []
     outcome: Outcome | None = None
+    shell_history: History = msgspec.field(default_factory=History)
+    versions: Versions = msgspec.field(default_factory=Versions)
+    requests: list[str] = []
+
+    def is_repeat(self, request: str) -> bool:
+        """Whether `request` has been seen, as it has from now on."""
+        if request in self.requests:
+            return True
+        self.requests = [*self.requests, request][-REQUEST_LIMIT:]
+        return False
 
     def echo(self, prompt: str, line: str) -> None:
         self._add("command", line, prompt=prompt)

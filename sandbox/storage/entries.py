@@ -19,12 +19,14 @@ class Entry(msgspec.Struct, array_like=True):
     key: Key
     why: Reason | None
     reversal: Fields
+    cause: int | None = None
 
     @classmethod
     def of(cls, change: Change) -> Self:
         before, after = (version.body if version else {} for version in (change.before, change.after))
         reversal = _difference(after, before) if before else {}
-        return cls(change.time, change.component, change.verb, change.resource.key, change.why, reversal)
+        key = change.resource.key
+        return cls(change.time, change.component, change.verb, key, change.why, reversal, change.cause)
 
     @property
     def is_bookkeeping(self) -> bool:

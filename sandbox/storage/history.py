@@ -1,4 +1,4 @@
-"""The latest commands, each with what it set off and the way back to the cluster before it."""
+"""The latest commands, each with what happened after it and the way back to the cluster before it."""
 
 import msgspec
 
@@ -13,18 +13,21 @@ LABEL_LENGTH = 120
 
 
 class Step(msgspec.Struct):
-    """One command and the time that followed it. `edited` names the files that the editor saved since.
+    """One command and the time that followed it. `edited` names the files that an editor saved since.
 
-    `way_back` turns the cluster at the step's end into the one before it.
+    `way_back` turns the cluster at the step's end into the one before it, and the other way round for as
+    long as the step is undone. `cause` is what the entries that it set off carry, whenever they happened.
     """
 
     number: int
     label: str
     way_back: bytes = b""
     packed_entries: bytes = b""
-    has_changes: bool = False
     is_cut: bool = False
     edited: set[str] = set()
+    is_undone: bool = False
+    cause: int | None = None
+    started_at: float | None = None
 
     @property
     def entries(self) -> list[Entry]:
@@ -35,41 +38,50 @@ class History:
     """The newest step is open: whatever happens belongs to it, until `seal` or the next `begin`."""
 
     def __init__(self, packed: bytes | memoryview, dump: bytes) -> None:
-        self.steps = msgspec.msgpack.decode(packed, type=list[Step]) if packed else []
+        stored = msgspec.msgpack.decode(packed, type=list[Step]) if packed else []
+        self.steps = [step for step in stored if not step.is_undone]
+        self.undone = [step for step in stored if step.is_undone]
         self._sealed_at = dump
         self._start: bytes | None = None
         self._changes: list[Change] = []
 
-    def begin(self, label: str, dump: bytes) -> None:
+    def begin(self, label: str, dump: bytes, *, cause: int, now: float) -> None:
         self.seal(dump)
-        number = self.steps[-1].number + 1 if self.steps else 1
-        self.steps.append(Step(number, label.strip().partition("\n")[0][:LABEL_LENGTH]))
+        number = 1 + max((step.number for step in self.steps + self.undone), default=0)
+        label = label.strip().partition("\n")[0][:LABEL_LENGTH]
+        self.steps.append(Step(number, label, cause=cause, started_at=now))
         self._start = dump
 
     def record(self, changes: list[Change]) -> None:
         self._changes += changes
 
-    def note_edit(self, name: str) -> None:
-        if self.steps:
-            self.steps[-1].edited.add(name)
+    def note_edits(self, paths: set[str]) -> None:
+        for step in self.steps[-1:] + self.undone[-1:]:
+            step.edited |= paths
 
     def seal(self, dump: bytes) -> None:
-        """Make the newest step end at `dump`."""
+        """Make the newest step end at `dump`, and the way to redo begin there."""
         if self.steps and (self._start or dump != self._sealed_at):
             step = self.steps[-1]
             step.way_back = make_delta(dump, self._start or apply_delta(self._sealed_at, step.way_back))
             if self._changes:
                 entries = step.entries + [Entry.of(change) for change in self._changes[-ENTRY_LIMIT:]]
                 step.is_cut = step.is_cut or len(entries) >= ENTRY_LIMIT
-                step.packed_entries, step.has_changes = pack(entries[-ENTRY_LIMIT:]), True
+                step.packed_entries = pack(entries[-ENTRY_LIMIT:])
+        if self.undone and dump != self._sealed_at:
+            step = self.undone[-1]
+            step.way_back = make_delta(dump, apply_delta(self._sealed_at, step.way_back))
         self._sealed_at, self._start, self._changes = dump, None, []
 
-    def pop(self, dump: bytes) -> tuple[Step, bytes]:
-        """Remove the newest step, and give it with the cluster as it was before."""
+    def turn(self, step: Step, dump: bytes) -> bytes:
+        """Undo the newest step or redo the last one undone, and give the cluster on its other side."""
         self.seal(dump)
-        step = self.steps.pop()
+        source, destination = (self.undone, self.steps) if step.is_undone else (self.steps, self.undone)
+        destination.append(source.pop())
         self._sealed_at = apply_delta(dump, step.way_back)
-        return step, self._sealed_at
+        step.way_back, step.is_undone = make_delta(self._sealed_at, dump), not step.is_undone
+        self.note_edits(step.edited)
+        return self._sealed_at
 
     def dump_after(self, step: Step) -> bytes:
         dump = self._sealed_at
@@ -80,11 +92,13 @@ class History:
         return dump
 
     def pack(self) -> bytes:
-        """The oldest steps make room. The newest stays whatever its size, so it can always be undone."""
-        del self.steps[:-STEP_LIMIT]
-        while len(self.steps) > 1 and self._size() > BYTE_LIMIT:
-            del self.steps[0]
-        return msgspec.msgpack.encode(self.steps)
+        """The farthest steps make room. One each way stays whatever its size, for Undo and Redo."""
+        for steps in (self.steps, self.undone):
+            del steps[:-STEP_LIMIT]
+            while len(steps) > 1 and _size(steps) > BYTE_LIMIT:
+                del steps[0]
+        return msgspec.msgpack.encode(self.steps + self.undone)
 
-    def _size(self) -> int:
-        return sum(len(step.way_back) + len(step.packed_entries) for step in self.steps)
+
+def _size(steps: list[Step]) -> int:
+    return sum(len(step.way_back) + len(step.packed_entries) for step in steps)

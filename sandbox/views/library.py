@@ -9,9 +9,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.http import LearnerRequest, Request, learner_required
-from sandbox import limits
+from accounts.stamps import STAMP_FIELD
 from sandbox.creating import create_blank, create_example
-from sandbox.limits import Refusal
+from sandbox.limits import NoRoom, Refusal
+from sandbox.mishaps import guarded
 from sandbox.models import NAME_LENGTH, Sandbox
 from sandbox.pacing import paced
 
@@ -20,11 +21,33 @@ class NameForm(forms.Form):
     name = forms.CharField(max_length=NAME_LENGTH)
 
 
+class RoomForm(forms.Form):
+    replace = forms.IntegerField()
+
+
 def find_named(request: Request, sandbox_id: int) -> Sandbox:
     return get_object_or_404(Sandbox.objects.open_to(request.user).listed(), pk=sandbox_id)
 
 
+def given_up(request: Request) -> int | None:
+    """The sandbox that the learner chose on the page that `refuse` shows for `NoRoom`."""
+    form = RoomForm(request.POST)
+    return form.cleaned_data["replace"] if form.is_valid() else None
+
+
 def refuse(request: Request, refusal: Refusal) -> HttpResponse:
+    """For lack of room, offer to send the same request again in place of another sandbox."""
+    if isinstance(refusal, NoRoom):
+        renewed = ("csrfmiddlewaretoken", STAMP_FIELD, "replace")
+        context = {
+            "refusal": refusal,
+            "fields": [(name, values) for name, values in request.POST.lists() if name not in renewed],
+            "sandboxes": Sandbox.objects.open_to(request.user)
+            .listed()
+            .reverse()
+            .only("name", "used_at", "page_url"),
+        }
+        return render(request, "sandbox/no_room.html", context, status=refusal.status)
     messages.error(request, str(refusal))
     return redirect("sandbox:library")
 
@@ -44,11 +67,13 @@ def library(request: Request) -> HttpResponse:
 @require_POST
 @learner_required
 def create(request: LearnerRequest) -> HttpResponse:
-    form = NameForm(request.POST)
+    """With files, as `open_example` takes them, it rescues those of a page whose sandbox is gone."""
     try:
-        return redirect(create_blank(request.user, form.cleaned_data["name"] if form.is_valid() else ""))
+        with paced(request.user):
+            sandbox = create_blank(request.user, _name(request), _files(request), replacing=given_up(request))
     except Refusal as refusal:
         return refuse(request, refusal)
+    return redirect(sandbox)
 
 
 @require_POST
@@ -73,13 +98,19 @@ def delete(request: Request, sandbox_id: int) -> HttpResponse:
 @learner_required
 def open_example(request: LearnerRequest) -> HttpResponse:
     """Takes pairs of `file_name` and `file_text`, a script in `commands`, and perhaps a `name`."""
-    files = dict(zip(request.POST.getlist("file_name"), request.POST.getlist("file_text"), strict=False))
-    script, form = request.POST.get("commands", "").replace("\r\n", "\n"), NameForm(request.POST)
-    if len(script) > limits.FILE_LENGTH:
-        return refuse(request, Refusal(_("This example is too large for a sandbox.")))
+    files, script = _files(request), request.POST.get("commands", "").replace("\r\n", "\n")
     try:
-        with paced(request.user):
-            name = form.cleaned_data["name"] if form.is_valid() else ""
-            return redirect(create_example(request.user, files, script, name))
+        with paced(request.user), guarded():
+            sandbox = create_example(request.user, files, script, _name(request), replacing=given_up(request))
     except Refusal as refusal:
         return refuse(request, refusal)
+    return redirect(sandbox)
+
+
+def _name(request: Request) -> str:
+    form = NameForm(request.POST)
+    return form.cleaned_data["name"] if form.is_valid() else ""
+
+
+def _files(request: Request) -> dict[str, str]:
+    return dict(zip(request.POST.getlist("file_name"), request.POST.getlist("file_text"), strict=False))

@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -12,7 +12,7 @@ from accounts.http import Request, ensure_learner
 from sandbox.creating import create_copy
 from sandbox.limits import Refusal
 from sandbox.models import Share
-from sandbox.views.library import find_named, refuse
+from sandbox.views.library import find_named, given_up, refuse
 
 
 @require_POST
@@ -35,10 +35,12 @@ def withdraw(request: Request, sandbox_id: int) -> HttpResponse:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def shared(request: Request, token: str) -> HttpResponse:
-    share = get_object_or_404(Share.objects.select_related("sandbox"), token=token)
+    share = Share.objects.select_related("sandbox").filter(token=token).first()
+    if share is None:
+        return render(request, "sandbox/withdrawn.html", status=404)
     if request.method != "POST":
         return render(request, "sandbox/shared.html", {"share": share})
     try:
-        return redirect(create_copy(ensure_learner(request), share))
+        return redirect(create_copy(ensure_learner(request), share, replacing=given_up(request)))
     except Refusal as refusal:
         return refuse(request, refusal)

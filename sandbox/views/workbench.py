@@ -26,7 +26,7 @@ from sandbox.screen import Screen
 from sandbox.storage.console import PROBLEM_LIMIT
 from simulator.shell import Terminal
 
-REGIONS = ("controls", "picture", "tabs", "panel", "outcome")
+REGIONS = ("controls", "picture", "tabs", "panel", "outcome", "versions", "running")
 
 
 def find_sandbox(request: Request, sandbox_id: int | None) -> Sandbox:
@@ -95,7 +95,8 @@ def _page(request: Request, sandbox: Sandbox, status: int = 200) -> HttpResponse
 def _return(request: Request, bench: Bench, form: ActionForm) -> HttpResponse:
     for notice in bench.notices:
         messages.warning(request, notice)
-    query = request.GET.dict() | ({"file": form.cleaned_data["file"]} if "file" in form.data else {})
+    name = bench.file_to_open or form.data.get("file")
+    query = request.GET.dict() | ({"file": name} if name else {})
     return redirect(bench.sandbox.get_absolute_url() + (f"?{urlencode(query)}" if query else ""))
 
 
@@ -103,7 +104,7 @@ def _update(request: Request, bench: Bench, form: ActionForm) -> dict[str, Any]:
     screen = Screen(bench, Outlook.of(request.GET))
     seen = screen.outlook.number("seen") or 0
     context = {"screen": screen, "blocks": [block for block in bench.console.blocks if block.number > seen]}
-    update = {**screen.state, "notices": bench.notices}
+    update = {**screen.state, "notices": bench.notices, "opens": bench.file_to_open}
     update["regions"] = {name: render_to_string(f"sandbox/{name}.html", context, request) for name in REGIONS}
     update["output"] = render_to_string("sandbox/blocks.html", context)
     if form.cleaned_data["action"] == "check":

@@ -1,7 +1,7 @@
 # What the API server and the cluster's housekeeping controllers saw when they wrote.
 api.evicted:
-  en: An eviction was asked for, and no disruption budget forbids it.
-  ja: 退避が要求され、それを禁じるPodDisruptionBudgetはありません。
+  en: The Pod is evicted as asked, since no disruption budget forbids it.
+  ja: 禁じるPodDisruptionBudgetがないため、要求どおりPodは退避されます。
 api.budget-charged:
   en: Evicting `{pod}` uses up one allowed disruption.
   ja: '`{pod}`の退避で、許容される中断を1つ使います。'

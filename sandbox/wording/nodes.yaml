@@ -84,8 +84,8 @@ kubelet.memory-pressure:
   en: The kubelet on `{node}` reports a change in whether memory is short.
   ja: '`{node}`のkubeletが、メモリ不足の状態の変化を報告しました。'
 kubelet.evicted-for-memory:
-  en: '`{node}` is short of memory, and this Pod ranks first for eviction.'
-  ja: '`{node}`のメモリが不足しており、このPodが退避の最優先になりました。'
+  en: '`{node}` is short of memory, and this Pod ranks first, so it is evicted.'
+  ja: '`{node}`のメモリが不足しており、優先順位が最も高いこのPodが退避されます。'
 kubelet.mirror-pod:
   en: The kubelet on `{node}` runs this Pod from a file, and shows it in the API as a mirror Pod.
   ja: '`{node}`のkubeletがファイルから起動したPodを、ミラーPodとしてAPIに表示します。'
@@ -111,8 +111,8 @@ node.taints-follow-conditions:
   en: The taints of `{node}` are brought into line with its state.
   ja: '`{node}`の状態に合わせてTaintを更新します。'
 taint-eviction.not-tolerated:
-  en: '`{node}` has the taint `{taint}`, which this Pod tolerates for {seconds} seconds.'
-  ja: '`{node}`にTaint `{taint}`があり、このPodが許容できる{seconds}秒が過ぎました。'
+  en: '`{node}` has the taint `{taint}`, which this Pod tolerates for {seconds} seconds, so the Pod is evicted.'
+  ja: '`{node}`にTaint `{taint}`があり、このPodが許容できる{seconds}秒が過ぎたため、Podは退避されます。'
 pod-gc.node-is-gone:
   en: Its node, `{node}`, does not exist.
   ja: このPodのノード`{node}`は存在しません。

@@ -169,3 +169,17 @@ def test_a_full_disk_is_named_and_the_command_stays_to_be_sent_again(page, conso
     expect(page.get_by_role("log")).to_contain_text("42")
     expect(page.locator(".request-failure")).to_be_empty()
     console_errors[:] = [error for error in console_errors if "507" not in error]
+
+
+def test_an_error_is_clear_of_its_link_and_line_numbers_stay_level_with_their_lines(new_page):
+    page = new_page(viewport={"width": 1280, "height": 800})
+    page.goto("/sandbox/")
+    lines, numbers = page.locator(".ace_line"), page.locator(".ace_gutter-cell")
+
+    write(page, DEPLOYMENT.replace("  image:", " image:"))
+    assert page.locator(".line-link").evaluate("link => link.scrollWidth <= link.clientWidth")
+
+    # As the browser does for a line that is half hidden, when it finds or focuses something in it.
+    for half_hidden in (lines, numbers):
+        half_hidden.last.evaluate("it => it.scrollIntoView({ block: 'nearest' })")
+        assert lines.first.bounding_box()["y"] == numbers.first.bounding_box()["y"]

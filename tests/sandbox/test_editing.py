@@ -68,3 +68,22 @@ def test_a_file_name_is_never_read_as_shell_or_as_a_flag(tab):
     update = tab.apply(MANIFESTS["pod.yaml"], name="-k; echo $HOME.yaml")
 
     assert words(update["regions"]["outcome"]) == "pod/hello created"
+
+
+@pytest.mark.parametrize("name", [".env", ".config/app.yaml", "..data", "a b/.c", "-", "*", "__proto__"])
+def test_the_editor_and_the_shell_make_the_same_names(tab, name):
+    tab.send("enter", line="true", edits=[{"name": name, "text": "typed"}])
+    assert tab.files()[name] == "typed"
+
+    tab.run(f"echo ' more' >> './{name}'")
+    assert tab.files()[name] == "typed more\n"
+
+
+@pytest.mark.parametrize("name", ["folder", "link", ".kube/config", ".", "a/..", "a/", "/etc/x"])
+def test_a_name_that_cannot_be_an_editors_file_is_refused_and_overwrites_nothing(tab, name):
+    tab.run("mkdir folder; ln -s app.yaml link")
+
+    response = tab.post("look", edits=[{"name": name, "text": "", "base": ""}])
+
+    assert f"“{name}”" in response.json()["refusal"]
+    assert tab.files() == {"app.yaml": DEPLOYMENT}

@@ -3,8 +3,12 @@ from django.template import RequestContext, Template
 from django.test import Client
 
 from sandbox import limits
+from sandbox.bench import load_cluster
 from sandbox.creating import create_embedded, prepare_cluster
+from sandbox.files import read_file
 from sandbox.models import Sandbox
+from sandbox.scripts import split_commands
+from simulator.shell.language.tokens import Lexer
 from tests.sandbox.driver import DEPLOYMENT, MANIFESTS, Tab
 
 
@@ -32,6 +36,50 @@ def test_only_an_untouched_example_gives_way_to_the_next(tab):
         ("Example", False),
         ("Example 2", True),
     ]
+
+
+def test_a_guest_opens_and_uses_one_example_after_another(db):
+    client = Client()
+
+    for number in range(limits.GUEST_SANDBOXES + 2):
+        open_example(client, "true").run(f"echo {number} > mine")
+
+    kept = [read_file(load_cluster(sandbox.snapshot), "mine") for sandbox in Sandbox.objects.order_by("pk")]
+    assert kept == [f"{number}\n" for number in range(limits.GUEST_SANDBOXES + 2)]
+
+
+def test_at_the_limit_the_request_is_kept_until_the_learner_gives_up_a_sandbox(tab, monkeypatch):
+    tab.run("true")
+    stranger = Tab(Client())
+    stranger.run("true")
+    monkeypatch.setattr(limits, "SANDBOXES", 1)
+
+    page = tab.client.post("/sandbox/open/", {"commands": "echo '<wanted>'"})
+    fields = dict(page.context["fields"])
+    assert (page.status_code, list(page.context["sandboxes"])) == (409, [tab.sandbox])
+    assert tab.client.post("/sandbox/open/", fields | {"replace": stranger.sandbox.pk}).status_code == 409
+
+    opened = tab.client.post("/sandbox/open/", fields | {"replace": tab.sandbox.pk}, follow=True)
+    assert "&lt;wanted&gt;" in opened.text
+    assert Sandbox.objects.count() == 2
+
+
+@pytest.mark.parametrize(
+    ("commands", "limit"),
+    [("#" * (limits.FILE_LENGTH + 1), "262,144 characters"), ("true\n" * 201, "200 commands")],
+    ids=["characters", "commands"],
+)
+def test_an_example_past_a_limit_is_told_which(tab, commands, limit):
+    assert limit in tab.client.post("/sandbox/open/", {"commands": commands}, follow=True).text
+
+
+def test_a_long_heredoc_is_read_once(monkeypatch):
+    reads = []
+    monkeypatch.setattr(Lexer, "_heredoc", lambda *it, read=Lexer._heredoc: reads.append(read(*it)))
+    heredoc = "cat <<EOF\n" + "line\n" * 200 + "EOF"
+
+    assert list(split_commands(f"{heredoc}\nls")) == [heredoc, "ls"]
+    assert len(reads) == 1
 
 
 def test_sandboxes_are_named_renamed_limited_and_deleted(learner_client, monkeypatch):
@@ -66,7 +114,9 @@ def test_a_link_gives_a_copy_as_it_was_when_shared_until_it_is_withdrawn(tab):
     assert copy.run("kubectl delete secrets --all -o name") == "secret/greeter"
     assert "greeter" in tab.run("kubectl get secrets")
     tab.client.post(f"{tab.url}withdraw/")
-    assert reader.get(link).status_code == reader.post(link).status_code == 404
+    for response in (reader.get(link), reader.post(link)):
+        assert response.status_code == 404
+        assert "withdrawn" in response.text
 
 
 @pytest.fixture

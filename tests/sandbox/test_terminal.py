@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.sandbox.driver import DEPLOYMENT, MANIFESTS, words
@@ -63,3 +65,57 @@ def test_tab_completes_programs_objects_and_files(tab, line, expected):
     tab.apply(DEPLOYMENT)
 
     assert tab.client.post(f"{tab.url}complete/", {"line": line}).json() == {"words": expected}
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [("cat ng", ["nginx.conf"]), ("cat ap", []), ("ls /usr/share/ng", ["/usr/share/nginx/"]), ("kub", [])],
+)
+def test_inside_a_container_tab_completes_its_own_files_and_programs(tab, line, expected):
+    tab.apply(MANIFESTS["pod.yaml"])
+    tab.run("kubectl exec -it hello -- sh")
+    tab.run("cd /etc/nginx")
+
+    assert tab.client.post(f"{tab.url}complete/", {"line": line}).json() == {"words": expected}
+
+
+def test_the_prompt_and_the_editor_follow_what_is_typed_during_a_watch(tab):
+    tab.apply(MANIFESTS["pod.yaml"])
+    tab.run("kubectl get pods --watch")
+
+    assert tab.send("enter", line="cd /tmp")["terminal"]["prompt"] == "/tmp $ "
+    assert "kind: Pod" in tab.send("enter", line="kubectl edit pod hello")["edit"]["text"]
+    tab.send("cancel-edit")
+    assert tab.send("enter", line="kubectl exec -it hello -- sh")["terminal"]["awaitsInput"]
+    assert tab.read("running") == "Still running: kubectl get pods --watch Stop"
+
+
+def test_an_autoscaler_can_be_watched_scaling_up_under_load_and_down_after_ctrl_c(tab):
+    """The steps of the HorizontalPodAutoscaler walkthrough on kubernetes.io."""
+
+    def replicas(update):
+        return [int(count) for count in re.findall(r"%/50% +1 +10 +(\d+)", update["output"])]
+
+    tab.send("pause")
+    tab.run("kubectl create deployment php-apache --image=registry.k8s.io/hpa-example --port=80")
+    tab.run("kubectl set resources deployment php-apache --requests=cpu=200m --limits=cpu=500m")
+    tab.run("kubectl expose deployment php-apache; kubectl rollout status deployment php-apache")
+    start = tab.send("enter", line="kubectl autoscale deployment php-apache --cpu=50% --min=1 --max=10")[
+        "now"
+    ]
+    load = tab.send(
+        "enter",
+        line="kubectl run -i --tty load-generator --rm --image=busybox:1.28 --restart=Never -- "
+        '/bin/sh -c "while sleep 0.01; do wget -q -O- http://php-apache; done"',
+    )
+    assert load["now"] - start < 10
+    tab.run("kubectl get hpa php-apache --watch")
+
+    rising = replicas(tab.send("skip", seconds=300))
+    stopped = tab.send("interrupt", stop=load["terminal"]["newest"])
+    falling = replicas(tab.send("skip", seconds=600))
+
+    assert rising == sorted(rising)
+    assert (rising[0], rising[-1], falling[-1]) == (1, 7, 1)
+    assert 'pod "load-generator" deleted' in words(stopped["output"])
+    assert not tab.send("interrupt")["terminal"]["isBusy"]

@@ -15,7 +15,7 @@ export class Clock {
     Object.assign(this, { root, look });
     setInterval(() => this.#draw(), 500);
     document.addEventListener("visibilitychange", () => this.#poll());
-    addEventListener("focus", () => this.#poll());
+    for (const type of ["focus", "online"]) addEventListener(type, () => this.#poll());
   }
 
   receive(state) {

@@ -1,23 +1,24 @@
 // Ace, with a tab for each file, problems marked as one types, and `kubectl edit`.
 
-import { createAce, markProblems, newSession } from "./ace-setup.js";
+import { createAce, markProblems } from "./ace-setup.js";
+import { Borrowed } from "./files.js";
 
 const CHECK_DELAY = 600;
 
 export class Editor {
   #checkTimer;
-  // What `kubectl edit` has opened: a tab like any other, but no file.
-  #borrowed = null;
+  #shownEdit;
 
-  constructor(root, files, send) {
-    Object.assign(this, { root, files, send });
+  constructor(root, files, send, notify) {
+    Object.assign(this, { root, files, send, notify });
     this.form = root.querySelector(".editor-form");
     this.tabs = root.querySelector(".file-tabs");
     this.problems = root.querySelector(".editor-problems");
     const textarea = this.form.elements.manifest;
     const name = this.form.elements.file.value;
-    // Whatever was typed before this script had loaded.
-    if (textarea.value !== textarea.defaultValue) files.get(name)?.session.setValue(textarea.value);
+    if (textarea.value !== textarea.defaultValue || "unsaved" in textarea.dataset) {
+      files.restore({ name, text: textarea.value, base: this.form.elements.base.value });
+    }
     this.ace = createAce(textarea, root.dataset.label);
     this.open(files.get(name));
 
@@ -25,14 +26,10 @@ export class Editor {
     this.ace.commands.addCommand({
       name: "apply",
       bindKey: { win: "Ctrl-Enter", mac: "Command-Enter|Ctrl-Enter" },
-      exec: () => this.form.requestSubmit(),
+      exec: () => this.submit(),
     });
     this.ace.commands.addCommand({ name: "save", bindKey: { win: "Ctrl-S", mac: "Command-S" }, exec: () => this.check() });
-    this.form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#submit();
-    });
-    root.querySelector("[data-cancel-edit]").addEventListener("click", () => send({ action: "cancel-edit" }));
+    root.querySelector("[data-cancel-edit]").addEventListener("click", () => this.#finishEdit({ action: "cancel-edit" }));
     this.tabs.addEventListener("click", ({ target }) => {
       if (!target.matches("button")) return;
       this.open(this.#openable[[...this.tabs.children].indexOf(target)]);
@@ -42,15 +39,11 @@ export class Editor {
   }
 
   get isBorrowed() {
-    return this.current === this.#borrowed;
-  }
-
-  get hasUnsavedEdit() {
-    return this.#borrowed !== null && this.#borrowed.session.getValue() !== this.#borrowed.original;
+    return this.current === this.files.borrowed;
   }
 
   get #openable() {
-    return [...this.files.all, ...(this.#borrowed ? [this.#borrowed] : [])];
+    return [...this.files.all, this.files.borrowed].filter(Boolean);
   }
 
   open(file) {
@@ -87,34 +80,54 @@ export class Editor {
       this.problems.innerHTML = update.problems;
       this.#mark();
     }
+    return update;
   }
 
-  receive({ edit }) {
-    if (edit && edit.text !== this.#borrowed?.original) {
-      this.#borrowed = { name: `✎ ${edit.name.split("/").pop()}`, original: edit.text, session: newSession(edit.text) };
-      this.open(this.#borrowed);
-      this.goTo("", 1);
-    } else if (!edit) {
-      this.#borrowed = null;
+  receive({ edit, opens }) {
+    const { files } = this;
+    const earlier = files.borrowed;
+    if (edit?.id !== earlier?.id || edit?.text !== earlier?.opened) {
+      files.borrowed = edit && new Borrowed(edit);
+      // Ctrl-C, Undo or another tab has ended it.
+      if (earlier?.isDirty) {
+        const { name } = files.add(files.spareName(earlier.fileName), earlier.text);
+        this.notify(`${this.root.dataset.keptAs} ${name}`);
+        this.changed();
+      }
     }
-    if (this.#openable.includes(this.current)) this.#draw();
+    if (files.borrowed && files.borrowed !== this.#shownEdit) {
+      this.open((this.#shownEdit = files.borrowed));
+      this.goTo("", 1);
+    }
+    if (opens) this.open(files.get(opens));
+    else if (this.#openable.includes(this.current)) this.#draw();
     else this.open();
   }
 
-  async #submit() {
+  async submit() {
     clearTimeout(this.#checkTimer);
     if (this.isBorrowed) {
-      await this.send({ action: "save-edit", text: this.ace.getValue() });
+      await this.#finishEdit({ action: "save-edit", text: this.current.text });
     } else if (await this.send({ action: "apply", file: this.current.name })) {
       this.problems.replaceChildren();
       this.#mark();
       const [problem] = this.current.session.getAnnotations();
+      // The verdict has just taken some of the editor's height.
+      this.ace.resize();
       if (problem) this.ace.scrollToLine(problem.row, true);
       const picture = this.root.querySelector(".outcome.success") && document.getElementById("picture");
       if (picture?.getBoundingClientRect().top > innerHeight / 2) {
         this.root.querySelector(".editor-verdict").scrollIntoView({ behavior: "smooth" });
       }
     }
+  }
+
+  async #finishEdit(fields) {
+    const borrowed = this.files.borrowed;
+    const { settled } = borrowed;
+    borrowed.settled = borrowed.text;
+    if (!(await this.send({ ...fields, editing: borrowed.id }))) borrowed.settled = settled;
+    this.files.keepDrafts();
   }
 
   #draw() {
@@ -124,6 +137,7 @@ export class Editor {
     }
     files.forEach((file, index) => {
       this.tabs.children[index].textContent = file.name;
+      this.tabs.children[index].classList.toggle("is-unsaved", Boolean(file.isRefused));
       this.tabs.children[index].setAttribute("aria-current", file === this.current);
     });
     for (const button of this.form.querySelectorAll("[data-when]")) {

@@ -34,12 +34,15 @@ export function setUpFileMenus(editor, notify) {
       const name = !editor.isBorrowed && askName(file.name);
       if (!name) return;
       const text = file.text;
-      file.isDeleted = true;
+      files.remove(file);
       add(name, text);
     },
-    remove() {
+    async remove() {
+      const file = editor.current;
       if (editor.isBorrowed || !confirm(words.askDelete)) return;
-      editor.current.isDeleted = true;
+      // The server can keep only the text that it has.
+      if (file.isDirty && !(await editor.check()) && !file.isRefused) return;
+      files.remove(file);
       show();
     },
   };
@@ -65,7 +68,7 @@ export function setUpFileMenus(editor, notify) {
       if (!choice) return;
       close();
       if (choice.example) add(choice.example, choice.text);
-      else actions[choice.file]();
+      else if (choice.file) actions[choice.file]();
     });
   }
 }

@@ -7,7 +7,7 @@ const DRAFT = "kcna-draft:";
 class File {
   // `saved` is the text that the server is known to have, and `base` its digest.
   constructor(name, text, saved = null, base = "") {
-    Object.assign(this, { name, saved, base, isDeleted: false });
+    Object.assign(this, { name, saved, base, isDeleted: false, isRefused: false });
     this.session = newSession(text);
   }
 
@@ -24,7 +24,33 @@ class File {
   }
 }
 
+// What `kubectl edit` or `vi` has opened: a tab like any other, but no file.
+export class Borrowed {
+  // `opened` is the text that the server handed over, and `settled` the last that it is known to have.
+  constructor({ id, name, text }, typed = text) {
+    Object.assign(this, { id, fileName: name.split("/").pop(), opened: text, session: newSession(typed) });
+    this.settled = text.replace(/\r\n?/g, "\n");
+  }
+
+  get name() {
+    return `✎ ${this.fileName}`;
+  }
+
+  get text() {
+    return this.session.getValue();
+  }
+
+  get isDirty() {
+    return this.text !== this.settled;
+  }
+
+  get edit() {
+    return { text: this.text, borrowed: { id: this.id, name: this.fileName, text: this.opened } };
+  }
+}
+
 export class Files {
+  borrowed = null;
   #files = new Map();
   #url;
   #drafted = new Set();
@@ -32,10 +58,9 @@ export class Files {
   constructor(state) {
     this.#url = state.url;
     this.receive(state, [], { keepsDrafts: true });
-    for (const { name, text, base } of this.#readDrafts()) {
-      const file = this.get(name) ?? this.add(name, "");
-      if (file.text !== text) file.base = base;
-      file.session.setValue(text);
+    for (const draft of this.#readDrafts()) {
+      if (draft.borrowed) this.borrowed = new Borrowed(draft.borrowed, draft.text);
+      else this.restore(draft);
     }
   }
 
@@ -43,8 +68,27 @@ export class Files {
     return [...this.#files.values()].filter((file) => !file.isDeleted);
   }
 
-  get edits() {
-    return [...this.#files.values()].filter((file) => file.isDirty).map((file) => file.edit);
+  // Of the files that were refused, only the one named is tried again.
+  edits(name) {
+    const due = (file) => file.isDirty && (!file.isRefused || file.name === name);
+    return [...this.#files.values()].filter(due).map((file) => file.edit);
+  }
+
+  refuse(name) {
+    Object.assign(this.#files.get(name) ?? {}, { isRefused: true, isDeleted: false });
+  }
+
+  remove(file) {
+    Object.assign(file, { isDeleted: true, isRefused: false });
+  }
+
+  // Takes in text that was typed before this script ran. Other unsaved text moves to a new name.
+  restore({ name, text, base }) {
+    const file = this.get(name) ?? this.add(name, text);
+    if (file.text === text) return;
+    if (file.isDirty) this.add(this.spareName(name), file.text);
+    file.base = base;
+    file.session.setValue(text);
   }
 
   get(name) {
@@ -66,7 +110,7 @@ export class Files {
   }
 
   spareName(name) {
-    const [, stem, extension] = name.match(/^(.*?)(\.[^.]*)?$/s);
+    const [, stem, extension] = name.match(/^(.+?)((?<!\/)\.[^./]*)?$/s);
     for (let number = 2; this.get(name); number++) name = `${stem}-${number}${extension ?? ""}`;
     return name;
   }
@@ -75,7 +119,7 @@ export class Files {
   receive(state, sent, { keepsDrafts = false } = {}) {
     for (const { name, text, base } of sent) {
       const file = this.#files.get(name);
-      if (file) Object.assign(file, { saved: text, base: text === null ? "" : base });
+      if (file) Object.assign(file, { saved: text, base: text === null ? "" : base, isRefused: false });
     }
     for (const { name, text: raw, base } of state.files) {
       const text = raw.replace(/\r\n?/g, "\n");
@@ -87,7 +131,7 @@ export class Files {
           file.isDeleted = false;
           file.session.doc.setValue(text);
         }
-        Object.assign(file, { saved: text, base });
+        Object.assign(file, { saved: text, base, isRefused: false });
       }
     }
     const names = new Set(state.files.map((file) => file.name));
@@ -100,7 +144,7 @@ export class Files {
 
   // False if there is unsaved text that the browser would not store.
   keepDrafts() {
-    const dirty = this.all.filter((file) => file.isDirty);
+    const dirty = [...this.all, this.borrowed].filter((file) => file?.isDirty);
     const drafts = new Map(dirty.map((file) => [`${DRAFT}${this.#url}:${file.name}`, file.edit]));
     try {
       for (const key of this.#drafted) if (!drafts.has(key)) localStorage.removeItem(key);

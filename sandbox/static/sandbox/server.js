@@ -4,11 +4,16 @@ const RETRIES = 3;
 const RETRY_DELAY = 2000;
 const TIMEOUT = 30000;
 
-// `message` is empty unless the server gave its reason.
+// `message` is empty unless the server gave its reason. `status` is 0 if no answer came.
 export class Failure extends Error {
-  constructor(message, isUnreachable = false) {
+  constructor(message, status) {
     super(message);
-    this.isUnreachable = isUnreachable;
+    this.status = status;
+  }
+
+  // Whether what was sent is at fault, so that sending it again would be of no use.
+  get isRefusal() {
+    return this.status === 400 || this.status === 413;
   }
 }
 
@@ -21,7 +26,7 @@ export async function post(url, fields, retries = RETRIES) {
       signal: AbortSignal.timeout(TIMEOUT),
     });
   } catch {
-    throw new Failure("", true);
+    throw new Failure("", 0);
   }
   // A request refused for its pace changed nothing, so it is safe to repeat.
   if (response.status === 429 && retries) {
@@ -29,7 +34,19 @@ export async function post(url, fields, retries = RETRIES) {
     return post(url, fields, retries - 1);
   }
   const body = await response.json().catch(() => null);
-  if (!response.ok || !body) throw new Failure(body?.refusal ?? "");
+  if (!response.ok || !body) throw new Failure(body?.refusal ?? "", response.status);
+  return body;
+}
+
+let unanswered = {};
+
+// Gives the action an id. One that is tried again after a failure keeps it, since the first may have arrived.
+export async function postOnce(url, action, rest) {
+  const key = JSON.stringify(action);
+  const request = unanswered.key === key ? unanswered.request : crypto.getRandomValues(new Uint32Array(2)).join("-");
+  unanswered = { key, request };
+  const body = await post(url, { ...action, ...rest, request });
+  unanswered = {};
   return body;
 }
 

@@ -4,6 +4,8 @@ export class Terminal {
   #state;
   #recalled = 0;
   #unfinished = "";
+  // Lines that have been entered and not answered. Only the first has been sent.
+  #entered = [];
 
   constructor(root, send, complete) {
     Object.assign(this, { root, send, complete });
@@ -41,7 +43,8 @@ export class Terminal {
     while (this.log.firstElementChild?.dataset.number < terminal.first) this.log.firstElementChild.remove();
     this.log.insertAdjacentHTML("beforeend", output.trim());
     this.root.querySelector(".console-line .prompt").textContent = terminal.prompt;
-    const shown = { busy: terminal.isBusy, reading: terminal.awaitsInput, running: terminal.isBusy && !terminal.awaitsInput };
+    this.root.querySelector(".console-top [name=stop]").value = terminal.newest;
+    const shown = { busy: terminal.isBusy, reading: terminal.awaitsInput };
     for (const element of this.root.querySelectorAll("[data-when]")) element.hidden = !shown[element.dataset.when];
     if (follows) this.#scrollDown();
   }
@@ -69,19 +72,27 @@ export class Terminal {
   #pressControl(key, hasSelection) {
     if (key === "c" && !hasSelection) {
       this.#type("");
-      if (this.#state.isBusy) this.send({ action: "interrupt" });
+      if (this.#entered.length) this.send({ action: "interrupt" });
+      else if (this.#state.isBusy) this.send({ stop: this.#state.newest });
     } else if (key === "d" && this.#state.awaitsInput) this.send({ action: "end-input" });
     else if (key === "l") this.send({ action: "clear" });
     else return false;
     return true;
   }
 
+  // A line waits for the answer to the one before, which it may continue or depend on.
   async #enter() {
-    const line = this.input.value;
+    const lines = this.#entered;
+    lines.push(this.input.value);
     this.#recalled = 0;
     this.#type("");
-    const update = await this.send({ action: "enter", line });
-    if (!update || update.isIncomplete) this.#type(line + (update ? "\n" : "") + this.input.value);
+    if (lines.length > 1) return;
+    while (lines.length) {
+      const update = await this.send({ action: "enter", line: lines[0] });
+      if (update && !update.isIncomplete) lines.shift();
+      else if (update && lines.length > 1) lines.unshift(lines.splice(0, 2).join("\n"));
+      else this.#type([...lines.splice(0), ...(update || this.input.value ? [this.input.value] : [])].join("\n"));
+    }
   }
 
   #recall(step) {

@@ -7,47 +7,80 @@ import { setUpFileMenus } from "./file-menus.js";
 import { Files } from "./files.js";
 import { Playback } from "./playback.js";
 import { drawRegions } from "./regions.js";
-import { Failure, inTurn, post } from "./server.js";
+import { Failure, inTurn, post, postOnce } from "./server.js";
 import { Terminal } from "./terminal.js";
 
 const root = document.querySelector(".workbench");
 const notices = root.querySelector(".workbench-notices");
 const outlook = new URLSearchParams(location.search);
+const underWay = new Set();
 let state = JSON.parse(document.getElementById("workbench-state").textContent);
 
 const files = new Files(state);
-const editor = new Editor(root.querySelector(".editor"), files, send);
+const editor = new Editor(root.querySelector(".editor"), files, send, notify);
 const terminal = new Terminal(root.querySelector(".console"), send, complete);
 const clock = new Clock(root, () => send({ action: "look" }, { isBackground: true }));
 const playback = new Playback(root, look);
 setUpFileMenus(editor, notify);
 setUpFieldHelp(editor, root.dataset.fieldUrl);
 for (const part of [terminal, editor, clock]) part.receive(state);
-if (state.version || files.edits.length) editor.check();
+if (state.version || files.edits().length) editor.check();
 terminal.enterTypedAhead();
 
-// Gives the server's answer, or null once the learner has been told of a failure.
-function send(fields, { isBackground = false } = {}) {
-  if (!isBackground && fields.action !== "look") {
+// Gives the server's answer, or null if the action did not go through.
+async function send(fields, { isBackground = false } = {}) {
+  const key = JSON.stringify(fields);
+  if (!onlyLooks(fields)) {
+    // A second tap before the answer to the first is no new wish, except to skip further.
+    if (underWay.has(key)) return null;
+    if (!fields.seconds) underWay.add(key);
     playback.stop();
     outlook.delete("step");
   }
   return inTurn(async () => {
-    const edits = files.edits;
-    const query = new URLSearchParams([...outlook, ["seen", terminal.seen]]);
     root.setAttribute("aria-busy", !isBackground);
     try {
-      const update = await post(`${state.url}?${query}`, { ...fields, edits: edits.length ? JSON.stringify(edits) : "" });
-      if (!update.isIncomplete) receive(update, edits, isBackground);
-      return update;
+      return await sendWithFiles(fields, isBackground);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      notify(error.message || root.dataset[error.isUnreachable ? "unreachable" : "failed"], "is-failure");
+      report(error);
       return null;
     } finally {
       root.removeAttribute("aria-busy");
+      underWay.delete(key);
     }
   });
+}
+
+function onlyLooks({ action }) {
+  return action === "look" || action === "check";
+}
+
+// A file that the server will not take stays in the browser, and holds up nothing else.
+async function sendWithFiles(fields, isBackground) {
+  const edits = files.edits(fields.file);
+  try {
+    return await exchange(fields, edits, isBackground);
+  } catch (error) {
+    if (!error.isRefusal || !edits.length) throw error;
+  }
+  for (const edit of edits) {
+    await exchange({ action: "look" }, [edit], true).catch((error) => {
+      if (!error.isRefusal) throw error;
+      files.refuse(edit.name);
+      notify(`${root.dataset.unsaved} ${edit.name}. ${error.message}`, "is-unsaved");
+    });
+  }
+  editor.receive({ edit: state.edit });
+  return files.get(fields.file)?.isRefused ? null : exchange(fields, [], isBackground);
+}
+
+async function exchange(fields, edits, isBackground) {
+  const url = `${state.url}?${new URLSearchParams([...outlook, ["seen", terminal.seen]])}`;
+  const rest = { edits: edits.length ? JSON.stringify(edits) : "" };
+  const update = await (onlyLooks(fields) ? post(url, { ...fields, ...rest }) : postOnce(url, fields, rest));
+  if (!update.isIncomplete) receive(update, edits, isBackground);
+  return update;
 }
 
 function receive(update, edits, isBackground) {
@@ -60,9 +93,28 @@ function receive(update, edits, isBackground) {
   terminal.receive(update, isBackground);
   editor.receive(update);
   clock.receive(update);
-  for (const failure of notices.querySelectorAll(".is-failure")) if (!isBackground || edits.length) failure.remove();
+  if (!isBackground || edits.length) dismiss("is-failure");
+  if (!files.all.some((file) => file.isRefused)) dismiss("is-unsaved");
   for (const text of update.notices) notify(text);
   if (hasChanged) root.dispatchEvent(new CustomEvent("sandbox:changed", { bubbles: true }));
+}
+
+function report({ status, message }) {
+  // The site's own script has words for a session that has ended.
+  if (status === 401) return;
+  if (status === 404) notify(root.dataset.gone, "is-failure")?.querySelector("span").after(rescueForm());
+  else notify(message || root.dataset[status ? "failed" : "unreachable"], "is-failure");
+}
+
+function rescueForm() {
+  const form = document.getElementById("workbench-rescue").content.firstElementChild.cloneNode(true);
+  form.addEventListener("formdata", ({ formData }) => {
+    for (const { name, text } of files.all) {
+      formData.append("file_name", name);
+      formData.append("file_text", text);
+    }
+  });
+  return form;
 }
 
 function look(parameters) {
@@ -77,12 +129,17 @@ async function complete(line) {
 }
 
 function notify(text, kind = "is-notice") {
-  if ([...notices.children].some((notice) => notice.textContent === text)) return;
+  if ([...notices.children].some((notice) => notice.querySelector("span").textContent === text)) return;
   const notice = document.getElementById("workbench-notice").content.firstElementChild.cloneNode(true);
   notice.classList.add(kind);
   notice.querySelector("span").textContent = text;
   notice.querySelector("button").addEventListener("click", () => notice.remove());
   notices.append(notice);
+  return notice;
+}
+
+function dismiss(kind) {
+  for (const notice of notices.querySelectorAll(`.${kind}`)) notice.remove();
 }
 
 async function follow(link) {
@@ -109,11 +166,15 @@ root.addEventListener("change", ({ target }) => {
 });
 
 root.addEventListener("submit", async (event) => {
-  const form = event.target;
+  const { target: form, submitter } = event;
+  if (form === editor.form) {
+    event.preventDefault();
+    return submitter?.name ? send({ [submitter.name]: submitter.value }) : editor.submit();
+  }
   if (!form.matches("[data-act], [data-look]")) return;
   event.preventDefault();
-  const fields = new URLSearchParams(new FormData(form, event.submitter));
-  fields.delete("csrfmiddlewaretoken");
+  const fields = new URLSearchParams(new FormData(form, submitter));
+  for (const name of ["csrfmiddlewaretoken", "_page"]) fields.delete(name);
   if (form.matches("[data-look]")) {
     playback.stop();
     look(fields);
@@ -123,5 +184,5 @@ root.addEventListener("submit", async (event) => {
 });
 
 addEventListener("beforeunload", (event) => {
-  if (!files.keepDrafts() || editor.hasUnsavedEdit) event.preventDefault();
+  if (!files.keepDrafts()) event.preventDefault();
 });

@@ -12,13 +12,13 @@ from simulator.shell.language.compiler import compile_script, is_incomplete
 from simulator.shell.language.conditions import DoubleBrackets
 from simulator.shell.language.context import Context
 from simulator.shell.language.expansion import NeedsOutput
+from simulator.shell.language.loops import may_be_cut_off
 from simulator.shell.language.redirection import redirect
 from simulator.shell.language.state import Block, Frame
 from simulator.shell.language.subshells import finish_capture, start_capture, start_job, start_pipeline
 from simulator.shell.limits import check_fields, check_names, check_size
 from simulator.shell.patterns import escape_glob, matches_glob
 from simulator.shell.process import SIGINT, YIELD, Wait
-from simulator.shell.streams import NULL
 
 SLICE_STEPS = 100
 EXIT_TRAP = 0
@@ -220,14 +220,10 @@ class Machine(Context):
     def _repeat(self, frame: Frame, instruction: op.Repeat) -> None:
         block = frame.blocks[-1]
         block.status, frame.position = self.shell.status, block.again or 0
-        if instruction.is_endless and not self._may_be_cut_off():
+        if instruction.is_endless and not may_be_cut_off(self.process):
             job = self.processes.get(self.process.job)
             if job and job.is_foreground and job.usage:
                 job.usage.give_up_on_endless_loop()
-
-    def _may_be_cut_off(self) -> bool:
-        """Under `set -e` a failure ends any loop, and before a pipe so does a reader that has had enough."""
-        return "e" in self.shell.options or self.process.descriptors.get(1, NULL).kind == "write"
 
     def _case(self, frame: Frame, instruction: op.Case) -> None:
         frame.blocks.append(Block(items=[self.expander.text(instruction.subject)]))
