@@ -15,6 +15,8 @@ from quizzes.models.question import QuestionQuerySet
 MUCH_LONGER = 1.5
 MANY_MORE_LETTERS = 10
 MANY_MORE_WORDS = 2
+# SQLite refuses a query of a thousand conditions.
+MAX_SEARCHED_WORDS = 100
 
 
 def giveaways(question: Question) -> Iterator[str]:
@@ -39,7 +41,7 @@ def twin_of(question: Question, among: QuestionQuerySet) -> Question | None:
     for language in LANGUAGES:
         words = sorted(content_words(getattr(question, f"prompt_{language}")), key=len, reverse=True)
         # A twin lacks few of the words, so it has one of these. Long ones are rare, and leave few to compare.
-        telling = words[: int(len(words) * (1 - NEAR_DUPLICATE)) + 2]
+        telling = words[: int(len(words) * (1 - NEAR_DUPLICATE)) + 2][:MAX_SEARCHED_WORDS]
         shares_one = Q(*((f"prompt_{language}__icontains", word) for word in telling), _connector=Q.OR)
         for other in among.filter(shares_one).exclude(pk=question.pk).order_by() if telling else ():
             if any(near_duplicates([other, question], language)):

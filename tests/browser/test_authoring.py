@@ -1,21 +1,31 @@
+import re
+
 import PIL.Image
 import pytest
 from django.conf import settings
+from django.contrib.sessions.models import Session
 from django.test import Client
 from playwright.sync_api import expect
 
+from accounts.models import User
+from lessons.models import Lesson
 from quizzes.models import Question
 from tests.browser.conftest import HOST
-from tests.lessons.factories import make_competency, make_instructor
+from tests.lessons.authoring.pages import address
+from tests.lessons.factories import make_competency, make_instructor, make_lesson
+
+
+def sign_in(page, user):
+    client = Client()
+    client.force_login(user)
+    name = settings.SESSION_COOKIE_NAME
+    page.context.add_cookies([{"name": name, "value": client.cookies[name].value, "url": f"http://{HOST}"}])
 
 
 @pytest.fixture
 def author(page):
     """An instructor's page. `page` is taken, so a learner needs `new_page`."""
-    client = Client()
-    client.force_login(make_instructor())
-    name = settings.SESSION_COOKIE_NAME
-    page.context.add_cookies([{"name": name, "value": client.cookies[name].value, "url": f"http://{HOST}"}])
+    sign_in(page, make_instructor())
     return page
 
 
@@ -103,3 +113,73 @@ def test_rows_fit_the_type_and_are_added_moved_and_removed_without_saving(author
         "pull",
         "run",
     ]
+
+
+def shown(page, field):
+    return page.locator(f".field-{field} .ace_editor").evaluate("host => host.env.editor.getValue()")
+
+
+def insert(page, label):
+    page.locator(".field-body_en").get_by_text("Insert").click()
+    page.get_by_role("button", name=label).first.click()
+
+
+def test_after_back_the_editor_shows_what_it_saves(author):
+    lesson = make_lesson(body_en="First.")
+    author.goto(address(lesson))
+    write(author, "body_en", "Second. ")
+    with author.expect_navigation():
+        author.get_by_role("button", name="Save", exact=True).click()
+    write(author, "body_en", "Unsaved. ")
+    author.on("dialog", lambda dialog: dialog.accept())
+    author.get_by_role("link", name="History").click()
+
+    author.go_back()
+    expect(author.get_by_text("No problems found.")).to_be_visible()
+    text = shown(author, "body_en")
+    with author.expect_navigation():
+        author.get_by_role("button", name="Save", exact=True).click()
+
+    assert Lesson.objects.get().body_en == text
+
+
+def test_an_example_is_inserted_above_another_and_outside_a_callout(author):
+    body = ":::note Mind\nThis.\n:::\n\n::example make\n\n::example read"
+    lesson = make_lesson(body_en=body, body_ja=body, examples="make: {run: touch a}\nread: {run: cat a}")
+    author.goto(address(lesson))
+    author.locator(".field-body_en > label").click()
+
+    insert(author, "Example: commands")
+    insert(author, "Example: a failure")
+    author.get_by_role("button", name="Save", exact=True).click()
+
+    expect(author.get_by_text("was changed successfully")).to_be_visible()
+    assert re.findall(r"::example (\S+)", Lesson.objects.get().body_en) == [
+        "example-1",
+        "example-2",
+        "make",
+        "read",
+    ]
+
+
+def test_a_new_lesson_outlives_its_session_and_is_published_once(author, console_errors, tmp_path):
+    make_competency()
+    author.goto("/admin/lessons/lesson/add/")
+    author.get_by_label("Title (English)").fill("Scaling")
+    author.get_by_label("Competency").select_option(label="Scheduling")
+    Session.objects.all().delete()
+
+    write(author, "body_en", "More replicas.")
+    expect(author.locator(".checks")).to_contain_text("no longer signed in")
+    PIL.Image.new("RGB", (8, 8)).save(tmp_path / "a.png")
+    author.locator(".field-body_en [type=file]").set_input_files(tmp_path / "a.png")
+    expect(author.locator(".field-body_en [role=alert]")).to_contain_text("no longer signed in")
+    author.get_by_role("button", name="Publish").click()
+    expect(author.get_by_text("More replicas.")).to_be_visible()
+    console_errors.clear()
+
+    sign_in(author, User.objects.get())
+    author.get_by_role("button", name="Send again").dblclick()
+
+    expect(author.locator(".authoring-header")).to_contain_text("Published")
+    assert Lesson.objects.get().body_en == "More replicas."

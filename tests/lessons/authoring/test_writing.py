@@ -209,3 +209,10 @@ def test_a_translation_that_was_left_behind_is_marked(client, edits, outdated):
         assert edit(client, lesson, **changes).status_code == 302
 
     assert Lesson.objects.get().outdated_language == outdated
+
+
+def test_a_double_click_on_publish_makes_one_lesson(client, instructor):
+    for _click in range(2):
+        add_lesson(client, title_ja="題", _continue="publish", _page=f"{instructor.pk}:one")
+
+    assert Lesson.objects.count() == 1

@@ -92,3 +92,9 @@ def test_what_follows_something_private_starts_private(client, instructor, lesso
 
     edit(client, lesson, visibility="private")
     assert starts_as(f"/admin/quizzes/question/add/?lesson={lesson.pk}") == "private"
+
+
+def test_a_question_of_thousands_of_different_words_is_saved(client, lesson):
+    prompt = " ".join(chr(0x4E00 + number) for number in range(5000))
+
+    assert edit(client, make_question(lesson), prompt_ja=prompt).status_code == 302
