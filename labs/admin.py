@@ -22,7 +22,6 @@ from sandbox.models import Sandbox
 class LabAdmin(EditorAdmin[Lab]):
     purpose = _("Tasks on a cluster, graded by what it does.")
     symbol = "flask"
-    dependants = ("attempts__user",)
     form = LabForm
     fieldsets = (
         (None, {"fields": [in_each_language(name) for name in ("title", "summary", "task")]}),

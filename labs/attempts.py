@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from labs.grading import grade
+from labs.grading import Grader
 from labs.models import Lab, LabAttempt
 from labs.plan import parse_goals
 from lessons.examples.declaration import parse_files
@@ -36,5 +36,6 @@ def start(user: User, lab: Lab) -> LabAttempt:
 
 
 def check(attempt: LabAttempt, sandbox: Sandbox) -> None:
-    failures = grade(load_cluster(sandbox.snapshot), parse_goals(attempt.lab.goals))
+    grader = Grader(parse_goals(attempt.lab.goals), start=load_cluster(sandbox.origin))
+    failures = grader.grade(load_cluster(sandbox.snapshot))
     attempt.record([failure is None for failure in failures], bytes(sandbox.snapshot), now=timezone.now())

@@ -1,7 +1,6 @@
 """The form for a lab, which proves it before it is saved."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -14,7 +13,6 @@ from labs.proving import lab_problems
 from lessons.authoring.content_form import ContentForm
 from lessons.authoring.editors import Editor, in_both
 from lessons.authoring.snippets import TEXT
-from lessons.catalogue import Catalogue
 from lessons.models import Competency
 from lessons.problems import ContentError, Problem
 
@@ -57,10 +55,6 @@ class LabForm(ContentForm[Lab]):
         if not (competency := competency or (lesson and lesson.competency)):
             raise ValidationError(_("Choose a lesson or a competency."))
         return competency
-
-    @cached_property
-    def catalogue(self) -> Catalogue:
-        return Catalogue.published(and_drafts_of=self.instance.owner_id)
 
     def problems(self) -> Iterable[Problem]:
         return lab_problems(self.instance, self.catalogue)

@@ -1,12 +1,15 @@
-"""A lab's goals and shortcuts, read from their YAML."""
+"""A lab's goals, and the scripts that prove it, read from their YAML."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from django.utils.translation import gettext as _
 
 from lessons.examples.declaration import holds
 from lessons.nodes import Node
 from simulator import Result
+
+LONGEST_WATCH = 7200
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,14 @@ class Step:
     shows: tuple[str, ...]
     lacks: tuple[str, ...]
     fails: bool
+    # Its output must be what it was when the lab began.
+    unchanged: bool
+    # It must hold at some moment of so many seconds, or at all of them.
+    within: int
+    throughout: int
+
+    def expecting(self, result: Result) -> Self:
+        return replace(self, equals=result.stdout)
 
     def accepts(self, result: Result) -> bool:
         output = result.stdout + result.stderr
@@ -40,9 +51,12 @@ def parse_goals(source: str) -> list[Goal]:
     return [_goal(node) for node in Node.parse(source).elements()]
 
 
-def parse_shortcuts(source: str) -> dict[str, Node]:
+def parse_scripts(source: str) -> dict[str, Node]:
     """The commands of each, by its name."""
-    return dict(Node.parse(source).items())
+    scripts = dict(Node.parse(source).items())
+    for script in scripts.values():
+        script.text()  # Refuses a list or a map.
+    return scripts
 
 
 def _goal(node: Node) -> Goal:
@@ -53,11 +67,28 @@ def _goal(node: Node) -> Goal:
 
 
 def _step(node: Node) -> Step:
-    keys = dict(node.expect("run", optional=("is", "shows", "lacks", "fails")).items())
+    optional = ("is", "shows", "lacks", "fails", "unchanged", "within", "throughout")
+    keys = dict(node.expect("run", optional=optional).items())
     if node["fails"].flag() and not (node["shows"] or node["is"]):
         # Or a command that fails for any other reason, such as a deleted Pod, would pass.
         raise node.error(_("Say with “shows” how this command should fail."))
-    equals = node["is"].text() if "is" in keys else None
+    for one, other in (("is", "unchanged"), ("within", "throughout")):
+        if one in keys and other in keys:
+            raise node.error(_("Give “%(one)s” or “%(other)s”, not both.") % {"one": one, "other": other})
     return Step(
-        node["run"].text(), equals, node["shows"].texts(), node["lacks"].texts(), node["fails"].flag()
+        command=node["run"].text(),
+        equals=node["is"].text() if "is" in keys else None,
+        shows=node["shows"].texts(),
+        lacks=node["lacks"].texts(),
+        fails=node["fails"].flag(),
+        unchanged=node["unchanged"].flag(),
+        within=_seconds(node["within"]),
+        throughout=_seconds(node["throughout"]),
     )
+
+
+def _seconds(node: Node) -> int:
+    seconds = node.number() if node else 0
+    if seconds > LONGEST_WATCH:
+        raise node.error(_("Give at most %d seconds.") % LONGEST_WATCH)
+    return seconds

@@ -1,23 +1,26 @@
-"""Proves a lab: its start fails, its solution passes, and each of its shortcuts fails."""
+"""Proves a lab: its start fails, its solutions pass, and its shortcuts fail, whenever they are checked."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
-from labs.grading import grade
+from labs.grading import WORK_LIMIT, Failure, Grader, TooMuchWork
 from labs.models import Lab
 from labs.pages import render_lab
-from labs.plan import Goal, parse_goals, parse_shortcuts
+from labs.plan import Goal, parse_goals, parse_scripts
 from lessons.catalogue import Catalogue
 from lessons.examples.declaration import parse_files
 from lessons.nodes import Node
 from lessons.problems import ContentError, Problem, line_of
 from sandbox.scripts import split_commands
 from simulator import Cluster
+from simulator.engine.engine import STEP_LIMIT
 
 T = TypeVar("T")
 MAX_QUOTED_OUTPUT = 300
+# Seconds between the checks of one script. Primes fall in step with no probe, loop or schedule.
+PAUSES = (97, 139)
 
 
 def lab_problems(lab: Lab, catalogue: Catalogue) -> list[Problem]:
@@ -31,50 +34,75 @@ def lab_problems(lab: Lab, catalogue: Catalogue) -> list[Problem]:
             return None
 
     files = parsed("files", lambda source: parse_files(Node.parse(source)))
-    goals, shortcuts = parsed("goals", parse_goals), parsed("shortcuts", parse_shortcuts)
-    if files is None or goals is None or shortcuts is None:
+    goals = parsed("goals", parse_goals)
+    alternatives, shortcuts = parsed("alternatives", parse_scripts), parsed("shortcuts", parse_scripts)
+    if files is None or goals is None or alternatives is None or shortcuts is None:
         return problems
-    cluster = Cluster(files)
-    problems += _run(cluster, lab.setup, "setup")
-    if not problems:
-        problems += _prove(lab, cluster.dump(), goals, shortcuts)
+    proof = Proof(goals, Cluster(files))
+    try:
+        problems += proof.run(proof.start, lab.setup, "setup")
+        if not problems:
+            problems += proof.problems(lab.solution, alternatives, shortcuts)
+    except TooMuchWork:
+        message = _("Proving this lab takes more than %(limit)s steps, or a check more than %(each)s.")
+        problems.append(
+            Problem(message % {"limit": f"{WORK_LIMIT:,}", "each": f"{STEP_LIMIT:,}"}, field="goals")
+        )
     return problems + catalogue.render([lab], render_lab)[0].problems
 
 
-def _prove(lab: Lab, start: str, goals: Sequence[Goal], shortcuts: dict[str, Node]) -> Iterator[Problem]:
-    if not any(grade(Cluster.load(start), goals)):
-        yield Problem(_("The goals are met before the learner has done anything."), field="goals")
+class Proof(Grader):
+    def problems(
+        self, solution: str, alternatives: dict[str, Node], shortcuts: dict[str, Node]
+    ) -> Iterator[Problem]:
+        start = self.start.dump()
+        if self._ever_passes(self.load(start)):
+            yield Problem(_("The goals are met before the learner has done anything."), field="goals")
 
-    solved = Cluster.load(start)
-    yield from _run(solved, lab.solution, "solution")
-    for goal, failure in zip(goals, grade(solved, goals), strict=True):
-        if failure:
-            step, result = failure
-            values = {
-                "command": step.command,
-                "output": (result.stdout + result.stderr).strip()[:MAX_QUOTED_OUTPUT],
-            }
-            yield Problem(
-                _("The solution misses this goal. “%(command)s” gives: %(output)s") % values,
-                goal.line,
-                "goals",
-            )
+        yield from self.run(cluster := self.load(start), solution, "solution")
+        for goal, values in self._misses(cluster):
+            message = _("The solution misses this goal. “%(command)s” gives: %(output)s")
+            yield Problem(message % values, goal.line, "goals")
 
-    for name, commands in shortcuts.items():
-        cheated = Cluster.load(start)
-        # A shortcut that does not even run would prove nothing.
-        for problem in _run(cheated, commands.text(), "shortcuts"):
-            yield Problem(problem.message, commands.line, "shortcuts")
-        if not any(grade(cheated, goals)):
-            yield Problem(_("The shortcut “%s” meets every goal.") % name, commands.line, "shortcuts")
+        for name, script in alternatives.items():
+            yield from self.run(cluster := self.load(start), script.text(), "alternatives", script.line)
+            for _goal, values in self._misses(cluster):
+                message = _("The solution “%(name)s” misses a goal. “%(command)s” gives: %(output)s")
+                yield Problem(message % (values | {"name": name}), script.line, "alternatives")
 
+        for name, script in shortcuts.items():
+            # A shortcut that does not even run would prove nothing.
+            yield from self.run(cluster := self.load(start), script.text(), "shortcuts", script.line)
+            if self._ever_passes(cluster):
+                yield Problem(_("The shortcut “%s” meets every goal.") % name, script.line, "shortcuts")
 
-def _run(cluster: Cluster, script: str, field: str) -> Iterator[Problem]:
-    for command in split_commands(script):
-        if (result := cluster.run(command)).exit_code:
-            first_line = command.partition("\n")[0]
-            values = {
-                "command": first_line,
-                "error": result.stderr.strip()[:MAX_QUOTED_OUTPUT] or ", ".join(map(str, result.notes)),
-            }
-            yield Problem(_("“%(command)s” fails: %(error)s") % values, line_of(first_line, script), field)
+    def run(self, cluster: Cluster, script: str, field: str, line: int = 0) -> Iterator[Problem]:
+        """A command that fails is reported at `line`, or else at its own."""
+        for command in split_commands(script):
+            result = cluster.run(command)
+            self.spend(cluster.world.engine.steps)
+            if result.exit_code:
+                first_line = command.partition("\n")[0]
+                error = result.stderr.strip()[:MAX_QUOTED_OUTPUT] or ", ".join(map(str, result.notes))
+                message = _("“%(command)s” fails: %(error)s") % {"command": first_line, "error": error}
+                yield Problem(message, line or line_of(first_line, script), field)
+
+    def _ever_passes(self, cluster: Cluster) -> bool:
+        return any(not any(failures) for failures in self._grades(cluster))
+
+    def _misses(self, cluster: Cluster) -> Iterator[tuple[Goal, dict[str, str]]]:
+        """The goals that it misses, at the first moment when it misses any."""
+        failures = next(filter(any, map(list, self._grades(cluster))), ())
+        for goal, failure in zip(self.goals, failures, strict=False):
+            if failure:
+                step, result = failure
+                output = (result.stdout + result.stderr).strip()[:MAX_QUOTED_OUTPUT]
+                yield goal, {"command": step.command, "output": output}
+
+    def _grades(self, cluster: Cluster) -> Iterator[Iterator[Failure | None]]:
+        """What Check would say at once, and after each pause."""
+        yield self.grade(cluster)
+        for pause in PAUSES:
+            if cluster.world.engine.agenda.next_time() is None:
+                return  # Nothing more will happen, so every moment is like the last.
+            yield self.grade(cluster, after=pause)

@@ -20,8 +20,7 @@ REQUEST_GOAL = """\
     en: The Service `web` answers requests.
     ja: Service `web`がリクエストに応答する。
   check:
-    - run: kubectl run probe --image=busybox:1.36 -- sleep 600 && sleep 10
-    - run: kubectl exec probe -- wget -qO- -T 2 http://web
+    - run: visitor curl -s -m 2 http://web
       shows: Welcome to nginx"""
 
 RECOVERY_GOAL = """\
@@ -29,9 +28,18 @@ RECOVERY_GOAL = """\
     en: A deleted Pod is replaced.
     ja: 削除されたPodが作り直される。
   check:
-    - run: kubectl delete pods -l app=web && sleep 10
-    - run: kubectl get pods -l app=web
-      shows: Running"""
+    - run: kubectl delete pod $(pods-of deployment/web)
+    - run: pods-of deployment/web ready
+      within: 300
+      lacks: "False\""""
+
+UNCHANGED_GOAL = """\
+- goal:
+    en: The nodes' labels are as they were.
+    ja: ノードのラベルが元のままである。
+  check:
+    - run: kubectl get nodes -o jsonpath='{.items[*].metadata.labels}'
+      unchanged: true"""
 
 ABSENCE_GOAL = """\
 - goal:
@@ -47,6 +55,7 @@ GOALS = (
     Snippet(_("Goal: a request gets through"), REQUEST_GOAL),
     Snippet(_("Goal: it recovers"), RECOVERY_GOAL),
     Snippet(_("Goal: something is gone"), ABSENCE_GOAL),
+    Snippet(_("Goal: something is unchanged"), UNCHANGED_GOAL),
 )
 FILES = (Snippet(_("A manifest"), f"NAME.yaml: |\n{indent(POD_MANIFEST, '  ')}"),)
 ALTERNATIVES = (

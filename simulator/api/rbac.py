@@ -51,7 +51,7 @@ def bindings_of(store: Store, user: User, namespace: str) -> Iterator[Resource]:
     """Cluster-wide bindings apply everywhere; a RoleBinding only in its own namespace."""
     namespaced = store.all("RoleBinding", namespace) if namespace else []
     for binding in store.all("ClusterRoleBinding") + namespaced:
-        if any(_is_subject(user, subject, binding) for subject in binding.body.get("subjects", ())):
+        if any(is_subject(user, subject, binding) for subject in binding.body.get("subjects", ())):
             yield binding
 
 
@@ -97,7 +97,7 @@ def missing_roles(store: Store, user: User, namespace: str) -> str:
     return aggregate(errors) if errors else ""
 
 
-def _is_subject(user: User, subject: Fields, binding: Resource) -> bool:
+def is_subject(user: User, subject: Fields, binding: Resource) -> bool:
     match subject["kind"]:
         case "Group":
             return subject["name"] in user.groups

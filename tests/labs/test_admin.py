@@ -23,6 +23,7 @@ def test_every_snippet_is_right_as_it_stands():
         setup=f"{snippets.STARTER['setup']}\nkubectl expose deployment web --port=80",
         goals="\n".join(snippet.text for snippet in snippets.GOALS),
         solution=snippets.STARTER["solution"],
+        alternatives=snippets.ALTERNATIVES[0].text,
         shortcuts=snippets.SHORTCUTS[0].text,
     )
 

@@ -6,6 +6,8 @@ from lessons.catalogue import Catalogue
 from tests.labs.factories import FIELDS, GOALS
 from tests.lessons.factories import make_competency
 
+SCALE_DOWN_LATER = "(sleep 1300; kubectl scale deployment web --replicas=1) &"
+
 
 @pytest.mark.parametrize(
     ("changes", "expected"),
@@ -20,6 +22,27 @@ from tests.lessons.factories import make_competency
         pytest.param(
             {"setup": f"{FIELDS['setup']} --replicas=2", "shortcuts": ""}, [("goals", 1)], id="already solved"
         ),
+        pytest.param({"shortcuts": "a: [true]"}, [("shortcuts", 1)], id="a list for a script"),
+        pytest.param({"alternatives": f"a: {FIELDS['solution']}"}, [], id="another solution passes"),
+        pytest.param(
+            {"alternatives": f"a: {FIELDS['solution']}\nb: true"}, [("alternatives", 2)], id="another misses"
+        ),
+        pytest.param(
+            {"solution": f"{FIELDS['solution']}\n{SCALE_DOWN_LATER}"},
+            [("goals", 1)],
+            id="passes only at first",
+        ),
+        pytest.param(
+            {"shortcuts": f"a: (sleep 1300; {FIELDS['solution']}) &"},
+            [("shortcuts", 1)],
+            id="passes only later",
+        ),
+        pytest.param({"goals": f"{GOALS}\n      within: 9999"}, [("goals", 10)], id="too long a wait"),
+        pytest.param(
+            {"goals": f"{GOALS}\n      within: 5\n      throughout: 5"},
+            [("goals", 8)],
+            id="two kinds of wait",
+        ),
         pytest.param({"goals": GOALS.replace("shows:", "show:")}, [("goals", 9)], id="a misspelt key"),
         pytest.param(
             {"goals": GOALS.replace("shows: Running", "fails: true")}, [("goals", 8)], id="any failure"
@@ -31,6 +54,15 @@ def test_a_fault_is_reported_at_its_field_and_line(changes, expected):
     problems = lab_problems(Lab(**FIELDS | changes), Catalogue([], []))
 
     assert [(problem.field, problem.line) for problem in problems] == expected
+
+
+def test_a_proof_stops_at_its_limit(monkeypatch):
+    monkeypatch.setattr("labs.grading.WORK_LIMIT", 10_000)
+    shortcuts = "".join(f"s{number}: 'true'\n" for number in range(1000))
+
+    (problem,) = lab_problems(Lab(**FIELDS | {"shortcuts": shortcuts}), Catalogue([], []))
+
+    assert problem.message.startswith("Proving this lab takes more than")
 
 
 def test_the_admin_saves_only_a_proven_lab_and_keeps_what_was_typed(admin_client):

@@ -1,0 +1,38 @@
+"""A lab that was stored before it could have other solutions."""
+
+from importlib import import_module
+
+import pytest
+from django.apps import apps
+from django.db import connection
+
+from labs.models import Lab
+from lessons.authoring import history
+from lessons.models.content import digest_of
+from tests.labs.factories import make_lab
+from tests.lessons.factories import make_lesson
+
+pytestmark = pytest.mark.django_db
+
+
+def test_it_counts_as_edited_only_if_it_was():
+    for slug, lesson in (("untouched", None), ("listed", make_lesson()), ("edited", None)):
+        lab = make_lab(slug=slug, lesson=lesson)
+        earlier = {name: value for name, value in lab.authored().items() if name != "alternatives"}
+        Lab.objects.filter(pk=lab.pk).update(bundled_hash=digest_of(earlier))
+    Lab.objects.filter(slug="edited").update(task_en="Run two, our way.")
+
+    import_module("labs.migrations.0002_lab_alternatives").rehash(apps, connection.schema_editor())
+
+    assert [lab.slug for lab in Lab.objects.all() if lab.is_edited] == ["edited"]
+
+
+def test_its_old_version_restores_with_none(admin_user):
+    lab = make_lab(alternatives="a: 'true'")
+    history.record(lab, user=admin_user)
+    version = history.versions_of(lab).get()
+    version.serialized_data = version.serialized_data.replace('"alternatives": "a: \'true\'", ', "")
+
+    values = history.values_of(version, Lab)
+
+    assert (values["alternatives"], values["solution"]) == ("", lab.solution)
