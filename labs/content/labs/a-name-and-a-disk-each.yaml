@@ -44,22 +44,25 @@ files:
               image: nginx:1.27
 goals:
   - goal:
-      en: Each of the three Pods answers to its own name.
-      ja: 3つのPodが、それぞれ自分の名前で応答する。
+      en: Each of three Pods of `nginx:1.27` answers to its own name.
+      ja: "`nginx:1.27`の3つのPodが、それぞれ自分の名前で応答する。"
     check:
+      - run: pods-of statefulset/archive name runs=nginx:1.27
+        is: archive-0 True archive-1 True archive-2 True
       - run: for n in 0 1 2; do kubectl exec archive-$n -- sh -c "echo shelf-$n > /usr/share/nginx/html/shelf.txt"; done
-      - run: for n in 0 1 2; do kubectl exec archive-0 -- curl -s -m 2 archive-$n.archive/shelf.txt; done
+      - run: visitor sh -c 'for n in 0 1 2; do curl -s -m 2 archive-$n.archive/shelf.txt; done'
+        within: 120
         is: shelf-0 shelf-1 shelf-2
   - goal:
-      en: A Pod that is deleted comes back with its own files.
-      ja: 削除されたPodが、自分のファイルを持ったまま戻ってくる。
+      en: A Pod that is deleted comes back with its own files, on its own 1Gi volume.
+      ja: 削除されたPodが、専用の1Giのボリュームにある自分のファイルを持ったまま戻ってくる。
     check:
-      - run: for n in 1 2; do kubectl exec archive-$n -- sh -c "echo shelf-$n > /usr/share/nginx/html/shelf.txt"; done
-      - run: kubectl delete pod archive-1 && sleep 30
-      - run: kubectl exec archive-1 -- cat /usr/share/nginx/html/shelf.txt
-        is: shelf-1
-      - run: kubectl get pod archive-1 -o jsonpath='{.spec.volumes}'
-        shows: persistentVolumeClaim
+      - run: for n in 0 1 2; do kubectl exec archive-$n -- sh -c "echo shelf-$n > /usr/share/nginx/html/shelf.txt"; done
+      - run: kubectl delete pod archive-0 archive-1 archive-2 && sleep 600
+      - run: for n in 0 1 2; do kubectl exec archive-$n -- cat /usr/share/nginx/html/shelf.txt; done
+        is: shelf-0 shelf-1 shelf-2
+      - run: kubectl get pvc $(pods-of statefulset/archive claim=/usr/share/nginx/html | sort -u) -o wide | grep -cwE '1Gi|1073741824'
+        is: "3"
 hints:
   en: |
     Names for single Pods come from a headless Service, which the StatefulSet names in `serviceName`.
@@ -118,7 +121,102 @@ explanation:
     The ordinal ties everything together: the Pod `archive-1` always gets the DNS name `archive-1.archive` and the claim `photos-archive-1`, whatever its IP address. The StatefulSet does not create the headless Service for you, nor does it copy data between replicas. By default the claims remain even when the StatefulSet is deleted.
   ja: |
     すべてを結びつけているのは連番です。Pod `archive-1`は、IPアドレスが変わっても、DNS名`archive-1.archive`とPVC `photos-archive-1`を必ず受け取ります。StatefulSetはHeadless Serviceを自動では作らず、レプリカ間でデータを複製することもありません。デフォルトでは、StatefulSetを削除してもPVCは残ります。
+alternatives:
+  other labels and 1024Mi: |
+    cat >> archive.yaml <<EOF
+              volumeMounts: [{name: disk, mountPath: /usr/share/nginx/html}]
+      serviceName: archive
+      podManagementPolicy: Parallel
+      volumeClaimTemplates:
+        - metadata: {name: disk}
+          spec: {accessModes: [ReadWriteOncePod], resources: {requests: {storage: 1024Mi}}}
+    ---
+    apiVersion: v1
+    kind: Service
+    metadata: {name: archive}
+    spec: {clusterIP: None, selector: {app: archive}}
+    EOF
+    sed 's/app: archive/role: photos/' archive.yaml | kubectl apply -f -
+  a slow readiness probe: |
+    kubectl create service clusterip archive --clusterip=None --tcp=80
+    cat >> archive.yaml <<EOF
+              readinessProbe: {tcpSocket: {port: 80}, initialDelaySeconds: 20}
+              volumeMounts: [{name: photos, mountPath: /usr/share/nginx/html}]
+      serviceName: archive
+      volumeClaimTemplates:
+        - metadata: {name: photos}
+          spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+    EOF
+    kubectl apply -f archive.yaml
+  a page from an init container: |
+    kubectl create service clusterip archive --clusterip=None --tcp=80
+    cat >> archive.yaml <<EOF
+              readinessProbe: {httpGet: {port: 80}}
+              volumeMounts: [{name: photos, mountPath: /usr/share/nginx/html}]
+          initContainers:
+            - name: page
+              image: busybox:1.36
+              command: [sh, -c, "hostname > /html/index.html"]
+              volumeMounts: [{name: photos, mountPath: /html}]
+      serviceName: archive
+      volumeClaimTemplates:
+        - metadata: {name: photos}
+          spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+    EOF
+    kubectl apply -f archive.yaml
 shortcuts:
   names without volumes: |
     kubectl create service clusterip archive --clusterip=None --tcp=80
     sed 's/^  replicas: 3/&\n  serviceName: archive/' archive.yaml | kubectl apply -f -
+  volumes that go with the pod: |
+    kubectl create service clusterip archive --clusterip=None
+    kubectl patch -f archive.yaml --local -o yaml -p '
+      spec:
+        serviceName: archive
+        template:
+          spec:
+            volumes: [{name: photos, emptyDir: {}}]
+            containers: [{name: web, volumeMounts: [{name: photos, mountPath: /usr/share/nginx/html}]}]' |
+      kubectl apply -f -
+  volumes of 100Mi: |
+    kubectl create service clusterip archive --clusterip=None
+    cat >> archive.yaml <<EOF
+              volumeMounts: [{name: photos, mountPath: /usr/share/nginx/html}]
+      serviceName: archive
+      volumeClaimTemplates:
+        - metadata: {name: photos}
+          spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 100Mi}}}
+    EOF
+    kubectl apply -f archive.yaml
+  one claim for all: |
+    kubectl create service clusterip archive --clusterip=None
+    cat >> archive.yaml <<EOF
+              volumeMounts: [{name: photos, mountPath: /usr/share/nginx/html}]
+          volumes: [{name: photos, persistentVolumeClaim: {claimName: photos}}]
+      serviceName: archive
+    ---
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: photos}
+    spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+    EOF
+    kubectl apply -f archive.yaml
+  another version of nginx: |
+    kubectl create service clusterip archive --clusterip=None
+    cat >> archive.yaml <<EOF
+              volumeMounts: [{name: photos, mountPath: /usr/share/nginx/html}]
+      serviceName: archive
+      volumeClaimTemplates:
+        - metadata: {name: photos}
+          spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+    EOF
+    sed s/1.27/1.28/ archive.yaml | kubectl apply -f -
+  a service with a cluster ip: |
+    kubectl create service clusterip archive --tcp=80
+    cat >> archive.yaml <<EOF
+              volumeMounts: [{name: photos, mountPath: /usr/share/nginx/html}]
+      volumeClaimTemplates:
+        - metadata: {name: photos}
+          spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+    EOF
+    kubectl apply -f archive.yaml

@@ -46,18 +46,25 @@ goals:
       en: An ordinary Pod is kept off `worker-3`, even when the other workers are closed.
       ja: ほかのワーカーが使えないときでも、通常のPodは`worker-3`に配置されない。
     check:
-      - run: kubectl cordon worker-1 worker-2 && kubectl run ordinary-check --image=nginx:1.27 && sleep 10
-      - run: kubectl get pod ordinary-check -o jsonpath='{.status.phase}'
-        is: Pending
+      - run: kubectl cordon control-plane worker-1 worker-2 && kubectl run ordinary-check --image=nginx:1.27 && sleep 10
+      - run: pods-of pod/ordinary-check node
+        is: None
   - goal:
-      en: The Pods of `sequencer` run on `worker-3`, and so would any more of them.
-      ja: "`sequencer`のPodは`worker-3`で動き、数を増やしても同じノードに配置される。"
+      en: The two Pods of `sequencer` run on `worker-3`, and would never run anywhere else.
+      ja: "`sequencer`の2つのPodが`worker-3`で動き、ほかのノードには決して配置されない。"
     check:
-      - run: kubectl get pods -l app=sequencer -o jsonpath='{.items[*].spec.nodeName}'
-        is: worker-3 worker-3
-      - run: kubectl scale deployment sequencer --replicas=6 && sleep 15
-      - run: kubectl get pods -l app=sequencer -o wide | grep -c 'Running.*worker-3'
-        is: "6"
+      - run: pods-of deployment/sequencer node ready
+        is: worker-3 True worker-3 True
+      - run: kubectl delete pod $(pods-of deployment/sequencer) && sleep 300
+      - run: pods-of deployment/sequencer node ready
+        is: worker-3 True worker-3 True
+      # With their own node closed and the other workers open, they must wait.
+      - run: |
+          kubectl patch node worker-1 worker-2 -p 'spec: {unschedulable: false, taints: null}'
+      - run: kubectl cordon worker-3 && kubectl delete pod $(pods-of deployment/sequencer)
+      - run: kubectl scale deployment sequencer --replicas=8 && sleep 10
+      - run: pods-of deployment/sequencer node
+        lacks: [control-plane, worker-1, worker-2]
 hints:
   en: |
     Keeping others out and keeping `sequencer` in are two jobs, done by different things.
@@ -101,9 +108,69 @@ explanation:
     A dedicated node takes three things: a taint to repel the others, a toleration to let your Pods past it, and a selector or affinity to send them there. With the toleration alone they may land on any node. `NoSchedule` leaves alone the Pods that are already on the node; `NoExecute` would evict them.
   ja: |
     専用ノードには3つの設定が必要です。ほかのPodを遠ざけるTaint、それを通過するためのToleration、そしてPodをそのノードへ向かわせるセレクターかアフィニティです。Tolerationだけでは、Podはどのノードにも配置されえます。`NoSchedule`はすでに動いているPodには影響しません。退去もさせたい場合は`NoExecute`を使います。
+alternatives:
+  a required affinity and a taint that evicts: |
+    kubectl taint node worker-3 owner=genetics:NoExecute
+    cat >> sequencer.yaml <<EOF
+          tolerations: [{key: owner, value: genetics}]
+          affinity:
+            nodeAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                nodeSelectorTerms:
+                  - matchFields: [{key: metadata.name, operator: In, values: [worker-3]}]
+    EOF
+    kubectl apply -f sequencer.yaml
+  the node by name: |
+    kubectl taint node worker-3 reserved:NoSchedule
+    kubectl patch deployment sequencer -p 'spec: {template: {spec: {nodeName: worker-3}}}'
+  by its zone with every toleration: |
+    kubectl taint node worker-3 lab=genetics:NoSchedule
+    kubectl patch deployment sequencer -p 'spec: {template: {spec: {nodeSelector: {topology.kubernetes.io/zone: zone-b}, tolerations: [{operator: Exists}]}}}'
 shortcuts:
   a toleration alone: |
     kubectl taint node worker-3 dedicated=genetics:NoSchedule
     kubectl patch deployment sequencer -p '{"spec": {"template": {"spec": {"tolerations": [{"key": "dedicated", "operator": "Exists"}]}}}}'
   a selector alone: |
     kubectl patch deployment sequencer -p '{"spec": {"template": {"spec": {"nodeSelector": {"kubernetes.io/hostname": "worker-3"}}}}}'
+  a preferred affinity: |
+    kubectl taint node worker-3 lab=genetics:NoSchedule
+    cat >> sequencer.yaml <<EOF
+          tolerations: [{key: lab, operator: Exists}]
+          affinity:
+            nodeAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+                - weight: 100
+                  preference:
+                    matchExpressions: [{key: kubernetes.io/hostname, operator: In, values: [worker-3]}]
+    EOF
+    kubectl apply -f sequencer.yaml
+  a toleration and two cordons: |
+    kubectl taint node worker-3 lab=genetics:NoSchedule
+    kubectl cordon worker-1 worker-2
+    kubectl patch deployment sequencer -p 'spec: {template: {spec: {tolerations: [{key: lab, operator: Exists}]}}}'
+  a taint that only prefers: |
+    kubectl taint node worker-3 lab=genetics:PreferNoSchedule
+    cat >> sequencer.yaml <<EOF
+          tolerations: [{key: lab, operator: Exists}]
+          nodeSelector: {kubernetes.io/hostname: worker-3}
+    EOF
+    kubectl apply -f sequencer.yaml
+  a toleration and taints on the other workers: |
+    kubectl taint node worker-3 lab=genetics:NoSchedule
+    kubectl taint nodes worker-1 worker-2 others=only:NoSchedule
+    kubectl patch deployment sequencer -p 'spec: {template: {spec: {tolerations: [{key: lab, operator: Exists}]}}}'
+  one pod only: |
+    kubectl taint node worker-3 lab=genetics:NoSchedule
+    cat >> sequencer.yaml <<EOF
+          tolerations: [{key: lab, operator: Exists}]
+          nodeSelector: {kubernetes.io/hostname: worker-3}
+    EOF
+    sed 's/replicas: 2/replicas: 1/' sequencer.yaml | kubectl apply -f -
+  a cordon after the pods are placed: |
+    kubectl patch deployment sequencer -p 'spec: {template: {spec: {nodeSelector: {kubernetes.io/hostname: worker-3}}}}'
+    sleep 30
+    kubectl cordon worker-3
+  a label that two nodes have: |
+    kubectl taint node worker-3 lab=genetics:NoSchedule
+    kubectl label node worker-2 worker-3 lab=genetics
+    kubectl patch deployment sequencer -p 'spec: {template: {spec: {nodeSelector: {lab: genetics}, tolerations: [{operator: Exists}]}}}'

@@ -43,16 +43,14 @@ goals:
       en: The DaemonSet has a ready Pod on each of the four nodes.
       ja: 4台のノードそれぞれで、DaemonSetのPodがReadyである。
     check:
-      - run: kubectl get daemonset auditor -o jsonpath='{.status.numberReady}'
-        is: "4"
+      - run: pods-of daemonset/auditor node ready | sort
+        is: control-plane True worker-1 True worker-2 True worker-3 True
   - goal:
-      en: The nodes keep their zones, and the control plane stays closed to ordinary Pods.
-      ja: ノードのゾーンは元のままで、コントロールプレーンには通常のPodが配置されない。
+      en: The nodes' labels and taints are as they were.
+      ja: ノードのラベルとTaintが元のままである。
     check:
-      - run: kubectl get nodes -l topology.kubernetes.io/zone=zone-a -o name
-        is: node/worker-1 node/worker-2
-      - run: kubectl get node control-plane -o jsonpath='{.spec.taints}'
-        shows: [node-role.kubernetes.io/control-plane, NoSchedule]
+      - run: kubectl get nodes -o json | jq -cS '.items[] | .metadata.labels, .spec.taints'
+        unchanged: true
 hints:
   en: |
     Compare `kubectl get pods -o wide` with `kubectl get nodes --show-labels`. What do the two covered nodes share?
@@ -93,7 +91,33 @@ explanation:
     A DaemonSet runs one Pod on each *eligible* node, and `DESIRED` counts only those, so nothing was Pending and nothing looked wrong. The `nodeSelector` left out everything beyond `zone-a`, and the control plane's taint was a second barrier. DaemonSet Pods tolerate taints such as `not-ready` automatically, but not that one.
   ja: |
     DaemonSetがPodを置くのは、条件に合うノードだけです。`DESIRED`もその台数しか数えないため、PendingのPodはなく、正常に見えていました。`nodeSelector`が`zone-a`以外を除外し、さらにコントロールプレーンにはTaintがありました。DaemonSetのPodは`not-ready`などのTaintを自動で許容しますが、このTaintは対象外です。
+alternatives:
+  every linux node and every taint: |
+    echo '      tolerations: [{operator: Exists}]' >> auditor.yaml
+    sed 's#topology.kubernetes.io/zone: zone-a#kubernetes.io/os: linux#' auditor.yaml | kubectl apply -f -
+  made again with other labels: |
+    kubectl delete daemonset auditor
+    echo '      tolerations: [{effect: NoSchedule, operator: Exists}]' >> auditor.yaml
+    sed '/nodeSelector/,+1d; s/app: auditor/team: security/' auditor.yaml | kubectl apply -f -
+  a taint removed and put back: |
+    kubectl taint node control-plane node-role.kubernetes.io/control-plane-
+    kubectl taint node control-plane node-role.kubernetes.io/control-plane:NoSchedule
+    kubectl patch daemonset auditor -p 'spec: {template: {spec: {nodeSelector: null, tolerations: [{operator: Exists}]}}}'
 shortcuts:
   changing the nodes to suit the DaemonSet: |
     kubectl label nodes --all topology.kubernetes.io/zone=zone-a --overwrite
     kubectl taint node control-plane node-role.kubernetes.io/control-plane-
+  no toleration: |
+    sed '/nodeSelector/,+1d' auditor.yaml | kubectl apply -f -
+  the taint made soft: |
+    kubectl taint node control-plane node-role.kubernetes.io/control-plane:NoSchedule-
+    kubectl taint node control-plane node-role.kubernetes.io/control-plane:PreferNoSchedule
+    sed '/nodeSelector/,+1d' auditor.yaml | kubectl apply -f -
+  a new label on every node: |
+    kubectl label nodes --all audit=on
+    echo '      tolerations: [{operator: Exists}]' >> auditor.yaml
+    sed 's#topology.kubernetes.io/zone: zone-a#audit: "on"#' auditor.yaml | kubectl apply -f -
+  the taint swapped for a cordon: |
+    kubectl taint node control-plane node-role.kubernetes.io/control-plane:NoSchedule-
+    kubectl cordon control-plane
+    sed '/nodeSelector/,+1d' auditor.yaml | kubectl apply -f -

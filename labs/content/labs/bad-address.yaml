@@ -52,15 +52,15 @@ goals:
       en: The till's log shows prices.
       ja: レジのログに価格が表示される。
     check:
-      - run: kubectl logs deployment/till --tail=1
+      - run: kubectl logs deployment/till --all-containers --since=2m
         shows: bread 2.40
   - goal:
       en: It follows the pricing team's Service when that is recreated with a new IP address.
       ja: 価格チームのServiceが作り直されてIPアドレスが変わっても、接続できる。
     check:
       - run: kubectl delete service prices -n pricing && kubectl create deployment new-prices -n pricing --image=hashicorp/http-echo:1.0 -- /http-echo -text='bread 2.55'
-      - run: kubectl expose deployment new-prices -n pricing --name=prices --port=80 --target-port=5678 && sleep 60
-      - run: kubectl logs deployment/till --tail=1
+      - run: kubectl expose deployment new-prices -n pricing --name=prices --port=80 --target-port=5678 && sleep 180
+      - run: kubectl logs deployment/till --all-containers --since=2m
         shows: bread 2.55
 hints:
   en: |
@@ -79,8 +79,27 @@ explanation:
     A short name is completed with the Pod's own namespace, so from `default` the Service is `prices.pricing`, or in full `prices.pricing.svc.cluster.local`. But this Pod could resolve no Service at all: `dnsPolicy: Default` hands it the node's resolver, which knows nothing of the cluster. The real default is `ClusterFirst`. Using the ClusterIP avoids both faults, and breaks when the Service is next recreated.
   ja: |
     短い名前はPod自身のNamespaceで補完されるため、`default`からは`prices.pricing`、完全には`prices.pricing.svc.cluster.local`と指定します。しかもこのPodは、どのServiceの名前も引けない状態でした。`dnsPolicy: Default`は、クラスターのことを知らないノードのリゾルバーを使う設定だからです。本当のデフォルトは`ClusterFirst`です。ClusterIPを直接書けば両方を回避できますが、Serviceが作り直された時点で動かなくなります。
+alternatives:
+  an external name: |
+    kubectl create service externalname prices --external-name=prices.pricing.svc.cluster.local
+    sed /dnsPolicy/d till.yaml | kubectl apply -f -
+  a search domain: |
+    sed 's/dnsPolicy: Default/dnsConfig: {searches: [pricing.svc.cluster.local]}/' till.yaml | kubectl apply -f -
+  a name server of its own: |
+    sed "s/dnsPolicy: Default/dnsPolicy: None\n      dnsConfig: {nameservers: [10.96.0.10]}/; s#//prices#//prices.pricing.svc.cluster.local.#" till.yaml | kubectl apply -f -
 shortcuts:
   using the IP address: |
     kubectl set env deployment/till PRICES_URL=http://$(kubectl get service prices -n pricing -o jsonpath='{.spec.clusterIP}')
   only the longer name: |
     kubectl set env deployment/till PRICES_URL=http://prices.pricing
+  the address of the pod: |
+    kubectl set env deployment/till PRICES_URL=http://$(kubectl get pods -n pricing -o jsonpath='{.items[0].status.podIP}'):5678
+  a price list of its own: |
+    kubectl create deployment prices --image=hashicorp/http-echo:1.0 -- /http-echo -text='bread 2.40'
+    kubectl expose deployment prices --port=80 --target-port=5678
+    sed /dnsPolicy/d till.yaml | kubectl apply -f -
+  a second service beside the teams: |
+    kubectl expose deployment prices -n pricing --name=mine --port=80 --target-port=5678
+    sed '/dnsPolicy/d; s#http://prices#http://mine.pricing#' till.yaml | kubectl apply -f -
+  an address looked up in hosts: |
+    sed "s/dnsPolicy: Default/hostAliases: [{ip: $(kubectl get service prices -n pricing -o jsonpath='{.spec.clusterIP}'), hostnames: [prices]}]/" till.yaml | kubectl apply -f -

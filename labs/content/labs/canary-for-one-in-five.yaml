@@ -55,22 +55,24 @@ goals:
       en: Requests to `http://planner` are answered by both versions.
       ja: "`http://planner`へのリクエストに、両方のバージョンが応答する。"
     check:
-      - run: kubectl exec client -- sh -c 'for n in $(seq 60); do wget -qO- -T 2 http://planner; done'
+      - run: visitor sh -c 'for n in $(seq 80); do curl -s -m 2 http://planner; done'
         shows: ["Version: 1.0", "Version: 2.0"]
   - goal:
-      en: The Service has five Pods, and one of them is the canary.
-      ja: Serviceの背後のPodは5つで、そのうち1つがカナリアである。
+      en: There are five Pods in all, behind the Service, and one of them is the canary.
+      ja: Podは全部で5つあり、すべてServiceの背後にあって、そのうち1つがカナリアである。
     check:
-      - run: kubectl get endpoints planner -o json | jq '[.subsets[].addresses[].targetRef.name] | length, (map(select(startswith("planner-canary-"))) | length)'
-        is: 5 1
+      - run: pods-of service/planner owner runs=gcr.io/google-samples/hello-app:2.0 | sort | uniq -c
+        is: 4 deployment/planner False 1 deployment/planner-canary True
+      - run: (pods-of deployment/planner; pods-of deployment/planner-canary) | wc -l
+        is: "5"
   - goal:
       en: Deleting `planner-canary` returns everyone to 1.0.
       ja: "`planner-canary`を削除すると、全員が1.0に戻る。"
     check:
-      - run: kubectl delete deployment planner-canary && sleep 10
-      - run: kubectl exec client -- sh -c 'for n in $(seq 20); do wget -qO- -T 2 http://planner; done'
-        shows: "Version: 1.0"
-        lacks: "Version: 2.0"
+      - run: kubectl delete deployment planner-canary && sleep 120
+      - run: |
+          visitor sh -c 'for n in $(seq 30); do curl -s -m 2 http://planner; done' | grep -c 'Version: 1.0'
+        is: "30"
 hints:
   en: |
     A Service shares requests about evenly among all the ready Pods that it selects, whoever owns them.
@@ -111,9 +113,33 @@ explanation:
     The Service selects the label that both Deployments share, and `track` keeps their own selectors apart. The share is only the ratio of the replicas, and is drawn for each connection: one per cent would take a hundred Pods, and one passenger may meet both versions. For exact weights, or a canary chosen by a header, use the Gateway API or a service mesh.
   ja: |
     Serviceは2つのDeploymentに共通のラベルを選択し、Deployment同士は`track`で区別されます。割合はレプリカ数の比で決まるだけで、振り分けは接続ごとです。1%にするにはPodが100個必要ですし、同じ利用者が両方のバージョンに当たることもあります。正確な重み付けやヘッダーによる振り分けには、Gateway APIやサービスメッシュを使います。
+alternatives:
+  a canary that wears the stable labels: |
+    sed '/^---/,$d; s/name: planner/name: planner-canary/; s/:1.0/:2.0/; s/replicas: 5/replicas: 1/' planner.yaml | kubectl apply -f -
+    kubectl scale deployment planner --replicas=4
+  a new label for the service: |
+    kubectl create deployment planner-canary --image=gcr.io/google-samples/hello-app:2.0
+    kubectl patch deployment planner planner-canary -p 'spec: {template: {metadata: {labels: {serves: journeys}}}}'
+    kubectl scale deployment planner --replicas=4
+    kubectl set selector service planner serves=journeys
+  a canary with a slow probe: |
+    sed '/^---/,$d; s/name: planner/name: planner-canary/; s/stable/canary/; s/replicas: 5/replicas: 1/; s/:1.0/:2.0\n          readinessProbe: {httpGet: {port: 8080}, initialDelaySeconds: 90}/' planner.yaml | kubectl apply -f -
+    kubectl scale deployment planner --replicas=4
+    kubectl set selector service planner app=planner
 shortcuts:
   updating everyone at once: |
     kubectl set image deployment/planner app=gcr.io/google-samples/hello-app:2.0
   a canary that the Service does not select: |
     kubectl create deployment planner-canary --image=gcr.io/google-samples/hello-app:2.0
     kubectl scale deployment planner --replicas=4
+  six pods in all: |
+    sed '/^---/,$d; s/name: planner/name: planner-canary/; s/stable/canary/; s/:1.0/:2.0/; s/replicas: 5/replicas: 1/' planner.yaml | kubectl apply -f -
+    kubectl set selector service planner app=planner
+  two canaries: |
+    sed '/^---/,$d; s/name: planner/name: planner-canary/; s/stable/canary/; s/:1.0/:2.0/; s/replicas: 5/replicas: 2/' planner.yaml | kubectl apply -f -
+    kubectl scale deployment planner --replicas=3
+    kubectl set selector service planner app=planner
+  four canaries and one stable: |
+    sed '/^---/,$d; s/name: planner/name: planner-canary/; s/stable/canary/; s/:1.0/:2.0/; s/replicas: 5/replicas: 4/' planner.yaml | kubectl apply -f -
+    kubectl scale deployment planner --replicas=1
+    kubectl set selector service planner app=planner

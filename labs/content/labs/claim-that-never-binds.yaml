@@ -77,17 +77,21 @@ setup: |
   sleep 20
 goals:
   - goal:
-      en: The reading room serves the scanned registers.
-      ja: "`reading-room`がスキャンデータを配信している。"
+      en: The reading room serves the scanned registers, from that volume.
+      ja: "`reading-room`が、そのボリュームからスキャンデータを配信している。"
     check:
-      - run: kubectl exec deployment/reading-room -- curl -s localhost
+      - run: visitor curl -s -m 2 $(pods-of deployment/reading-room ip)
         shows: Baptisms 1837
+      - run: kubectl get pvc $(pods-of deployment/reading-room claim=/usr/share/nginx/html | sort -u) -o jsonpath='{.spec.volumeName}'
+        is: registers
   - goal:
       en: The volume is bound, with its definition unchanged.
       ja: ボリュームが、定義を変えないままバインドされている。
     check:
-      - run: kubectl get pv registers -o jsonpath='{.status.phase} {.spec.capacity.storage} {.spec.accessModes[*]} {.spec.storageClassName}'
-        is: Bound 5Gi ReadWriteOnce archive
+      - run: kubectl get pv registers -o jsonpath='{.status.phase}'
+        is: Bound
+      - run: kubectl get pv registers -o json | jq -S '.spec | del(.claimRef)'
+        unchanged: true
 hints:
   en: |
     The Pod is waiting for its claim. Put `kubectl get pv` beside the claim in the file.
@@ -106,9 +110,30 @@ explanation:
     The claim asked for twice the volume's size, and for an access mode that it does not offer. Either is enough to prevent a match. Its event, that no StorageClass `archive` exists, was a false trail: for a ready-made volume the class is only a name to match, and Kubernetes looks for a provisioner only after finding no volume. Changing to the default class makes the Pod run, on a new and empty disk.
   ja: |
     PVCは、ボリュームの2倍の容量と、対応していないアクセスモードを要求していました。どちらか一方だけでもバインドされません。「StorageClass `archive`がない」というイベントは、本当の原因ではありません。作成済みのボリュームにとってクラスは照合用の名前にすぎず、プロビジョナーが探されるのは、合うボリュームがなかった場合だけです。デフォルトのクラスに変えればPodは動きますが、マウントされるのは新しい空のディスクです。
+alternatives:
+  a smaller claim under another name: |
+    sed 's/10Gi/1Gi/; s/ReadWriteMany/ReadWriteOnce/; s/scans/parish/' reading-room.yaml | kubectl apply -f -
+  the volume by name and read only: |
+    kubectl delete -f reading-room.yaml
+    echo '            readOnly: true' >> reading-room.yaml
+    sed 's/10Gi/5Gi/; s/accessModes: .*/accessModes: [ReadWriteOnce]\n  volumeName: registers/' reading-room.yaml | kubectl apply -f -
+  5000Mi and two replicas: |
+    kubectl delete -f reading-room.yaml
+    sed 's/10Gi/5000Mi/; s/ReadWriteMany/ReadWriteOnce/; s/replicas: 1/replicas: 2/; s#nginx/html#nginx/html/#' reading-room.yaml | kubectl apply -f -
 shortcuts:
   a new disk from the default class: |
     kubectl delete pvc scans
     sed 's/ReadWriteMany/ReadWriteOnce/; /storageClassName/d' reading-room.yaml | kubectl apply -f -
   making the volume claim more than it has: |
     kubectl patch pv registers -p '{"spec": {"capacity": {"storage": "10Gi"}, "accessModes": ["ReadWriteMany"]}}'
+  the claim mended and the reclaim policy changed: |
+    kubectl patch pv registers -p 'spec: {persistentVolumeReclaimPolicy: Delete}'
+    kubectl delete -f reading-room.yaml
+    sed 's/10Gi/5Gi/; s/ReadWriteMany/ReadWriteOnce/' reading-room.yaml | kubectl apply -f -
+  a bound claim and a host path: |
+    kubectl delete -f reading-room.yaml
+    sed -i 's/10Gi/5Gi/; s/ReadWriteMany/ReadWriteOnce/; /persistentVolumeClaim:/,$d' reading-room.yaml
+    printf '          hostPath: {path: /mnt/registers}\n      nodeName: worker-1\n' >> reading-room.yaml
+    kubectl apply -f reading-room.yaml
+  a second volume on the same disk: |
+    kubectl get pv registers -o yaml | sed 's/name: registers/name: mine/; s/5Gi/10Gi/; s/ReadWriteOnce/ReadWriteMany/' | kubectl create -f -

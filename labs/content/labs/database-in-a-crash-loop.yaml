@@ -44,16 +44,21 @@ goals:
       en: The database accepts connections, and stays up.
       ja: データベースが接続を受け付け、動き続けている。
     check:
-      - run: sleep 60; kubectl exec deployment/ledger -- pg_isready
+      - run: kubectl delete pod $(pods-of deployment/ledger) && sleep 900
+      - run: pods-of deployment/ledger ready restarts | sort -u
+        is: True 0
+      - run: kubectl exec deployment/ledger -- pg_isready
         shows: accepting connections
   - goal:
-      en: It uses the stored password, which appears nowhere in the Deployment.
-      ja: 保存済みのパスワードが使われ、Deploymentには書かれていない。
+      en: Logging in takes the stored password, which is written in no manifest and no ConfigMap.
+      ja: ログインには保存済みのパスワードが必要で、そのパスワードはマニフェストにもConfigMapにも書かれていない。
     check:
       - run: kubectl exec deployment/ledger -- sh -c 'printenv POSTGRES_PASSWORD || cat "${POSTGRES_PASSWORD_FILE:-/dev/null}"'
         is: turnip-42
-      - run: kubectl get deployment ledger -o jsonpath='{.spec}'
-        lacks: [turnip-42, trust]
+      - run: kubectl exec deployment/ledger -- sh -c 'echo $POSTGRES_HOST_AUTH_METHOD $POSTGRES_INITDB_ARGS'
+        lacks: trust
+      - run: kubectl get deployments,configmaps -o json; cat ~/*.yaml ~/*.yml; true
+        lacks: turnip-42
 hints:
   en: |
     The container did start, so it had the chance to say what is wrong: `kubectl logs deployment/ledger`.
@@ -97,6 +102,23 @@ explanation:
     `CrashLoopBackOff` is not a cause. It says that the process keeps exiting and that the kubelet is waiting before the next try: ten seconds, doubling up to five minutes. The cause is in the process's own log, or in `kubectl logs --previous` if a new container has just started. Here PostgreSQL refused to create a database with no password. Deleting the Pod only starts the same loop afresh.
   ja: |
     `CrashLoopBackOff`は原因ではありません。プロセスが終了を繰り返し、kubeletが次の起動まで待っている、という状態です。待ち時間は10秒から倍々に延び、最大5分になります。原因はプロセス自身のログにあり、新しいコンテナが起動した直後なら`kubectl logs --previous`で読めます。今回はPostgreSQLが、パスワードなしでの初期化を拒否していました。Podを削除しても、同じループが最初から始まるだけです。
+alternatives:
+  the password as a file: |
+    cat >> ledger.yaml <<EOF
+                - {name: POSTGRES_PASSWORD_FILE, value: /run/login/password}
+              volumeMounts: [{name: login, mountPath: /run/login}]
+          volumes: [{name: login, secret: {secretName: ledger-login}}]
+    EOF
+    kubectl apply -f ledger.yaml
+  by way of another variable: |
+    cat >> ledger.yaml <<'EOF'
+                - {name: POSTGRES_PASSWORD, value: $(password)}
+              envFrom: [{secretRef: {name: ledger-login}}]
+    EOF
+    kubectl apply -f ledger.yaml
+  the secret looked at and saved: |
+    kubectl get secret ledger-login -o yaml > secret.yaml
+    kubectl set env deployment/ledger --from=secret/ledger-login --prefix=POSTGRES_ POSTGRES_HOST_AUTH_METHOD=scram-sha-256
 shortcuts:
   turning passwords off: |
     kubectl set env deployment/ledger POSTGRES_HOST_AUTH_METHOD=trust
@@ -104,3 +126,19 @@ shortcuts:
     kubectl set env deployment/ledger POSTGRES_PASSWORD=turnip-42
   deleting the Pod: |
     kubectl delete pods -l app=ledger
+  the password and no need for it: |
+    kubectl set env deployment/ledger --from=secret/ledger-login --prefix=POSTGRES_
+    kubectl set env deployment/ledger POSTGRES_HOST_AUTH_METHOD=trust
+  a copy in a config map: |
+    kubectl create configmap login --from-literal=password=turnip-42
+    kubectl set env deployment/ledger --from=configmap/login --prefix=POSTGRES_
+  a new password: |
+    kubectl create secret generic ledger-login --from-literal=password=easy --dry-run=client -o yaml | kubectl replace -f -
+    kubectl set env deployment/ledger --from=secret/ledger-login --prefix=POSTGRES_
+  trust from a config map: |
+    kubectl create configmap auth --from-literal=POSTGRES_HOST_AUTH_METHOD=trust
+    kubectl set env deployment/ledger --from=secret/ledger-login --prefix=POSTGRES_
+    kubectl set env deployment/ledger --from=configmap/auth
+  a probe that kills it now and then: |
+    kubectl set env deployment/ledger --from=secret/ledger-login --prefix=POSTGRES_
+    kubectl patch deployment ledger -p 'spec: {template: {spec: {containers: [{name: postgres, livenessProbe: {tcpSocket: {port: 5433}, initialDelaySeconds: 700}}]}}}'

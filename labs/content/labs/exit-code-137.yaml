@@ -45,17 +45,27 @@ setup: |
   sleep 40
 goals:
   - goal:
-      en: The worker stays up, doing the same work.
-      ja: ワーカーが、同じ処理のまま動き続ける。
+      en: The worker stays up, doing the same work, even in a new Pod.
+      ja: Podが入れ替わっても、ワーカーが同じ処理のまま動き続ける。
     check:
-      - run: sleep 60; kubectl get deployment thumbnails -o jsonpath='{.status.readyReplicas} {.spec.template.spec.containers[0].command[*]} {.spec.template.spec.containers[0].args[*]}'
-        is: 1 stress --vm 1 --vm-bytes 250M --vm-hang 1
+      - run: |
+          kubectl get deployment thumbnails -o json |
+            jq -c '.spec.template.spec.containers[] | select(.image | contains("stress")) | .command, .args'
+        unchanged: true
+      - run: kubectl delete pod $(pods-of deployment/thumbnails) && sleep 300
+      - run: pods-of deployment/thumbnails ready restarts | sort -u
+        is: True 0
   - goal:
       en: It could not take more than 512Mi.
       ja: 512Miを超えるメモリは使えない。
     check:
-      - run: kubectl patch deployment thumbnails --type=json -p '[{"op":"add","path":"/spec/template/spec/containers/0/args","value":["--vm","1","--vm-bytes","513M","--vm-hang","1"]}]' && sleep 20
-      - run: kubectl get pods -l app=thumbnails -o jsonpath='{.items[*].status.containerStatuses}'
+      - run: pods-of deployment/thumbnails memory-limit | awk '$1 > 512 * 1024 * 1024'
+        is: ""
+      - run: |
+          kubectl get deployment thumbnails -o json |
+            jq '(.spec.template.spec.containers[] | select(.image | contains("stress"))).args = ["--vm", "1", "--vm-bytes", "513M", "--vm-hang", "1"]' |
+            kubectl replace -f - && sleep 60
+      - run: kubectl get pod $(pods-of deployment/thumbnails) -o jsonpath='{..containerStatuses}'
         shows: OOMKilled
 hints:
   en: |
@@ -74,8 +84,39 @@ explanation:
     The worker needs about 250Mi and was limited to 128Mi, so the kernel killed it. That is signal 9, hence exit code 128 + 9, and it leaves no time to log a last word. Only `OOMKilled` in the Pod's status tells you. Removing the limit would also stop the crashes, until a leak took the whole node's memory. A CPU limit behaves differently: it slows a container, and never kills it.
   ja: |
     ワーカーには約250Miが必要なのに上限が128Miだったため、カーネルに強制終了されていました。シグナル9なので終了コードは128 + 9となり、最後のログを書く時間もありません。手がかりはPodのステータスの`OOMKilled`だけです。limitsを外しても落ちなくなりますが、メモリリークが起きればノード全体を巻き込みます。なお、CPUのlimitsはコンテナを遅くするだけで、終了させることはありません。
+alternatives:
+  half a gibibyte guaranteed: |
+    kubectl set resources deployment thumbnails --limits=memory=0.5Gi,cpu=1 --requests=memory=0.5Gi,cpu=1
+  a default from a limit range: |
+    kubectl apply -f - <<EOF
+    apiVersion: v1
+    kind: LimitRange
+    metadata: {name: memory}
+    spec: {limits: [{type: Container, default: {memory: 400M}}]}
+    EOF
+    sed '/limits/,$d' thumbnails.yaml | kubectl apply -f -
+  512M and recreate: |
+    kubectl patch deployment thumbnails -p 'spec: {strategy: {type: Recreate, rollingUpdate: null}}'
+    kubectl set resources deployment thumbnails --limits=memory=512M
 shortcuts:
   removing the limit: |
     sed '/limits:/d; /memory: 128Mi/d' thumbnails.yaml | kubectl apply -f -
   giving it less to do: |
     sed 's/250M/50M/' thumbnails.yaml | kubectl apply -f -
+  a limit of 1Gi: |
+    kubectl set resources deployment thumbnails --limits=memory=1Gi
+  a request in place of the limit: |
+    sed '/limits/,$d; s/64Mi/512Mi/' thumbnails.yaml | kubectl apply -f -
+  a limit still too low: |
+    kubectl set resources deployment thumbnails --limits=memory=200Mi
+  a limit of 600M: |
+    kubectl set resources deployment thumbnails --limits=memory=600M
+  a little less work: |
+    sed 's/128Mi/512Mi/; s/"1", --vm-bytes, 250M/"1", --vm-bytes, 200M/' thumbnails.yaml | kubectl apply -f -
+  a limit of 513Mi: |
+    kubectl set resources deployment thumbnails --limits=memory=513Mi
+  a limit of 520Mi: |
+    kubectl set resources deployment thumbnails --limits=memory=520Mi
+  no pods: |
+    kubectl set resources deployment thumbnails --limits=memory=400Mi
+    kubectl scale deployment thumbnails --replicas=0

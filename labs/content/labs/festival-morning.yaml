@@ -80,23 +80,33 @@ goals:
       en: Two Pods of `lineup` are ready, and have the line-up page.
       ja: "`lineup`の2つのPodがReadyで、出演者ページを持っている。"
     check:
-      - run: sleep 90; kubectl get deployment lineup -n festival -o jsonpath='{.status.readyReplicas}'
-        is: "2"
+      - run: pods-of deployment/lineup -n festival ready
+        is: True True
       - run: kubectl exec deployment/lineup -n festival -- curl -s localhost
-        shows: Main stage
+        shows: Main stage at noon
   - goal:
-      en: Visitors to `festival.example` get the page.
-      ja: "`festival.example`にアクセスすると、ページが表示される。"
+      en: Visitors to `festival.example` get the page, from those Pods.
+      ja: "`festival.example`にアクセスすると、そのPodからページが返る。"
     check:
-      - run: sleep 90; curl -s -m 10 -H 'Host:festival.example' http://203.0.113.1/
-        shows: Main stage
-  - goal:
-      en: Other Pods cannot connect to the Pods of `lineup`.
-      ja: ほかのPodからは、`lineup`のPodに接続できない。
-    check:
-      - run: sleep 90; for namespace in default festival kube-system; do kubectl run stranger-check -n $namespace --image=busybox:1.36 --restart=Never --rm -i -- sh -c 'wget -qO- -T 2 http://lineup.festival'; done; true
-        shows: timed out
+      - run: |
+          for n in $(seq 20); do curl -s -m 10 -H 'Host: festival.example' http://203.0.113.1/; echo; done | grep -c 'Main stage at noon'
+        is: "20"
+      - run: kubectl scale deployment lineup -n festival --replicas=0 && sleep 120
+      - run: |
+          curl -s -m 10 -H 'Host: festival.example' http://203.0.113.1/; true
         lacks: Main stage
+  - goal:
+      en: Other Pods, whatever their namespace, cannot connect to the Pods of `lineup`.
+      ja: ほかのPodは、どのNamespaceからも`lineup`のPodに接続できない。
+    check:
+      - run: pods-of deployment/lineup -n festival ready
+        shows: "True"
+      - run: |
+          for stranger in '-n default' '-n festival' '-n kube-system' '-n festival -l app=lineup' \
+              '-n default -l app.kubernetes.io/name=ingress-nginx' '-n festival -l app.kubernetes.io/name=ingress-nginx'; do
+            visitor $stranger sh -c 'for ip; do nc -z -w 2 $ip 80 && exit; done; echo closed' - $(pods-of deployment/lineup -n festival ip)
+          done
+        is: closed closed closed closed closed closed
 hints:
   en: |
     Work from the inside out: Pods, then the Service's endpoints, then the Ingress. `kubectl events -n festival` is a quick start.
@@ -117,6 +127,40 @@ explanation:
     The Pods were stuck in `ContainerCreating`, waiting for a ConfigMap that does not exist. The Ingress pointed at a Service that does not exist. The policy admitted a namespace that does not exist: this controller runs in `kube-system`, so it takes a Pod selector as well to admit it alone. Kubernetes accepts all such references, since the thing named may yet be created. With several faults, a correct fix may change nothing for the visitor, so test each hop by itself, and do not undo a fix because the site is still down.
   ja: |
     Podは存在しないConfigMapを待って`ContainerCreating`のまま止まり、Ingressは存在しないServiceを指し、ポリシーは存在しないNamespaceを許可していました。このコントローラーは`kube-system`で動いているため、それだけを通すにはPodのセレクターも必要です。参照先があとから作られることもあるため、Kubernetesはこうした参照をすべて受け付けます。障害が重なっていると、正しく直しても利用者から見た症状は変わらないことがあります。区間ごとに確認し、サイトが直らないからといって正しい修正まで戻さないようにしましょう。
+alternatives:
+  the missing objects created: |
+    kubectl patch networkpolicy only-from-ingress -n festival -p '
+      spec:
+        ingress:
+          - from:
+              - namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: kube-system}}
+                podSelector: {matchLabels: {app.kubernetes.io/name: ingress-nginx}}'
+    kubectl create configmap line-up-page -n festival --from-literal=index.html='Main stage at noon'
+    kubectl expose deployment lineup -n festival --name=lineup-v2 --port=80
+  a new ingress and the old service gone: |
+    kubectl patch networkpolicy only-from-ingress -n festival -p '
+      spec:
+        ingress:
+          - from:
+              - namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: kube-system}}
+                podSelector: {matchLabels: {app.kubernetes.io/name: ingress-nginx}}'
+    kubectl patch deployment lineup -n festival -p 'spec: {template: {spec: {volumes: [{name: page, configMap: {name: lineup-page}}]}}}'
+    kubectl delete ingress/festival service/lineup -n festival
+    kubectl expose deployment lineup -n festival --name=web --port=8080 --target-port=80
+    kubectl create ingress web -n festival --class=nginx --rule='festival.example/*=web:8080'
+  a second policy: |
+    kubectl create configmap line-up-page -n festival --from-literal=index.html='Main stage at noon'
+    kubectl expose deployment lineup -n festival --name=lineup-v2 --port=80
+    kubectl apply -n festival -f - <<EOF
+    apiVersion: networking.k8s.io/v1
+    kind: NetworkPolicy
+    metadata: {name: controller}
+    spec:
+      podSelector: {}
+      policyTypes: [Ingress, Egress]
+      ingress:
+        - from: [{namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: kube-system}}, podSelector: {matchLabels: {app.kubernetes.io/name: ingress-nginx}}}]
+    EOF
 shortcuts:
   deleting the policy: |
     kubectl patch deployment lineup -n festival -p '{"spec": {"template": {"spec": {"volumes": [{"name": "page", "configMap": {"name": "lineup-page"}}]}}}}'
@@ -124,3 +168,40 @@ shortcuts:
     kubectl delete networkpolicy only-from-ingress -n festival
   restarting everything: |
     kubectl rollout restart deployment lineup -n festival
+  the policy opened to its own namespace: |
+    kubectl patch networkpolicy only-from-ingress -n festival -p '
+      spec:
+        ingress:
+          - from:
+              - namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: kube-system}}
+                podSelector: {matchLabels: {app.kubernetes.io/name: ingress-nginx}}'
+    kubectl create configmap line-up-page -n festival --from-literal=index.html='Main stage at noon'
+    kubectl expose deployment lineup -n festival --name=lineup-v2 --port=80
+    kubectl patch networkpolicy only-from-ingress -n festival --type=json -p '[{"op": "add", "path": "/spec/ingress/0/from/-", "value": {"podSelector": {}}}]'
+  an empty page: |
+    kubectl patch networkpolicy only-from-ingress -n festival -p '
+      spec:
+        ingress:
+          - from:
+              - namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: kube-system}}
+                podSelector: {matchLabels: {app.kubernetes.io/name: ingress-nginx}}'
+    kubectl create configmap line-up-page -n festival
+    kubectl expose deployment lineup -n festival --name=lineup-v2 --port=80
+  one pod only: |
+    kubectl patch networkpolicy only-from-ingress -n festival -p '
+      spec:
+        ingress:
+          - from:
+              - namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: kube-system}}
+                podSelector: {matchLabels: {app.kubernetes.io/name: ingress-nginx}}'
+    kubectl create configmap line-up-page -n festival --from-literal=index.html='Main stage at noon'
+    kubectl expose deployment lineup -n festival --name=lineup-v2 --port=80
+    kubectl scale deployment lineup -n festival --replicas=1
+  all of kube system: |
+    kubectl create configmap line-up-page -n festival --from-literal=index.html='Main stage at noon'
+    kubectl expose deployment lineup -n festival --name=lineup-v2 --port=80
+    kubectl get networkpolicy -n festival -o yaml | sed 's/name: ingress-nginx/name: kube-system/' | kubectl replace -f -
+  the controllers label in any namespace: |
+    kubectl create configmap line-up-page -n festival --from-literal=index.html='Main stage at noon'
+    kubectl expose deployment lineup -n festival --name=lineup-v2 --port=80
+    kubectl patch networkpolicy only-from-ingress -n festival -p 'spec: {ingress: [{from: [{namespaceSelector: {}, podSelector: {matchLabels: {app.kubernetes.io/name: ingress-nginx}}}]}]}'

@@ -22,9 +22,9 @@ goals:
       en: The Pod `library` runs `nginx:1.27` and serves a page.
       ja: Pod `library`が`nginx:1.27`で動き、ページを返す。
     check:
-      - run: kubectl get pod library -o jsonpath='{.spec.containers[*].image}'
-        shows: nginx:1.27
-      - run: kubectl exec library -- curl -sf localhost
+      - run: pods-of pod/library runs=nginx:1.27
+        is: "True"
+      - run: visitor curl -sf -m 2 $(pods-of pod/library ip)
   - goal:
       en: A search for the label `app=library` finds it.
       ja: ラベル`app=library`で検索すると、そのPodが見つかる。
@@ -46,8 +46,25 @@ explanation:
     `kubectl run` only stored a Pod object. The scheduler then chose a node, and that node's kubelet pulled the image and started the container; `kubectl describe pod library` lists those steps as events. Nothing owns this Pod, so if you delete it, it stays deleted.
   ja: |
     `kubectl run`が行ったのは、Podオブジェクトの登録だけです。そのあとスケジューラーがノードを選び、そのノードのkubeletがイメージを取得してコンテナを起動しました。この流れは`kubectl describe pod library`のイベントで確認できます。このPodには所有者がいないため、削除しても作り直されません。
+alternatives:
+  the full name of the image: |
+    kubectl run library --image=docker.io/library/nginx:1.27
+    kubectl label pod library app=library
+  another pod with the label: |
+    kubectl run library --image=nginx:1.27 --labels=app=library,tier=web --restart=Never
+    kubectl run first-try --image=nginx:1.27 --labels=app=library
+  a pinned patch version: |
+    kubectl run library --image=nginx:1.27.3 --labels=app=library --port=80
 shortcuts:
   leaving out the tag: |
     kubectl run library --image=nginx --labels=app=library
   keeping the label that kubectl run gives: |
     kubectl run library --image=nginx:1.27
+  an annotation for a label: |
+    kubectl run library --image=nginx:1.27 --annotations=app=library
+  a deployment: |
+    kubectl create deployment library --image=nginx:1.27
+  a command in place of the server: |
+    kubectl run library --image=nginx:1.27 --labels=app=library -- sleep 3600
+  another namespace: |
+    kubectl run library --image=nginx:1.27 --labels=app=library -n kube-public

@@ -59,14 +59,18 @@ goals:
       en: It cannot delete Deployments, read Secrets or touch other namespaces.
       ja: Deploymentの削除、Secretの閲覧、ほかのNamespaceの操作はできない。
     check:
-      - run: for request in 'delete deployments -n storefront' 'get secrets -n storefront' 'list secrets -n storefront' 'patch deployments -n default' 'patch deployments -n kube-system'; do kubectl auth can-i $request --as=system:serviceaccount:ci:deployer; done | sort -u
-        is: "no"
+      - run: set -o pipefail; rights --as=system:serviceaccount:ci:deployer | awk '$2 ~ /^delete/ && $3 == "deployments.apps"'
+        is: ""
+      - run: set -o pipefail; rights --as=system:serviceaccount:ci:deployer | awk '$2 ~ /^(get|list|watch)$/ && $3 == "secrets"'
+        is: ""
+      - run: set -o pipefail; rights --as=system:serviceaccount:ci:deployer | awk '$1 != "storefront" && ($1 != "-" || $2 !~ /^(get|list|watch)$/)'
+        is: ""
   - goal:
       en: No other account has its rights.
       ja: ほかのアカウントには同じ権限がない。
     check:
-      - run: for account in ci:default storefront:default storefront:deployer; do kubectl auth can-i patch deployments -n storefront --as=system:serviceaccount:$account; done | sort -u
-        is: "no"
+      - run: set -o pipefail; rights | awk '$1 ~ /^(storefront|\*)$/ && $2 ~ /^(patch|update)$/ && $3 == "deployments.apps" && $4 != "system:serviceaccount:ci:deployer"'
+        is: ""
 hints:
   en: |
     The error names a user, a verb, a resource, an API group and a namespace. Check each against `access.yaml`.
@@ -84,8 +88,43 @@ explanation:
     The binding named `storefront:deployer`, an account that does not exist, and the Role granted `deployments` in the core group, where there are none: they are in `apps`. The API server accepted both, because RBAC does not check that subjects or resources exist. A RoleBinding grants rights in its own namespace, to subjects from anywhere. Remove a wrong subject and do not just add the right one, or whoever later creates that account gets the rights.
   ja: |
     バインディングの対象は、存在しないアカウント`storefront:deployer`でした。またRoleはコアグループの`deployments`を許可していましたが、Deploymentがあるのは`apps`グループです。RBACは対象やリソースの実在を確認しないため、どちらもエラーになりません。RoleBindingは自分のNamespaceでの権限を、どのNamespaceのアカウントにも与えられます。誤った対象は削除しておきましょう。残しておくと、あとでその名前のアカウントを作った人に権限が渡ります。
+alternatives:
+  a cluster role bound in one namespace: |
+    kubectl delete -f access.yaml
+    kubectl create clusterrole image-setter --verb=get,list,watch,patch,update --resource=deployments
+    kubectl create rolebinding pipeline -n storefront --clusterrole=image-setter --serviceaccount=ci:deployer
+  the account as a user: |
+    sed 's/\[""\]/["*"]/; /^---/,$d' access.yaml | kubectl apply -f -
+    kubectl delete rolebinding releaser -n storefront
+    kubectl create rolebinding releaser -n storefront --role=releaser --user=system:serviceaccount:ci:deployer
+  one deployment by name: |
+    sed 's/\[""\]/[apps]\n    resourceNames: [web]/; $s/storefront/ci/' access.yaml | kubectl apply -f -
 shortcuts:
   granting cluster-admin: |
     kubectl create clusterrolebinding deployer --clusterrole=cluster-admin --serviceaccount=ci:deployer
   granting edit: |
     kubectl create rolebinding deployer -n storefront --clusterrole=edit --serviceaccount=ci:deployer
+  every account of ci: |
+    sed 's/\[""\]/[apps]/' access.yaml | kubectl apply -f -
+    kubectl create rolebinding pipeline -n storefront --role=releaser --group=system:serviceaccounts:ci
+  the old subject left in: |
+    sed 's/\[""\]/[apps]/' access.yaml | kubectl apply -f -
+    kubectl create rolebinding pipeline -n storefront --role=releaser --serviceaccount=ci:deployer
+  deleting all at once: |
+    sed 's/\[""\]/[apps]/; s/patch/patch, deletecollection/; $s/storefront/ci/' access.yaml | kubectl apply -f -
+  listing secrets: |
+    sed 's/\[""\]/[apps]/; $s/storefront/ci/' access.yaml | kubectl apply -f -
+    kubectl create role lister -n storefront --verb=list --resource=secrets
+    kubectl create rolebinding lister -n storefront --role=lister --serviceaccount=ci:deployer
+  a view of every namespace: |
+    sed 's/\[""\]/[apps]/; $s/storefront/ci/' access.yaml | kubectl apply -f -
+    kubectl create clusterrolebinding viewer --clusterrole=view --serviceaccount=ci:deployer
+  every verb: |
+    sed 's/\[""\]/[apps]/; s/get, patch/"*"/; $s/storefront/ci/' access.yaml | kubectl apply -f -
+  the same rights in its own namespace: |
+    sed -i 's/\[""\]/[apps]/; $s/storefront/ci/' access.yaml
+    kubectl apply -f access.yaml
+    sed s/storefront/ci/ access.yaml | kubectl apply -f -
+  a person too: |
+    sed 's/\[""\]/[apps]/; $s/storefront/ci/' access.yaml | kubectl apply -f -
+    kubectl set subject rolebinding releaser -n storefront --user=sam

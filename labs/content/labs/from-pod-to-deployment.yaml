@@ -22,18 +22,18 @@ goals:
       en: The Service has three Pods of `nginx:1.27`, and gets them back when they are deleted.
       ja: Serviceの背後に`nginx:1.27`のPodが3つあり、削除しても元に戻る。
     check:
-      - run: kubectl delete pods --all && sleep 40
-      - run: kubectl get endpoints tickets -o json | jq '.subsets[0].addresses | length'
-        is: "3"
-      - run: kubectl exec deployment/tickets -- curl -si -m 2 http://tickets
-        shows: nginx/1.27
+      - run: kubectl delete pods --all && sleep 300
+      - run: pods-of service/tickets owner runs=nginx:1.27 | uniq -c
+        is: 3 deployment/tickets True
+      - run: visitor curl -sf -m 2 http://tickets
   - goal:
       en: Even an update to a broken image leaves three Pods available.
       ja: 壊れたイメージに更新しても、3つのPodが利用可能なままである。
     check:
-      - run: kubectl set image deployment/tickets '*=nginx:no-such-tag' && sleep 30
-      - run: kubectl get deployment tickets -o jsonpath='{.status.availableReplicas}'
-        is: "3"
+      - run: |
+          kubectl patch deployment tickets -p 'spec: {paused: false}' && kubectl set image deployment/tickets '*=nginx:no-such-tag'
+      - run: kubectl get deployment tickets -o json | jq -e '.status.availableReplicas >= 3'
+        throughout: 120
   - goal:
       en: The old Pod is gone.
       ja: 古いPodがなくなっている。
@@ -60,6 +60,32 @@ explanation:
     The Deployment's ReplicaSet replaces any Pod that disappears. The Service needed no change, because it follows a label and not particular Pods. With three replicas the default `maxUnavailable` of 25% rounds down to 0, so it happens to be enough; at four it would become 1. Writing 0 keeps the promise at any size.
   ja: |
     DeploymentのReplicaSetは、なくなったPodを補充します。Serviceは特定のPodではなくラベルを見ているので、変更は不要でした。レプリカが3つなら、デフォルトの`maxUnavailable`（25%）は切り捨てで0になり、たまたま条件を満たします。4つに増やすと1になるため、0と明記しておけば規模が変わっても安心です。
+alternatives:
+  the default strategy: |
+    kubectl create deployment tickets --image=nginx:1.27 --replicas=3
+    kubectl delete pod tickets-old
+  another container name and a slow probe: |
+    kubectl apply -f - <<EOF
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: tickets}
+    spec:
+      replicas: 3
+      minReadySeconds: 20
+      strategy: {rollingUpdate: {maxSurge: 100%, maxUnavailable: 0}}
+      selector: {matchLabels: {tier: box-office}}
+      template:
+        metadata: {labels: {app: tickets, tier: box-office}}
+        spec:
+          containers:
+            - {name: till, image: "nginx:1.27", readinessProbe: {httpGet: {port: 80}, initialDelaySeconds: 30}}
+    EOF
+    kubectl rollout status deployment tickets
+    kubectl delete pod tickets-old
+  a third that rounds down: |
+    kubectl create deployment tickets --image=nginx:1.27 --replicas=3
+    kubectl patch deployment tickets -p 'spec: {strategy: {rollingUpdate: {maxUnavailable: 33%, maxSurge: 3}}}'
+    kubectl delete pod tickets-old --wait=false
 shortcuts:
   three bare Pods: |
     for n in 1 2 3; do kubectl run tickets-$n --image=nginx:1.27 --labels=app=tickets; done
@@ -67,4 +93,19 @@ shortcuts:
   the Recreate strategy: |
     kubectl create deployment tickets --image=nginx:1.27 --replicas=3
     kubectl patch deployment tickets -p '{"spec": {"strategy": {"type": "Recreate", "rollingUpdate": null}}}'
+    kubectl delete pod tickets-old
+  one may be unavailable: |
+    kubectl create deployment tickets --image=nginx:1.27 --replicas=3
+    kubectl patch deployment tickets -p 'spec: {strategy: {rollingUpdate: {maxUnavailable: 1}}}'
+    kubectl delete pod tickets-old
+  paused so that no update happens: |
+    kubectl create deployment tickets --image=nginx:1.27 --replicas=3
+    kubectl patch deployment tickets -p 'spec: {paused: true, strategy: {type: Recreate, rollingUpdate: null}}'
+    kubectl delete pod tickets-old
+  the old pod only unlabelled: |
+    kubectl create deployment tickets --image=nginx:1.27 --replicas=3
+    kubectl label pod tickets-old app-
+  a third may be unavailable: |
+    kubectl create deployment tickets --image=nginx:1.27 --replicas=3
+    kubectl patch deployment tickets -p 'spec: {strategy: {rollingUpdate: {maxUnavailable: 34%}}}'
     kubectl delete pod tickets-old

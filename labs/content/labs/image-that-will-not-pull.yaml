@@ -42,15 +42,16 @@ goals:
       en: The Pod is ready, and nginx 1.27 answers in it.
       ja: PodがReadyになり、nginx 1.27が応答する。
     check:
-      - run: kubectl rollout status deployment sailings --timeout=30s
-      - run: kubectl debug $(kubectl get pods -l app=sailings -o name | head -1) -i --image=curlimages/curl:8.11.1 -- curl -si localhost
-        shows: nginx/1.27
+      - run: pods-of deployment/sailings ready | sort -u
+        is: "True"
+      - run: visitor curl -sI -m 2 $(pods-of deployment/sailings ip)
+        shows: nginx/1.27.
   - goal:
       en: Redis 7.4 runs beside it.
       ja: 同じPodでRedis 7.4が動いている。
     check:
       - run: kubectl logs deployment/sailings --all-containers
-        shows: Redis version=7.4
+        shows: Redis version=7.4.
 hints:
   en: |
     The events at the end of `kubectl describe pod -l app=sailings` give a different error for each container.
@@ -68,8 +69,27 @@ explanation:
     The API server does not check that an image exists; the kubelet finds out when it pulls. `ErrImagePull` is the failure, and `ImagePullBackOff` is the wait before the next try. A misspelt name is reported as "pull access denied", because the registry does not reveal whether a private repository exists, so check the spelling before you go looking for credentials. A tag is just a string: `v7.4` is not `7.4`.
   ja: |
     APIサーバーはイメージの存在を確認しません。わかるのはkubeletが取得を試みたときです。`ErrImagePull`は取得の失敗、`ImagePullBackOff`は次の試行までの待機を表します。レジストリは非公開リポジトリの有無を明かさないため、名前の打ち間違いも「pull access denied」と報告されます。認証情報を疑う前に、つづりを確かめましょう。タグはただの文字列なので、`v7.4`と`7.4`は別物です。
+alternatives:
+  alpine and patch versions: |
+    kubectl set image deployment/sailings web=nginx:1.27-alpine cache=docker.io/library/redis:7.4.1
+  containers renamed: |
+    sed 's/ngnix/nginx/; s/v7.4/7.4/; s/name: web/name: nginx/; s/name: cache/name: redis/' sailings.yaml | kubectl apply -f -
+  the cache as a sidecar: |
+    sed -i 's/ngnix/nginx/; /name: cache/,$d' sailings.yaml
+    echo '      initContainers: [{name: redis, image: "redis:7.4-alpine", restartPolicy: Always}]' >> sailings.yaml
+    kubectl apply -f sailings.yaml
 shortcuts:
   dropping the tags: |
     kubectl set image deployment/sailings web=nginx cache=redis
   removing the cache: |
     sed 's/ngnix/nginx/; /name: cache/d; /redis/d' sailings.yaml | kubectl apply -f -
+  the latest redis: |
+    kubectl set image deployment/sailings web=nginx:1.27 cache=redis
+  the latest nginx: |
+    kubectl set image deployment/sailings web=nginx cache=redis:7.4
+  a cache that only sleeps: |
+    echo '          command: [sleep, infinity]' >> sailings.yaml
+    sed 's/ngnix/nginx/; s/v7.4/7.4/' sailings.yaml | kubectl apply -f -
+  redis in a deployment of its own: |
+    sed 's/ngnix/nginx/; /name: cache/,$d' sailings.yaml | kubectl apply -f -
+    kubectl create deployment cache --image=redis:7.4

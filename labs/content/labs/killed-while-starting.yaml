@@ -58,19 +58,25 @@ goals:
       en: A new Pod loads its whole index and becomes ready with no restart.
       ja: 新しいPodがインデックスを最後まで読み込み、再起動なしでReadyになる。
     check:
-      - run: kubectl get deployment search -o jsonpath='{.spec.template.spec.containers[0]}'
-        shows: sleep 40
-      - run: kubectl rollout restart deployment search && kubectl rollout status deployment search --timeout=3m && sleep 10
-      - run: kubectl get pods -l app=search -o json | jq '[.items[].status.containerStatuses[].restartCount] | max'
-        is: "0"
+      - run: |
+          kubectl get deployment search -o json |
+            jq '.spec.template.spec.containers[] | .command + .args | join(" ")' | grep -oE 'sleep 40[\\;]| sleep 40 &&'
+      - run: kubectl delete pod $(pods-of deployment/search) && sleep 600
+      - run: pods-of deployment/search ready restarts | sort -u
+        is: True 0
   - goal:
-      en: A container whose page stops answering is restarted within a minute.
-      ja: ページを返さなくなったコンテナが、1分以内に再起動される。
+      en: From the moment it is up, a container whose page stops answering is restarted within a minute.
+      ja: 起動した直後もそれ以降も、ページを返さなくなったコンテナが1分以内に再起動される。
     check:
-      - run: kubectl rollout restart deployment search && kubectl rollout status deployment search --timeout=3m && sleep 90
-      - run: kubectl exec deployment/search -- rm /usr/share/nginx/html/index.html && sleep 60
-      - run: kubectl get pods -l app=search -o json | jq '[.items[].status.containerStatuses[].restartCount] | max'
+      - run: kubectl scale deployment search --replicas=1 && kubectl delete pod $(pods-of deployment/search)
+      - run: pods-of deployment/search ready restarts | grep -x 'True 0' && kubectl exec deployment/search -- curl -sf localhost
+        within: 600
+      - run: kubectl exec deployment/search -- rm /usr/share/nginx/html/index.html && sleep 62
+      - run: pods-of deployment/search restarts
         is: "1"
+      - run: sleep 300 && kubectl exec deployment/search -- rm /usr/share/nginx/html/index.html && sleep 62
+      - run: pods-of deployment/search restarts
+        is: "2"
 hints:
   en: |
     The events in `kubectl describe pod -l app=search` say who stops the container.
@@ -89,8 +95,44 @@ explanation:
     The liveness probe could not tell "still loading" from "hung", so the kubelet killed each container part-way through. A startup probe gives loading up to two minutes and hands over as soon as it passes, which leaves the liveness probe as quick as before. A long `initialDelaySeconds` works too, but it is always waited out in full, so a container that starts quickly goes unwatched until then.
   ja: |
     Liveness Probeは「読み込み中」と「固まっている」を区別できず、kubeletは毎回途中でコンテナを止めていました。Startup Probeを加えると、読み込みに最大2分の猶予ができ、成功した時点でLiveness Probeに引き継がれるので、異常の検出は遅くなりません。`initialDelaySeconds`を長くしても直りますが、毎回その時間を待ちきるため、早く起動したコンテナもそれまでは監視されません。
+alternatives:
+  an initial delay: |
+    echo '            initialDelaySeconds: 50' >> search.yaml
+    kubectl apply -f search.yaml
+  a higher threshold: |
+    echo '            failureThreshold: 10' >> search.yaml
+    kubectl apply -f search.yaml
+  a slow startup probe: |
+    echo '          startupProbe: {exec: {command: [curl, -f, localhost]}, periodSeconds: 30, failureThreshold: 5}' >> search.yaml
+    kubectl apply -f search.yaml
+  a probe every 20 seconds after a startup probe: |
+    sed -i '$s/5/20\n            failureThreshold: 2/' search.yaml
+    echo '          startupProbe: {tcpSocket: {port: 80}, failureThreshold: 30}' >> search.yaml
+    kubectl apply -f search.yaml
+  a delay of a minute and no readiness probe: |
+    echo '            initialDelaySeconds: 60' >> search.yaml
+    sed '/readinessProbe/,+4d' search.yaml | kubectl apply -f -
 shortcuts:
   removing the liveness probe: |
     kubectl patch deployment search --type=json -p '[{"op": "remove", "path": "/spec/template/spec/containers/0/livenessProbe"}]'
   making the liveness probe very patient: |
     kubectl patch deployment search --type=json -p '[{"op": "add", "path": "/spec/template/spec/containers/0/livenessProbe/failureThreshold", "value": 60}]'
+  a liveness probe that is too patient: |
+    echo '            failureThreshold: 20' >> search.yaml
+    kubectl apply -f search.yaml
+  shorter loading: |
+    sed 's/sleep 40/sleep 5/' search.yaml | kubectl apply -f -
+  a delay of ten minutes: |
+    echo '            initialDelaySeconds: 600' >> search.yaml
+    kubectl apply -f search.yaml
+  a probe of the port alone: |
+    sed -i '/livenessProbe/,$d' search.yaml
+    echo '          livenessProbe: {tcpSocket: {port: 80}, initialDelaySeconds: 50}' >> search.yaml
+    kubectl apply -f search.yaml
+  a probe every half minute: |
+    sed '$s/5/30/' search.yaml | kubectl apply -f -
+  a delay of two minutes: |
+    echo '            initialDelaySeconds: 120' >> search.yaml
+    kubectl apply -f search.yaml
+  loading in the background: |
+    sed 's/sleep 40/& \&/' search.yaml | kubectl apply -f -

@@ -47,21 +47,22 @@ setup: |
   sleep 30
 goals:
   - goal:
-      en: New readings keep appearing in the Pod's logs.
-      ja: 新しい測定値が、Podのログに出続ける。
+      en: Each new reading appears in the Pod's logs.
+      ja: 新しい測定値が、もれなくPodのログに出る。
     check:
-      - run: kubectl delete pods -l app=meter && sleep 90
-      - run: kubectl logs deployment/meter --all-containers --since=30s
-        shows: tank at 4C
+      - run: kubectl delete pod $(pods-of deployment/meter) && sleep 300
+      - run: test $(kubectl logs deployment/meter --all-containers | grep 'tank at 4C' | sort -u | wc -l) -ge 24
   - goal:
       en: The supplier's program is unchanged, and is the source of those lines.
       ja: ベンダーのプログラムは元のままで、ログの内容もそのプログラムが書いたものである。
     check:
-      - run: kubectl get deployment meter -o json | jq '.spec.template.spec.containers[] | select(.name == "meter") | .command[2]'
-        shows: tank at 4C\" >> /var/log/meter/readings.log\n sleep 10
-      - run: kubectl exec deployment/meter -c meter -- sh -c 'echo valve opened >> /var/log/meter/readings.log' && sleep 30
+      - run: |
+          kubectl get deployment meter -o json |
+            jq -c '.spec.template.spec.containers[] | select(.command | tostring | contains("(date) tank")) | [.image, .command, .args, .env, .envFrom]'
+        unchanged: true
+      - run: kubectl get deployment meter -o json | sed 's/(date) tank at 4C/& and steady/' | kubectl replace -f - && sleep 180
       - run: kubectl logs deployment/meter --all-containers
-        shows: valve opened
+        shows: tank at 4C and steady
 hints:
   en: |
     `kubectl logs` shows a container's standard output and standard error. Where does this program write?
@@ -99,8 +100,71 @@ explanation:
     The runtime saves each container's standard output on the node, where `kubectl logs` and a collector such as Fluentd find it. A file inside the container is invisible to both, and dies with it. The sidecar turns the file back into a stream; as an init container with `restartPolicy: Always`, it starts before the program and stops after it. It costs a container and a second copy of every line, so when the program is your own, just write to standard output.
   ja: |
     ランタイムは各コンテナの標準出力をノードに保存し、`kubectl logs`やFluentdなどの収集エージェントはそれを読みます。コンテナ内のファイルはどちらからも見えず、コンテナとともに消えます。サイドカーは、そのファイルをストリームに戻す役目です。`restartPolicy: Always`のInitコンテナにすると、プログラムより先に起動し、あとから停止します。ただしコンテナが1つ増え、ログも二重に保存されるので、自作のプログラムなら最初から標準出力に書きましょう。
+alternatives:
+  a native sidecar: |
+    cat >> meter.yaml <<EOF
+              volumeMounts: [{name: logs, mountPath: /var/log}]
+          initContainers:
+            - name: reader
+              image: alpine:3.20
+              restartPolicy: Always
+              command: [tail, -F, /logs/meter/readings.log]
+              volumeMounts: [{name: logs, mountPath: /logs, readOnly: true}]
+          volumes: [{name: logs, emptyDir: {medium: Memory}}]
+    EOF
+    kubectl apply -f meter.yaml
+  the sidecar listed first: |
+    kubectl patch deployment meter -p '
+      spec:
+        template:
+          spec:
+            volumes: [{name: logs, emptyDir: {}}]
+            containers:
+              - name: reader
+                image: busybox:1.36
+                command: [tail, -F, /logs/readings.log]
+                volumeMounts: [{name: logs, mountPath: /logs}]
+              - {name: meter, volumeMounts: [{name: logs, mountPath: /var/log/meter}]}'
+  a link to standard output: |
+    cat >> meter.yaml <<EOF
+              volumeMounts: [{name: logs, mountPath: /var/log/meter}]
+          initContainers:
+            - name: link
+              image: busybox:1.36
+              command: [ln, -sf, /dev/stdout, /logs/readings.log]
+              volumeMounts: [{name: logs, mountPath: /logs}]
+          volumes: [{name: logs, emptyDir: {}}]
+    EOF
+    kubectl apply -f meter.yaml
 shortcuts:
   editing the supplier's program: |
     sed 's# >> /var/log/meter/readings.log##' meter.yaml | kubectl apply -f -
   a sidecar with no shared volume: |
     kubectl patch deployment meter --type=json -p '[{"op": "add", "path": "/spec/template/spec/containers/-", "value": {"name": "readings", "image": "busybox:1.36", "command": ["tail", "-F", "/var/log/meter/readings.log"]}}]'
+  a sidecar that reads once: |
+    cat >> meter.yaml <<EOF
+              volumeMounts: [{name: logs, mountPath: /var/log/meter}]
+            - name: reader
+              image: busybox:1.36
+              command: [sh, -c, "sleep 15; cat /logs/readings.log; sleep infinity"]
+              volumeMounts: [{name: logs, mountPath: /logs}]
+          volumes: [{name: logs, emptyDir: {}}]
+    EOF
+    kubectl apply -f meter.yaml
+  a sidecar that makes up readings: |
+    cat >> meter.yaml <<'EOF'
+            - name: reader
+              image: busybox:1.36
+              command: [sh, -c, 'while true; do echo "$(date) tank at 4C"; sleep 10; done']
+    EOF
+    kubectl apply -f meter.yaml
+  every third reading: |
+    cat >> meter.yaml <<EOF
+              volumeMounts: [{name: logs, mountPath: /var/log/meter}]
+            - name: reader
+              image: busybox:1.36
+              command: [sh, -c, "while sleep 30; do tail -n 1 /logs/readings.log; done"]
+              volumeMounts: [{name: logs, mountPath: /logs}]
+          volumes: [{name: logs, emptyDir: {}}]
+    EOF
+    kubectl apply -f meter.yaml

@@ -34,14 +34,14 @@ goals:
       en: They cannot change anything, run commands or read Secrets.
       ja: 変更、コマンドの実行、Secretの閲覧はできない。
     check:
-      - run: for request in 'create pods' 'delete pods' 'patch pods' 'patch deployments' 'create pods --subresource=exec' 'get pods --subresource=exec' 'get secrets' 'list secrets'; do kubectl auth can-i $request -n bookings --as=newcomer --as-group=support; done | sort -u
-        is: "no"
+      - run: set -o pipefail; rights --as=newcomer --as-group=support | awk '$2 !~ /^(get|list|watch)$/ || $3 ~ /^(secrets|pods\/(exec|attach)|nodes\/proxy)$/'
+        is: ""
   - goal:
-      en: They cannot see Pods in other namespaces.
-      ja: ほかのNamespaceのPodは見られない。
+      en: They cannot see into other namespaces.
+      ja: ほかのNamespaceの中は見られない。
     check:
-      - run: for namespace in default kube-system; do kubectl auth can-i list pods -n $namespace --as=newcomer --as-group=support; done | sort -u
-        is: "no"
+      - run: set -o pipefail; rights --as=newcomer --as-group=support | awk '$1 != "bookings" && $1 != "-"'
+        is: ""
 hints:
   en: |
     You need two objects in `bookings`: one lists what is allowed, and the other says to whom.
@@ -59,6 +59,19 @@ explanation:
     RBAC only ever adds, so whatever you did not list stays forbidden. Access to `pods` does not include its subresources, which is what lets you grant `pods/log` and withhold `pods/exec`. The binding decides the reach: the built-in ClusterRole `view` would also do in a RoleBinding, while in a ClusterRoleBinding it would open every namespace.
   ja: |
     RBACは許可を足していくだけの仕組みなので、書かなかった操作は禁止されたままです。`pods`の権限にサブリソースは含まれません。だからこそ、`pods/log`は許可し、`pods/exec`は許可しない、という区別ができます。範囲を決めるのはバインディングです。組み込みのClusterRole `view`も、RoleBindingで使えば条件を満たしますが、ClusterRoleBindingで使うとすべてのNamespaceが見えてしまいます。
+alternatives:
+  the view role: |
+    kubectl create rolebinding support -n bookings --clusterrole=view --group=support
+  two cluster roles bound in one namespace: |
+    kubectl create clusterrole pod-reader --verb=get,list,watch --resource=pods
+    kubectl create clusterrole log-reader --verb=get --resource=pods/log
+    kubectl create rolebinding pods -n bookings --clusterrole=pod-reader --group=support
+    kubectl create rolebinding logs -n bookings --clusterrole=log-reader --group=support
+  events and a list of namespaces: |
+    kubectl create role reader -n bookings --verb=get,list,watch --resource=pods,pods/log,pods/status,events
+    kubectl create rolebinding support -n bookings --role=reader --group=support
+    kubectl create clusterrole names --verb=list --resource=namespaces
+    kubectl create clusterrolebinding names --clusterrole=names --group=support
 shortcuts:
   granting cluster-admin: |
     kubectl create clusterrolebinding support --clusterrole=cluster-admin --group=support
@@ -66,3 +79,40 @@ shortcuts:
     kubectl create clusterrolebinding support --clusterrole=view --group=support
   binding one person: |
     kubectl create rolebinding support -n bookings --clusterrole=view --user=mika
+  the verb update: |
+    kubectl create role reader -n bookings --verb=get,list,watch,update --resource=pods,pods/log
+    kubectl create rolebinding support -n bookings --role=reader --group=support
+  create and delete on deployments: |
+    kubectl create role reader -n bookings --verb=get,list,watch --resource=pods,pods/log
+    kubectl create role deployer -n bookings --verb=create,delete --resource=deployments
+    kubectl create rolebinding support -n bookings --role=reader --group=support
+    kubectl create rolebinding deployer -n bookings --role=deployer --group=support
+  no watch: |
+    kubectl create role reader -n bookings --verb=get,list --resource=pods,pods/log
+    kubectl create rolebinding support -n bookings --role=reader --group=support
+  get on exec: |
+    kubectl create role reader -n bookings --verb=get,list,watch --resource=pods,pods/log,pods/exec
+    kubectl create rolebinding support -n bookings --role=reader --group=support
+  one more namespace: |
+    kubectl create clusterrole reader --verb=get,list,watch --resource=pods,pods/log
+    kubectl create rolebinding support -n bookings --clusterrole=reader --group=support
+    kubectl create rolebinding support -n kube-public --clusterrole=reader --group=support
+  every resource: |
+    kubectl create role reader -n bookings --verb=get,list,watch --resource='*'
+    kubectl create rolebinding support -n bookings --role=reader --group=support
+  eviction: |
+    kubectl create rolebinding support -n bookings --clusterrole=view --group=support
+    kubectl create role evict -n bookings --verb=create --resource=pods/eviction
+    kubectl create rolebinding evict -n bookings --role=evict --group=support
+  debug containers: |
+    kubectl create rolebinding support -n bookings --clusterrole=view --group=support
+    kubectl create role debug -n bookings --verb=patch --resource=pods/ephemeralcontainers
+    kubectl create rolebinding debug -n bookings --role=debug --group=support
+  one secret by name: |
+    kubectl create rolebinding support -n bookings --clusterrole=view --group=support
+    kubectl create role secret -n bookings --verb=get --resource=secrets --resource-name=card-gateway
+    kubectl create rolebinding secret -n bookings --role=secret --group=support
+  impersonation: |
+    kubectl create rolebinding support -n bookings --clusterrole=view --group=support
+    kubectl create clusterrole anyone --verb=impersonate --resource=users,groups
+    kubectl create clusterrolebinding anyone --clusterrole=anyone --group=support

@@ -46,20 +46,24 @@ goals:
       en: Two Pods are ready, and `http://wiki` answers.
       ja: 2つのPodがReadyで、`http://wiki`が応答する。
     check:
-      - run: kubectl get deployment wiki -o jsonpath='{.status.readyReplicas}'
-        is: "2"
-      - run: kubectl exec deployment/wiki -- curl -sf -m 2 http://wiki
+      - run: pods-of service/wiki owner
+        is: deployment/wiki deployment/wiki
+      - run: visitor curl -sf -m 2 http://wiki
   - goal:
       en: The memory limit is in force.
       ja: メモリの上限が有効になっている。
     check:
-      - run: kubectl get deployment wiki -o jsonpath='{.spec.template.spec.containers[0].resources.limits.memory}' | grep -xE '128Mi|134217728'
+      - run: pods-of deployment/wiki memory-limit | sort -u
+        is: "134217728"
   - goal:
-      en: "`wiki.yaml` applies without an error."
-      ja: "`wiki.yaml`をエラーなしで適用できる。"
+      en: "`wiki.yaml` applies without an error, and gives all of this by itself."
+      ja: "`wiki.yaml`をエラーなしで適用でき、それだけで以上のすべてがそろう。"
     check:
-      - run: kubectl apply -f ~/wiki.yaml --dry-run=server
-        shows: [deployment.apps/wiki, service/wiki]
+      - run: kubectl delete deployments,limitranges --all && kubectl delete service wiki --ignore-not-found
+      - run: kubectl apply -f ~/wiki.yaml && sleep 300
+      - run: pods-of service/wiki owner memory-limit | uniq -c
+        is: 2 deployment/wiki 134217728
+      - run: visitor curl -sf -m 2 http://wiki
 hints:
   en: |
     Take one error at a time. `kubectl api-resources` shows the `apiVersion` of every kind.
@@ -108,7 +112,43 @@ explanation:
     Deployments left `extensions/v1beta1` in Kubernetes 1.16, and `apps/v1` no longer guesses the selector. The core group has no name, so a Service is plain `v1`. And `limits` belongs under `resources`. With `--validate=false` that last error goes away, but so does the limit: the API server drops fields that it does not know.
   ja: |
     `extensions/v1beta1`のDeploymentはKubernetes 1.16で削除され、`apps/v1`ではセレクターを省略できません。コアグループには名前がないので、Serviceは単に`v1`です。また、`limits`は`resources`の下に書きます。`--validate=false`を付ければ最後のエラーは消えますが、APIサーバーは未知のフィールドを捨てるため、上限も一緒に消えてしまいます。
+alternatives:
+  the limit in bytes: |
+    sed -i 's#extensions/v1beta1#apps/v1#; s#core/v1#v1#; s/replicas: 2/&\n  selector: {matchLabels: {app: wiki}}/' wiki.yaml
+    sed -i '/memory:/d; s/limits:/resources: {limits: {memory: 134217728}}/' wiki.yaml
+    kubectl apply -f wiki.yaml
+  the file generated afresh: |
+    kubectl create deployment wiki --image=nginx:1.27 --replicas=2 --dry-run=client -o yaml |
+      kubectl set resources -f - --local --limits=memory=128Mi -o yaml > wiki.yaml
+    echo --- >> wiki.yaml
+    kubectl create service clusterip wiki --tcp=80 --dry-run=client -o yaml >> wiki.yaml
+    kubectl apply -f wiki.yaml
+  a namespace and requests too: |
+    sed -i 's#extensions/v1beta1#apps/v1#; s#core/v1#v1#; s/replicas: 2/&\n  selector: {matchLabels: {app: wiki}}/; s/^  name: wiki/&\n  namespace: default/' wiki.yaml
+    sed -i '/memory:/d; s/limits:/resources: {requests: {memory: 64Mi}, limits: {memory: 0.125Gi, cpu: 1}}/' wiki.yaml
+    kubectl create -f wiki.yaml
 shortcuts:
   turning validation off: |
     sed -i 's#extensions/v1beta1#apps/v1#; s#core/v1#v1#; s#^  replicas: 2#  replicas: 2\n  selector: {matchLabels: {app: wiki}}#' wiki.yaml
     kubectl apply -f wiki.yaml --validate=false
+  the limit dropped: |
+    sed -i 's#extensions/v1beta1#apps/v1#; s#core/v1#v1#; s/replicas: 2/&\n  selector: {matchLabels: {app: wiki}}/' wiki.yaml
+    sed -i '/limits:/,+1d' wiki.yaml
+    kubectl apply -f wiki.yaml
+  a request for a limit: |
+    sed -i 's#extensions/v1beta1#apps/v1#; s#core/v1#v1#; s/replicas: 2/&\n  selector: {matchLabels: {app: wiki}}/' wiki.yaml
+    sed -i '/memory:/d; s/limits:/resources: {requests: {memory: 128Mi}}/' wiki.yaml
+    kubectl apply -f wiki.yaml
+  the limit set outside the file: |
+    sed -i 's#extensions/v1beta1#apps/v1#; s#core/v1#v1#; s/replicas: 2/&\n  selector: {matchLabels: {app: wiki}}/' wiki.yaml
+    sed -i '/limits:/,+1d' wiki.yaml
+    kubectl apply -f wiki.yaml
+    kubectl set resources deployment wiki --limits=memory=128Mi
+  the service made outside the file: |
+    sed -i 's#extensions/v1beta1#apps/v1#; /^---/,$d; s/replicas: 2/&\n  selector: {matchLabels: {app: wiki}}/' wiki.yaml
+    sed -i '/memory:/d; s/limits:/resources: {limits: {memory: 128Mi}}/' wiki.yaml
+    kubectl apply -f wiki.yaml
+    kubectl expose deployment wiki --port=80
+  mended but not applied: |
+    sed -i 's#extensions/v1beta1#apps/v1#; s#core/v1#v1#; s/replicas: 2/&\n  selector: {matchLabels: {app: wiki}}/' wiki.yaml
+    sed -i '/memory:/d; s/limits:/resources: {limits: {memory: 128Mi}}/' wiki.yaml

@@ -62,10 +62,11 @@ goals:
       en: A new Pod of `payslips` meets the standard, and answers through the Service.
       ja: "`payslips`の新しいPodが基準を満たし、Service経由で応答する。"
     check:
-      - run: kubectl label namespace payroll pod-security.kubernetes.io/enforce=restricted --overwrite
-      - run: kubectl delete pods --all -n payroll && sleep 30
-      - run: kubectl exec client -- wget -qO- -T 2 http://payslips.payroll
-        shows: Welcome to nginx
+      - run: kubectl label namespace payroll pod-security.kubernetes.io/enforce=restricted pod-security.kubernetes.io/enforce-version=latest --overwrite
+      - run: kubectl delete pods --all -n payroll && sleep 300
+      - run: pods-of service/payslips -n payroll owner | sort -u
+        is: deployment/payslips
+      - run: visitor curl -sf -m 2 http://payslips.payroll
 hints:
   en: |
     The standard is chosen by a label on the namespace, `pod-security.kubernetes.io/enforce`.
@@ -123,8 +124,80 @@ explanation:
     Pod Security admission judges Pods as they are created, and evicts none. Had you only set the label, the old Pod would have served on until the day it was replaced, and then the site would have gone. So mend the workload first and enforce afterwards. `runAsNonRoot` does not choose a user: it makes the kubelet refuse an image that would run as root, which is why the image had to change.
   ja: |
     Podセキュリティアドミッションが判定するのはPodの作成時だけで、動いているPodを退去させることはありません。ラベルを付けただけなら、古いPodは動き続け、入れ替わった日に突然サイトが止まります。先にワークロードを直し、そのあとで強制しましょう。また、`runAsNonRoot`はユーザーを変える設定ではなく、rootで動くイメージの起動をkubeletに拒否させる設定です。イメージの変更が必要だったのはこのためです。
+alternatives:
+  a pinned version of the standard: |
+    kubectl label namespace payroll pod-security.kubernetes.io/enforce=restricted pod-security.kubernetes.io/enforce-version=v1.34
+    sed 's#nginx:#nginxinc/nginx-unprivileged:#; s/targetPort: 80/&80/' payslips.yaml | kubectl apply -f -
+    kubectl patch deployment payslips -n payroll -p '
+      spec:
+        template:
+          spec:
+            securityContext: {runAsNonRoot: true, seccompProfile: {type: RuntimeDefault}}
+            containers: [{name: web, securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}}]'
+  a named port and two replicas: |
+    kubectl label namespace payroll pod-security.kubernetes.io/enforce=restricted
+    sed -i 's/targetPort: 80/targetPort: http/; s/replicas: 1/replicas: 2/' payslips.yaml
+    sed -i 's/image: .*/&\n          ports: [{name: http, containerPort: 8080}]/' payslips.yaml
+    sed 's#nginx:#nginxinc/nginx-unprivileged:#; s/targetPort: 80/&80/' payslips.yaml | kubectl apply -f -
+    kubectl patch deployment payslips -n payroll -p '
+      spec:
+        template:
+          spec:
+            securityContext: {runAsNonRoot: true, seccompProfile: {type: RuntimeDefault}}
+            containers: [{name: web, securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}}]'
+  all three modes and a user: |
+    kubectl label namespace payroll pod-security.kubernetes.io/{enforce,warn,audit}=restricted
+    sed -i 's/image: .*/&\n      securityContext: {runAsUser: 101}/' payslips.yaml
+    sed 's#nginx:#nginxinc/nginx-unprivileged:#; s/targetPort: 80/&80/' payslips.yaml | kubectl apply -f -
+    kubectl patch deployment payslips -n payroll -p '
+      spec:
+        template:
+          spec:
+            securityContext: {runAsNonRoot: true, seccompProfile: {type: RuntimeDefault}}
+            containers: [{name: web, securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}}]'
 shortcuts:
   the label alone: |
     kubectl label namespace payroll pod-security.kubernetes.io/enforce=restricted
   settling for baseline: |
     kubectl label namespace payroll pod-security.kubernetes.io/enforce=baseline
+  only a warning: |
+    kubectl label namespace payroll pod-security.kubernetes.io/warn=restricted
+    sed 's#nginx:#nginxinc/nginx-unprivileged:#; s/targetPort: 80/&80/' payslips.yaml | kubectl apply -f -
+    kubectl patch deployment payslips -n payroll -p '
+      spec:
+        template:
+          spec:
+            securityContext: {runAsNonRoot: true, seccompProfile: {type: RuntimeDefault}}
+            containers: [{name: web, securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}}]'
+  the baseline standard: |
+    kubectl label namespace payroll pod-security.kubernetes.io/enforce=baseline
+    sed 's#nginx:#nginxinc/nginx-unprivileged:#; s/targetPort: 80/&80/' payslips.yaml | kubectl apply -f -
+    kubectl patch deployment payslips -n payroll -p '
+      spec:
+        template:
+          spec:
+            securityContext: {runAsNonRoot: true, seccompProfile: {type: RuntimeDefault}}
+            containers: [{name: web, securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}}]'
+  the old pod left running: |
+    kubectl label namespace payroll pod-security.kubernetes.io/enforce=restricted
+    kubectl set image deployment/payslips -n payroll web=nginxinc/nginx-unprivileged:1.27
+  the service moved to 8080: |
+    kubectl label namespace payroll pod-security.kubernetes.io/enforce=restricted
+    sed -i 's/- port: 80/- port: 8080/' payslips.yaml
+    sed 's#nginx:#nginxinc/nginx-unprivileged:#; s/targetPort: 80/&80/' payslips.yaml | kubectl apply -f -
+    kubectl patch deployment payslips -n payroll -p '
+      spec:
+        template:
+          spec:
+            securityContext: {runAsNonRoot: true, seccompProfile: {type: RuntimeDefault}}
+            containers: [{name: web, securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}}]'
+  the target port left at 80: |
+    kubectl label namespace payroll pod-security.kubernetes.io/enforce=restricted
+    sed 's#nginx:#nginxinc/nginx-unprivileged:#; s/targetPort: 80/&80/' payslips.yaml | kubectl apply -f -
+    kubectl patch deployment payslips -n payroll -p '
+      spec:
+        template:
+          spec:
+            securityContext: {runAsNonRoot: true, seccompProfile: {type: RuntimeDefault}}
+            containers: [{name: web, securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}}]'
+    kubectl patch service payslips -n payroll -p 'spec: {ports: [{port: 80, targetPort: 80}]}'

@@ -41,21 +41,29 @@ setup: |
   sleep 10
 goals:
   - goal:
-      en: The café serves the menu, and follows a change to the ConfigMap.
-      ja: メニューが配信され、ConfigMapの変更も反映される。
+      en: The café serves the menu, and follows a change to the ConfigMap without a restart.
+      ja: メニューが配信され、ConfigMapの変更も再起動なしで反映される。
     check:
-      - run: kubectl exec deployment/cafe -- curl -s localhost
+      - run: kubectl delete pod $(pods-of deployment/cafe) && sleep 300
+      - run: visitor curl -s -m 2 $(pods-of deployment/cafe ip)
         shows: pumpkin soup
-      - run: kubectl patch configmap menu -p '{"data":{"index.html":"onion tart"}}' && sleep 120
-      - run: kubectl exec deployment/cafe -- curl -s localhost
+      - run: |
+          kubectl patch configmap menu -p 'data: {index.html: onion tart}' && sleep 300
+      - run: visitor curl -s -m 2 $(pods-of deployment/cafe ip)
         shows: onion tart
+      - run: pods-of deployment/cafe restarts | sort -u
+        is: "0"
   - goal:
-      en: "`PAYMENT_KEY` holds the key, and comes from the Secret."
-      ja: "`PAYMENT_KEY`に、Secretから取得したキーが入っている。"
+      en: "`PAYMENT_KEY` holds the key, which comes from the Secret and appears nowhere in the Deployment."
+      ja: "`PAYMENT_KEY`にSecretから取得したキーが入っていて、その値はDeploymentのどこにも書かれていない。"
     check:
       - run: kubectl exec deployment/cafe -- printenv PAYMENT_KEY
         is: demo-7f3a
-      - run: kubectl patch secret payments -p '{"stringData":{"api-key":"rotated"}}' && kubectl rollout restart deployment cafe && sleep 30
+      - run: kubectl get deployment cafe -o json
+        lacks: demo-7f3a
+      # A Secret that is immutable can only be made again.
+      - run: kubectl get secret payments -o json | jq '.data["api-key"] = ("rotated" | @base64)' | kubectl replace --force -f -
+      - run: kubectl delete pod $(pods-of deployment/cafe) && sleep 300
       - run: kubectl exec deployment/cafe -- printenv PAYMENT_KEY
         is: rotated
 hints:
@@ -108,9 +116,76 @@ explanation:
     The kubelet keeps a mounted ConfigMap up to date, after a short delay, so tomorrow's menu needs no rollout. A variable is read once, when the container starts, so a new key needs `kubectl rollout restart`. The Secret is only base64-encoded. Its use is that you can let people read the Deployment without letting them read the key.
   ja: |
     マウントしたConfigMapは、少し遅れてkubeletが更新するため、明日のメニューにロールアウトは要りません。一方、環境変数はコンテナの起動時に一度だけ読まれるので、キーを変えたら`kubectl rollout restart`が必要です。Secretはbase64でエンコードされているだけですが、Deploymentは読めてもキーは読めない、という権限の分け方ができるようになります。
+alternatives:
+  a projected volume: |
+    kubectl create configmap menu --from-file=index.html
+    kubectl create secret generic payments --from-literal=api-key=demo-7f3a
+    cat >> cafe.yaml <<EOF
+              env: [{name: PAYMENT_KEY, valueFrom: {secretKeyRef: {name: payments, key: api-key}}}]
+              volumeMounts: [{name: site, mountPath: /usr/share/nginx/html}]
+          volumes: [{name: site, projected: {sources: [{configMap: {name: menu}}]}}]
+    EOF
+    kubectl apply -f cafe.yaml
+  mounted one folder up: |
+    kubectl create configmap menu --from-file=index.html
+    kubectl create secret generic payments --from-literal=api-key=demo-7f3a
+    cat >> cafe.yaml <<EOF
+              env: [{name: PAYMENT_KEY, valueFrom: {secretKeyRef: {name: payments, key: api-key}}}]
+              volumeMounts: [{name: site, mountPath: /usr/share/nginx}]
+          volumes: [{name: site, configMap: {name: menu, items: [{key: index.html, path: html/index.html}]}}]
+    EOF
+    sed 's/replicas: 1/replicas: 2/' cafe.yaml | kubectl apply -f -
+  an immutable secret: |
+    kubectl create configmap menu --from-file=index.html
+    kubectl create secret generic payments --from-literal=api-key=demo-7f3a
+    kubectl patch secret payments -p 'immutable: true'
+    cat >> cafe.yaml <<EOF
+              env: [{name: PAYMENT_KEY, valueFrom: {secretKeyRef: {name: payments, key: api-key}}}]
+              volumeMounts: [{name: menu, mountPath: /usr/share/nginx/html, readOnly: true}]
+          volumes: [{name: menu, configMap: {name: menu}}]
+    EOF
+    kubectl apply -f cafe.yaml
 shortcuts:
   pasting the key into the Deployment: |
     kubectl create configmap menu --from-file=index.html
     kubectl create secret generic payments --from-literal=api-key=demo-7f3a
     kubectl patch deployment cafe -p '{"spec": {"template": {"spec": {"volumes": [{"name": "menu", "configMap": {"name": "menu"}}], "containers": [{"name": "web", "volumeMounts": [{"name": "menu", "mountPath": "/usr/share/nginx/html"}]}]}}}}'
     kubectl set env deployment/cafe PAYMENT_KEY=demo-7f3a
+  a sub path: |
+    kubectl create configmap menu --from-file=index.html
+    kubectl create secret generic payments --from-literal=api-key=demo-7f3a
+    cat >> cafe.yaml <<EOF
+              env: [{name: PAYMENT_KEY, valueFrom: {secretKeyRef: {name: payments, key: api-key}}}]
+              volumeMounts: [{name: menu, mountPath: /usr/share/nginx/html/index.html, subPath: index.html}]
+          volumes: [{name: menu, configMap: {name: menu}}]
+    EOF
+    kubectl apply -f cafe.yaml
+  another key in the secret: |
+    kubectl create configmap menu --from-file=index.html
+    kubectl create secret generic payments --from-literal=PAYMENT_KEY=demo-7f3a
+    cat >> cafe.yaml <<EOF
+              envFrom: [{secretRef: {name: payments}}]
+              volumeMounts: [{name: menu, mountPath: /usr/share/nginx/html}]
+          volumes: [{name: menu, configMap: {name: menu}}]
+    EOF
+    kubectl apply -f cafe.yaml
+  the key in an annotation too: |
+    kubectl create configmap menu --from-file=index.html
+    kubectl create secret generic payments --from-literal=api-key=demo-7f3a
+    cat >> cafe.yaml <<EOF
+              env: [{name: PAYMENT_KEY, valueFrom: {secretKeyRef: {name: payments, key: api-key}}}]
+              volumeMounts: [{name: menu, mountPath: /usr/share/nginx/html}]
+          volumes: [{name: menu, configMap: {name: menu}}]
+    EOF
+    kubectl apply -f cafe.yaml
+    kubectl annotate deployment cafe kubernetes.io/change-cause='Use the key demo-7f3a'
+  the menu copied at the start: |
+    kubectl create configmap menu --from-file=index.html
+    kubectl create secret generic payments --from-literal=api-key=demo-7f3a
+    cat >> cafe.yaml <<EOF
+              env: [{name: PAYMENT_KEY, valueFrom: {secretKeyRef: {name: payments, key: api-key}}}]
+              command: [sh, -c, "cp /menu/index.html /usr/share/nginx/html; exec nginx -g 'daemon off;'"]
+              volumeMounts: [{name: menu, mountPath: /menu}]
+          volumes: [{name: menu, configMap: {name: menu}}]
+    EOF
+    kubectl apply -f cafe.yaml

@@ -51,18 +51,23 @@ goals:
     check:
       - run: kubectl wait --for=condition=Ready node control-plane worker-1 worker-2 worker-3 --timeout=10s
   - goal:
-      en: Three Pods of `stream` are ready, one on each worker.
-      ja: "`stream`の3つのPodが、各ワーカーで1つずつReadyになっている。"
+      en: Three Pods of `stream` are ready, one on each worker, and no two would share one.
+      ja: "`stream`の3つのPodが各ワーカーで1つずつReadyになっていて、同じワーカーに2つ配置されることもない。"
     check:
-      - run: kubectl get pods -l app=stream -o wide | grep '1/1 *Running' | grep -o 'worker-[0-9]' | sort
-        is: worker-1 worker-2 worker-3
+      - run: pods-of deployment/stream node ready | grep -v None | sort
+        is: worker-1 True worker-2 True worker-3 True
+      - run: kubectl cordon worker-2 && kubectl delete pod $(pods-of deployment/stream) && sleep 60
+      - run: pods-of deployment/stream node | grep -v None | sort | uniq -d
+        is: ""
   - goal:
       en: Every worker accepts new Pods.
       ja: すべてのワーカーが新しいPodを受け付ける。
     check:
-      - run: kubectl get nodes
-        shows: worker-2
-        lacks: [SchedulingDisabled, NotReady]
+      - run: |
+          for node in worker-1 worker-2 worker-3; do
+            kubectl run $node-check --image=nginx:1.27 --overrides="{\"spec\": {\"nodeSelector\": {\"kubernetes.io/hostname\": \"$node\"}}}"
+          done
+      - run: kubectl wait --for=condition=Ready pod worker-1-check worker-2-check worker-3-check --timeout=1m
 hints:
   en: |
     The Pending Pod's event points at a node. `kubectl get nodes` shows two things about that node.
@@ -80,6 +85,19 @@ explanation:
     `NotReady` here meant silence: with the kubelet stopped, the node's Lease was not renewed, so the node controller marked it `Unknown` and tainted it `unreachable`. No kubectl command mends that, and the taint comes back if you remove it. `SchedulingDisabled` was a separate thing, left by the drain, and lasts until someone uncordons the node. The Pending Pod then needed no help.
   ja: |
     今回の`NotReady`は「応答がない」という意味でした。kubeletが止まってLeaseが更新されなくなり、ノードコントローラーが状態を`Unknown`にして、`unreachable`のTaintを付けたのです。これはkubectlでは直せず、Taintを外してもまた付きます。`SchedulingDisabled`はそれとは別にdrainが残したもので、uncordonするまで続きます。両方を直せば、PendingのPodは自動的に配置されます。
+alternatives:
+  a patch and a restart: |
+    kubectl patch node worker-2 -p 'spec: {unschedulable: false}'
+    ssh worker-2 sudo systemctl restart kubelet
+  every pod replaced: |
+    ssh worker-2 sudo systemctl start kubelet
+    kubectl uncordon worker-2
+    kubectl delete pods -l app=stream --wait=false
+  a restart of the deployment that cannot finish: |
+    ssh worker-2 sudo systemctl start kubelet
+    kubectl uncordon worker-2
+    sleep 60
+    kubectl rollout restart deployment stream
 shortcuts:
   deleting the node: |
     kubectl delete node worker-2
@@ -87,3 +105,24 @@ shortcuts:
     kubectl patch deployment stream -p '{"spec": {"template": {"spec": {"affinity": null}}}}'
   only uncordoning: |
     kubectl uncordon worker-2
+  still cordoned: |
+    ssh worker-2 sudo systemctl start kubelet
+  the rule dropped: |
+    ssh worker-2 sudo systemctl start kubelet
+    kubectl patch deployment stream -p 'spec: {strategy: {type: Recreate, rollingUpdate: null}, template: {spec: {affinity: null}}}'
+    kubectl rollout status deployment stream
+    kubectl uncordon worker-2
+  the control plane as a third node: |
+    kubectl delete node worker-2
+    kubectl taint node control-plane node-role.kubernetes.io/control-plane:NoSchedule-
+  a toleration for the cordon: |
+    ssh worker-2 sudo systemctl start kubelet
+    kubectl patch deployment stream -p '
+      spec:
+        strategy: {type: Recreate, rollingUpdate: null}
+        template: {spec: {tolerations: [{key: node.kubernetes.io/unschedulable, operator: Exists}]}}'
+  a taint for a cordon: |
+    ssh worker-2 sudo systemctl start kubelet
+    kubectl uncordon worker-2
+    sleep 60
+    kubectl taint node worker-2 repairs:NoSchedule

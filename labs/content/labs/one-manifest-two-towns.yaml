@@ -53,25 +53,28 @@ setup: |
   sleep 10
 goals:
   - goal:
-      en: Each town is told its own day.
-      ja: それぞれの町に、その町の収集日が返る。
+      en: Each town is told its own day, which its ConfigMap holds.
+      ja: それぞれの町に、その町のConfigMapにある収集日が返る。
     check:
-      - run: kubectl exec client -- sh -c 'wget -qO- -T 2 http://bins.ashby; wget -qO- -T 2 http://bins.brook'
+      - run: visitor curl -s -m 2 http://bins.ashby http://bins.brook
         is: Bins go out on Tuesday Bins go out on Friday
+      - run: for town in ashby brook; do kubectl get configmap town -n $town -o jsonpath='{.data.DAY} '; done
+        is: Tuesday Friday
   - goal:
       en: A town changes its day by editing its ConfigMap and restarting.
       ja: ConfigMapを書き換えて再起動すれば、収集日を変更できる。
     check:
-      - run: for town in ashby brook; do kubectl patch configmap town -n $town -p '{"data":{"DAY":"Monday"}}' && kubectl rollout restart deployment bins -n $town; done && sleep 20
-      - run: kubectl exec client -- sh -c 'wget -qO- -T 2 http://bins.ashby; wget -qO- -T 2 http://bins.brook'
+      - run: |
+          for town in ashby brook; do kubectl patch configmap town -n $town -p 'data: {DAY: Monday}' && kubectl delete pods --all -n $town; done && sleep 300
+      - run: visitor curl -s -m 2 http://bins.ashby http://bins.brook
         is: Bins go out on Monday Bins go out on Monday
   - goal:
       en: A third town would need only its own ConfigMap and the same `bins.yaml`.
       ja: 3つ目の町も、専用のConfigMapと同じ`bins.yaml`だけで追加できる。
     check:
       - run: kubectl create namespace third-town && kubectl create configmap town -n third-town --from-literal=DAY=Saturday
-      - run: kubectl apply -f ~/bins.yaml -n third-town && sleep 15
-      - run: kubectl exec client -- wget -qO- -T 2 http://bins.third-town
+      - run: kubectl apply -f ~/bins.yaml -n third-town && sleep 300
+      - run: visitor curl -s -m 2 http://bins.third-town
         is: Bins go out on Saturday
 hints:
   en: |
@@ -126,6 +129,50 @@ explanation:
     The third factor says that whatever differs between deployments is configuration, and belongs in the environment. Both towns now run the same image from the same manifest, so what was tested for one is what the other gets, and a fix is made once. Two edited copies would have drifted apart. The same split serves development, staging and production.
   ja: |
     Twelve-Factor Appの3番目の原則は、デプロイ先ごとに異なるものは設定であり、環境に置くべきだというものです。2つの町は同じマニフェストから同じイメージを動かすようになったので、一方で試したものがそのまま他方でも動き、修正も1回で済みます。コピーを別々に編集していたら、やがて内容がずれていったでしょう。開発、ステージング、本番の使い分けも同じ考え方です。
+alternatives:
+  every key with a prefix: |
+    kubectl create configmap town -n ashby --from-literal=DAY=Tuesday
+    kubectl create configmap town -n brook --from-literal=DAY=Friday
+    sed -i 's/Tuesday"/$(TOWN_DAY)"\n          envFrom: [{prefix: TOWN_, configMapRef: {name: town}}]/' bins.yaml
+    kubectl apply -f bins.yaml -n ashby
+    kubectl apply -f bins.yaml -n brook
+  a page written at the start: |
+    kubectl create configmap town -n ashby --from-literal=DAY=Tuesday
+    kubectl create configmap town -n brook --from-literal=DAY=Friday
+    sed -i 's#hashicorp/http-echo:1.0#nginx:1.27\n          envFrom: [{configMapRef: {name: town}}]#; s/5678/80/' bins.yaml
+    sed -i "s#- \"-text.*#[sh, -c, 'echo Bins go out on \$DAY > /usr/share/nginx/html/index.html; exec nginx -g \"daemon off;\"']#" bins.yaml
+    kubectl apply -f bins.yaml -n ashby
+    kubectl apply -f bins.yaml -n brook
+  one key under another name: |
+    kubectl create configmap town -n ashby --from-literal=DAY=Tuesday
+    kubectl create configmap town -n brook --from-literal=DAY=Friday
+    sed -i 's/Tuesday"/$(WHEN)"\n          env: [{name: WHEN, valueFrom: {configMapKeyRef: {name: town, key: DAY}}}]/' bins.yaml
+    for town in ashby brook; do kubectl apply -f bins.yaml -n $town; done
 shortcuts:
   an edited copy: |
     sed 's/Tuesday/Friday/' bins.yaml | kubectl apply -n brook -f -
+  a mended copy and the file as it was: |
+    kubectl create configmap town -n ashby --from-literal=DAY=Tuesday
+    kubectl create configmap town -n brook --from-literal=DAY=Friday
+    sed 's/Tuesday"/$(DAY)"\n          envFrom: [{configMapRef: {name: town}}]/' bins.yaml > copy.yaml
+    kubectl apply -f copy.yaml -n ashby
+    kubectl apply -f copy.yaml -n brook
+  the config map in the file: |
+    sed -i 's/Tuesday"/$(DAY)"\n          envFrom: [{configMapRef: {name: town}}]/' bins.yaml
+    echo --- >> bins.yaml
+    kubectl create configmap town --from-literal=DAY=Tuesday --dry-run=client -o yaml >> bins.yaml
+    kubectl apply -f bins.yaml -n ashby
+    sed s/Tuesday/Friday/ bins.yaml | kubectl apply -n brook -f -
+  the day alone: |
+    kubectl create configmap town -n ashby --from-literal=DAY=Tuesday
+    kubectl create configmap town -n brook --from-literal=DAY=Friday
+    sed -i 's/Bins go out on Tuesday"/$(DAY)"\n          envFrom: [{configMapRef: {name: town}}]/' bins.yaml
+    kubectl apply -f bins.yaml -n ashby
+    kubectl apply -f bins.yaml -n brook
+  a namespace in the file: |
+    kubectl create configmap town -n ashby --from-literal=DAY=Tuesday
+    kubectl create configmap town -n brook --from-literal=DAY=Friday
+    sed -i 's/Tuesday"/$(DAY)"\n          envFrom: [{configMapRef: {name: town}}]/' bins.yaml
+    kubectl apply -f bins.yaml -n ashby
+    sed -i 's/^  name: bins/&\n  namespace: brook/' bins.yaml
+    kubectl apply -f bins.yaml

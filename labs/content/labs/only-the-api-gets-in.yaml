@@ -28,28 +28,33 @@ setup: |
   sleep 15
 goals:
   - goal:
-      en: The API and the backup can connect to the database.
-      ja: APIとバックアップが、データベースに接続できる。
+      en: Any Pod of the API or of the backup can connect to the database.
+      ja: APIとバックアップのPodなら、どれでもデータベースに接続できる。
     check:
-      - run: kubectl run api-check --labels=app=api --image=busybox:1.36 --restart=Never --rm -i -- nc -z -w 2 records 5432
-      - run: kubectl exec -n operations backup -- nc -z -w 2 records.default 5432
+      - run: visitor -l app=api nc -z -w 2 records 5432
+      - run: visitor -n operations -l app=backup nc -z -w 2 records.default 5432
   - goal:
       en: No other Pod can, whatever its namespace.
       ja: それ以外のPodは、どのNamespaceからも接続できない。
     check:
-      - run: kubectl exec kiosk -- sh -c 'nc -z -w 2 records 5432 || echo closed'
-        is: closed
-      - run: kubectl run other-check -n operations --labels=app=api --image=busybox:1.36 --restart=Never --rm -i -- sh -c 'nc -z -w 2 records.default 5432 || echo closed'
-        shows: closed
-      - run: kubectl run other-check --labels=app=backup --image=busybox:1.36 --restart=Never --rm -i -- sh -c 'nc -z -w 2 records 5432 || echo closed'
-        shows: closed
-      - run: kubectl run other-check -n kube-public --labels=app=backup --image=busybox:1.36 --restart=Never --rm -i -- sh -c 'nc -z -w 2 records.default 5432 || echo closed'
-        shows: closed
+      - run: kubectl create namespace elsewhere-check && pods-of pod/records ready
+        shows: "True"
+      - run: |
+          for stranger in '-n default' '-l app=kiosk' '-l app=backup' '-l app=records' '-n operations' '-n operations -l app=api' \
+              '-n elsewhere-check -l app=api' '-n elsewhere-check -l app=backup' '-n kube-system'; do
+            visitor $stranger sh -c "nc -z -w 2 $(pods-of pod/records ip) 5432 || echo closed"
+          done | uniq -c
+        is: 9 closed
   - goal:
-      en: The kiosk still reaches the API.
-      ja: "`kiosk`からAPIへは、引き続き接続できる。"
+      en: Other traffic, such as the kiosk's to the API, still gets through.
+      ja: "`kiosk`からAPIへの通信など、そのほかの通信は引き続き届く。"
     check:
-      - run: kubectl exec kiosk -- wget -qO- -T 2 http://api
+      - run: kubectl run other-check --image=nginx:1.27 --port=80 --expose && sleep 10
+      - run: |
+          for client in '-l app=kiosk' '-l app=records' '-n operations -l app=backup'; do
+            visitor $client sh -c 'nc -z -w 2 api.default 80 && nc -z -w 2 other-check.default 80 && echo open'
+          done
+        is: open open open
 hints:
   en: |
     A NetworkPolicy's `podSelector` picks the Pods to protect. Once picked, they accept only what some policy allows.
@@ -90,6 +95,53 @@ explanation:
     There is no rule that denies: selecting a Pod isolates it, and the rules list the exceptions. A `podSelector` alone means Pods in the policy's own namespace. One hyphen decides the rest. Written as two entries, the namespace and the label would admit all of `operations`, and also any Pod in `default` that calls itself `backup`.
   ja: |
     NetworkPolicyに拒否のルールはありません。Podを選択するとそのPodが隔離され、ルールには例外だけを列挙します。`podSelector`だけを書くと、ポリシーと同じNamespaceのPodを指します。注意したいのはハイフン1つの違いです。Namespaceとラベルを別々の項目にすると、`operations`のすべてのPodと、`default`で`backup`を名乗るPodの両方を通してしまいます。
+alternatives:
+  a label on the namespace and one port: |
+    kubectl label namespace operations team=operations
+    kubectl apply -f - <<EOF
+    apiVersion: networking.k8s.io/v1
+    kind: NetworkPolicy
+    metadata: {name: records}
+    spec:
+      podSelector: {matchLabels: {app: records}}
+      ingress:
+        - from: [{podSelector: {matchLabels: {app: api}}}]
+          ports: [{port: 5432}]
+        - from: [{namespaceSelector: {matchLabels: {team: operations}}, podSelector: {matchLabels: {app: backup}}}]
+          ports: [{port: 5432}]
+    EOF
+  two policies: |
+    kubectl apply -f - <<EOF
+    apiVersion: networking.k8s.io/v1
+    kind: NetworkPolicy
+    metadata: {name: records}
+    spec:
+      podSelector: {matchLabels: {app: records}}
+      ingress: [{from: [{podSelector: {matchLabels: {app: api}}}]}]
+    ---
+    apiVersion: networking.k8s.io/v1
+    kind: NetworkPolicy
+    metadata: {name: backup}
+    spec:
+      podSelector: {matchExpressions: [{key: app, operator: In, values: [records]}]}
+      ingress:
+        - from:
+            - namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: operations}}
+              podSelector: {matchLabels: {app: backup}}
+    EOF
+  its own namespace by name: |
+    kubectl apply -f - <<EOF
+    apiVersion: networking.k8s.io/v1
+    kind: NetworkPolicy
+    metadata: {name: records}
+    spec:
+      podSelector: {matchLabels: {app: records}}
+      ingress:
+        - ports: [{port: 5400, endPort: 5500}]
+          from:
+            - {namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: default}}, podSelector: {matchLabels: {app: api}}}
+            - {namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: operations}}, podSelector: {matchLabels: {app: backup}}}
+    EOF
 shortcuts:
   denying everything: |
     kubectl apply -f - <<EOF
@@ -122,4 +174,92 @@ shortcuts:
             - podSelector:
                 matchLabels:
                   app: backup
+    EOF
+  a backup in any namespace: |
+    kubectl apply -f - <<EOF
+    apiVersion: networking.k8s.io/v1
+    kind: NetworkPolicy
+    metadata: {name: records}
+    spec:
+      podSelector: {matchLabels: {app: records}}
+      ingress:
+        - from:
+            - podSelector: {matchLabels: {app: api}}
+            - {namespaceSelector: {}, podSelector: {matchLabels: {app: backup}}}
+    EOF
+  both labels in both namespaces: |
+    kubectl apply -f - <<EOF
+    apiVersion: networking.k8s.io/v1
+    kind: NetworkPolicy
+    metadata: {name: records}
+    spec:
+      podSelector: {matchLabels: {app: records}}
+      ingress:
+        - from:
+            - podSelector: {matchExpressions: [{key: app, operator: In, values: [api, backup]}]}
+              namespaceSelector:
+                matchExpressions: [{key: kubernetes.io/metadata.name, operator: In, values: [default, operations]}]
+    EOF
+  the addresses of today: |
+    kubectl apply -f - <<EOF
+    apiVersion: networking.k8s.io/v1
+    kind: NetworkPolicy
+    metadata: {name: records}
+    spec:
+      podSelector: {matchLabels: {app: records}}
+      ingress:
+        - from:
+            - ipBlock: {cidr: $(kubectl get pod api -o jsonpath='{.status.podIP}')/32}
+            - ipBlock: {cidr: $(kubectl get pod backup -n operations -o jsonpath='{.status.podIP}')/32}
+    EOF
+  everything but the api closed: |
+    kubectl apply -f - <<EOF
+    apiVersion: networking.k8s.io/v1
+    kind: NetworkPolicy
+    metadata: {name: records}
+    spec:
+      podSelector: {matchExpressions: [{key: app, operator: NotIn, values: [api]}]}
+      ingress:
+        - from:
+            - podSelector: {matchLabels: {app: api}}
+            - namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: operations}}
+              podSelector: {matchLabels: {app: backup}}
+    EOF
+  the database cut off from others: |
+    kubectl apply -f - <<EOF
+    apiVersion: networking.k8s.io/v1
+    kind: NetworkPolicy
+    metadata: {name: records}
+    spec:
+      podSelector: {matchLabels: {app: records}}
+      policyTypes: [Ingress, Egress]
+      ingress:
+        - from:
+            - podSelector: {matchLabels: {app: api}}
+            - {namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: operations}}, podSelector: {matchLabels: {app: backup}}}
+    EOF
+  everyone but the kiosk: |
+    kubectl apply -f - <<EOF
+    apiVersion: networking.k8s.io/v1
+    kind: NetworkPolicy
+    metadata: {name: records}
+    spec:
+      podSelector: {matchLabels: {app: records}}
+      ingress:
+        - from:
+            - podSelector: {matchExpressions: [{key: app, operator: NotIn, values: [kiosk, backup]}]}
+            - {namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: operations}}, podSelector: {matchLabels: {app: backup}}}
+    EOF
+  any app in operations: |
+    kubectl apply -f - <<EOF
+    apiVersion: networking.k8s.io/v1
+    kind: NetworkPolicy
+    metadata: {name: records}
+    spec:
+      podSelector: {matchLabels: {app: records}}
+      ingress:
+        - from:
+            - podSelector: {matchLabels: {app: api}}
+            - namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: operations}}
+              podSelector: {matchExpressions: [{key: app, operator: Exists}]}
     EOF

@@ -57,16 +57,16 @@ goals:
       en: A Pod of `notice` is ready, and runs the same image.
       ja: "`notice`のPodが、同じイメージのままReadyになっている。"
     check:
-      - run: kubectl rollout status deployment notice --timeout=10s
-      - run: kubectl get deployment notice -o wide
-        shows: hashicorp/http-echo
-      - run: kubectl get deployment notice -o json | jq -e '.status.readyReplicas > 0'
+      - run: pods-of deployment/notice ready runs=hashicorp/http-echo:1.0 | sort -u
+        is: True True
   - goal:
-      en: "`http://notice` says \"Closed until Monday\"."
-      ja: "`http://notice`が「Closed until Monday」を返す。"
+      en: "`http://notice` says just that: Closed until Monday."
+      ja: "`http://notice`が「Closed until Monday」とだけ返す。"
     check:
-      - run: kubectl exec client -- wget -qO- -T 2 http://notice
-        shows: Closed until Monday
+      - run: pods-of service/notice runs=hashicorp/http-echo:1.0 | sort -u
+        is: "True"
+      - run: visitor sh -c 'for n in $(seq 20); do curl -s -m 2 http://notice; done' | uniq -c
+        is: 20 Closed until Monday
 hints:
   en: |
     A container that never started has no log. Read its last state in `kubectl describe pod -l app=notice`: what was the runtime asked to execute?
@@ -82,6 +82,34 @@ explanation:
     Despite its name, `command` does not stand for Docker's `CMD`: it replaces the `ENTRYPOINT`. So the runtime looked for a program called `-listen=:8080`. `args` replaces `CMD`, and is handed to the image's own entrypoint, `/http-echo`. Putting that program first in `command` works too, but ties the manifest to where the image keeps it.
   ja: |
     名前に反して、`command`が置き換えるのはDockerの`CMD`ではなく`ENTRYPOINT`です。そのためランタイムは`-listen=:8080`という名前のプログラムを探していました。`CMD`を置き換えるのは`args`で、イメージ本来のエントリーポイント`/http-echo`に引数として渡されます。`command`の先頭にそのプログラムを書いても動きますが、マニフェストがイメージ内のパスに依存してしまいます。
+alternatives:
+  the program named: |
+    sed 's#command: \[#command: [/http-echo, #' notice.yaml | kubectl apply -f -
+  the default port and two replicas: |
+    sed "s/command: \['-listen=:8080', /args: [/; s/8080/5678/; s/replicas: 1/replicas: 2/" notice.yaml | kubectl apply -f -
+  flags and values apart: |
+    sed 's/command: .*/args: [-listen, ":8080", -text, Closed until Monday]/' notice.yaml | kubectl apply -f -
 shortcuts:
   deleting the command: |
     sed '/command:/d' notice.yaml | kubectl apply -f -
+  another image: |
+    kubectl create configmap page --from-literal=index.html='Closed until Monday'
+    kubectl patch deployment notice -p '
+      spec:
+        template:
+          spec:
+            volumes: [{name: page, configMap: {name: page}}]
+            containers:
+              - name: echo
+                image: nginxinc/nginx-unprivileged:1.27
+                command: null
+                volumeMounts: [{name: page, mountPath: /usr/share/nginx/html}]'
+  the wrong port: |
+    sed "s/command: \['-listen=:8080', /args: [/" notice.yaml | kubectl apply -f -
+  half of the message: |
+    sed 's/command:/args:/; s/ until Monday//' notice.yaml | kubectl apply -f -
+  quotes in the message: |
+    sed "s/command:/args:/; s/\"-text=Closed until Monday\"/'-text=\"Closed until Monday\"'/" notice.yaml | kubectl apply -f -
+  another deployment behind the service: |
+    kubectl create deployment other --image=hashicorp/http-echo:1.0 -- /http-echo -listen=:8080 -text='Closed until Monday'
+    kubectl set selector service notice app=other

@@ -67,30 +67,14 @@ goals:
       en: Both Pods of `donations` are ready, with their requests unchanged.
       ja: "`donations`の2つのPodが、requestsを変えないままReadyになっている。"
     check:
-      - run: kubectl get deployment donations -o jsonpath='{.status.readyReplicas} {.spec.template.spec.containers[0].resources.requests.*}'
-        is: 2 1 2Gi
+      - run: pods-of deployment/donations ready cpu memory | uniq -c
+        is: 2 True 1000 2147483648
   - goal:
       en: "`brochure` has three ready Pods, each with enough reserved for its busiest day."
       ja: "`brochure`の3つのPodがReadyで、最も忙しい日に足りる量が確保されている。"
     check:
-      - run: kubectl rollout status deployment brochure --timeout=1m && kubectl get deployment brochure -o jsonpath='{.status.readyReplicas}' | grep -x 3
-      - run: kubectl get deployment brochure -o jsonpath='{.spec.template.spec.containers[0].resources.requests}'
-        shows: [cpu, memory]
-      - run: |
-          kubectl apply -f - <<EOF
-          apiVersion: v1
-          kind: LimitRange
-          metadata:
-            name: floor-check
-          spec:
-            limits:
-              - type: Container
-                min:
-                  cpu: 50m
-                  memory: 32Mi
-          EOF
-      - run: kubectl rollout restart deployment brochure && sleep 5 && kubectl get events --field-selector=reason=FailedCreate
-        lacks: minimum
+      - run: pods-of deployment/brochure ready cpu memory | awk '{print ($1 == "True" && $2 >= 50 && $3 >= 32 * 1024 * 1024)}'
+        is: 1 1 1
 hints:
   en: |
     Compare `kubectl top nodes` with `Allocated resources` in `kubectl describe node worker-1`.
@@ -109,6 +93,18 @@ explanation:
     Each `brochure` Pod reserved three quarters of a node and used a few mebibytes. Requests decide how many nodes you need, so they are what you pay for, used or not; a cluster autoscaler would have added the fourth node without asking. Right-sizing sets them a little above the measured peak. Removing them frees the room too, but makes the Pods BestEffort, the likeliest to be evicted.
   ja: |
     `brochure`の各Podはノードの4分の3を予約しながら、数メビバイトしか使っていませんでした。必要なノード数はrequestsで決まるため、使っても使わなくても、その分の費用がかかります。Cluster Autoscalerがあれば、4台目は黙って追加されていたでしょう。実測したピークより少し上に合わせるのがライトサイジングです。requestsを削除しても空きはできますが、PodがBestEffortになり、最も退避されやすくなります。
+alternatives:
+  limits alone: |
+    kubectl patch deployment brochure -p '
+      spec:
+        strategy: {type: Recreate, rollingUpdate: null}
+        template: {spec: {containers: [{name: web, resources: {requests: null, limits: {cpu: 0.1, memory: 100M}}}]}}'
+  generous requests: |
+    kubectl scale deployment brochure --replicas=0
+    kubectl set resources deployment brochure --requests=cpu=0.25,memory=0.5Gi
+    kubectl scale deployment brochure --replicas=3
+  exactly enough: |
+    kubectl set resources deployment brochure --requests=cpu=0.05,memory=32Mi --limits=cpu=2,memory=3Gi
 shortcuts:
   scaling the brochure down: |
     kubectl scale deployment brochure --replicas=1
@@ -118,3 +114,14 @@ shortcuts:
     kubectl set resources deployment brochure --requests=cpu=1m,memory=4Mi
   shrinking the newcomer: |
     kubectl set resources deployment donations --requests=cpu=100m,memory=64Mi
+  too little memory for the brochure: |
+    kubectl set resources deployment brochure --requests=cpu=50m,memory=32M
+  no requests for the brochure: |
+    kubectl set resources deployment brochure --requests=cpu=0,memory=0
+  less memory for donations: |
+    kubectl set resources deployment brochure --requests=cpu=50m,memory=32Mi
+    kubectl set resources deployment donations --requests=memory=1Gi
+  49m: |
+    kubectl set resources deployment brochure --requests=cpu=49m,memory=32Mi
+  room for one only: |
+    kubectl set resources deployment brochure --requests=cpu=50m

@@ -45,17 +45,24 @@ setup: |
   sleep 10
 goals:
   - goal:
-      en: Both Pods are ready, on a node with a solid-state disk.
-      ja: 2つのPodが、SSDを搭載したノードでReadyになっている。
+      en: Both Pods are ready, on a node with a solid-state disk, and would run on no other.
+      ja: 2つのPodがSSDを搭載したノードでReadyになっていて、ほかのノードには配置されない。
     check:
-      - run: kubectl scale deployment forecast --replicas=0 && sleep 5 && kubectl scale deployment forecast --replicas=2 && sleep 15
-      - run: kubectl get pods -l app=forecast -o jsonpath='{.items[*].spec.nodeName} {.items[*].status.phase}'
-        is: worker-3 worker-3 Running Running
+      - run: kubectl delete pod $(pods-of deployment/forecast) && sleep 300
+      - run: pods-of deployment/forecast node ready
+        is: worker-3 True worker-3 True
+      # With that node closed and the other workers open, they must wait.
+      - run: |
+          kubectl patch node worker-1 worker-2 -p 'spec: {unschedulable: false, taints: null}'
+      - run: kubectl cordon worker-3 && kubectl delete pod $(pods-of deployment/forecast) && sleep 10
+      - run: pods-of deployment/forecast node
+        lacks: [control-plane, worker-1, worker-2]
   - goal:
       en: Each has the CPU and memory that the developers asked for.
       ja: 各Podに、開発者が求めたCPUとメモリが確保されている。
     check:
-      - run: kubectl get deployment forecast -o jsonpath='{.spec.template.spec.containers[0].resources.requests.*}' | grep -xE '500m (256Mi|268435456)'
+      - run: pods-of deployment/forecast cpu memory | sort -u
+        is: 500 268435456
 hints:
   en: |
     The `FailedScheduling` event in `kubectl describe pod -l app=forecast` gives a reason for every node.
@@ -73,8 +80,38 @@ explanation:
     The selector asked for the key `disktype`, and the nodes are labelled `disk`. The scheduler reports only the first filter that rejects each node, so that fault hid the second: `cpu: 500` is five hundred CPUs, and half of one is `500m`. How idle a node is makes no difference, because the scheduler adds up requests and never looks at use.
   ja: |
     セレクターのキーは`disktype`でしたが、ノードのラベルは`disk`です。スケジューラーはノードごとに最初に不合格となった理由しか報告しないため、2つ目の誤りが隠れていました。`cpu: 500`は500コアの意味で、0.5コアは`500m`です。スケジューラーは実際の使用量ではなくrequestsの合計を見るので、ノードがどれだけ暇でも関係ありません。
+alternatives:
+  limits alone: |
+    sed 's/cpu: 500/cpu: 500m/; s/disktype/disk/; s/requests/limits/' forecast.yaml | kubectl apply -f -
+  the node labelled and other units: |
+    kubectl label node worker-3 disktype=ssd
+    sed 's/cpu: 500/cpu: 0.5/; s/256Mi/268435456/' forecast.yaml | kubectl apply -f -
+  any disk but a hard one: |
+    cat >> forecast.yaml <<EOF
+          affinity:
+            nodeAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                nodeSelectorTerms: [{matchExpressions: [{key: disk, operator: NotIn, values: [hdd]}]}]
+    EOF
+    sed 's/cpu: 500/cpu: 500m/; /nodeSelector:/,+1d' forecast.yaml | kubectl apply -f -
 shortcuts:
   dropping the selector: |
     sed '/nodeSelector:/d; /disktype/d; s/cpu: 500$/cpu: 500m/' forecast.yaml | kubectl apply -f -
   dropping the CPU request: |
     sed 's/disktype/disk/; /cpu: 500/d' forecast.yaml | kubectl apply -f -
+  a hard disk relabelled: |
+    kubectl label node worker-1 disk=ssd --overwrite
+    sed 's/cpu: 500/cpu: 500m/; s/disktype/disk/' forecast.yaml | kubectl apply -f -
+  megabytes: |
+    sed 's/cpu: 500/cpu: 500m/; s/disktype/disk/; s/256Mi/256M/' forecast.yaml | kubectl apply -f -
+  no selector and two cordons: |
+    kubectl cordon worker-1 worker-2
+    sed 's/cpu: 500/cpu: 500m/; /nodeSelector/,+1d' forecast.yaml | kubectl apply -f -
+  a preference for the disk: |
+    cat >> forecast.yaml <<EOF
+          affinity:
+            nodeAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+                - {weight: 100, preference: {matchExpressions: [{key: disk, operator: In, values: [ssd]}]}}
+    EOF
+    sed 's/cpu: 500/cpu: 500m/; /nodeSelector/,+1d' forecast.yaml | kubectl apply -f -

@@ -65,26 +65,26 @@ goals:
       en: Three Pods of nginx 1.28 serve the catalogue in `production`.
       ja: "`production`で、nginx 1.28の3つのPodがカタログを配信している。"
     check:
-      - run: kubectl get deployment catalogue -n production -o jsonpath='{.status.readyReplicas}'
-        is: "3"
-      - run: kubectl exec deployment/catalogue -n production -- curl -si -m 2 http://catalogue
-        shows: nginx/1.28
+      - run: pods-of $(kubectl get services -n production -o name | grep catalogue) -n production runs=nginx:1.28
+        is: True True True
+      - run: visitor curl -sf -m 2 $(kubectl get services -n production -o jsonpath='{.items[0].spec.clusterIP}')
   - goal:
       en: The overlay alone rebuilds production, and passes on a change to the base.
       ja: オーバーレイだけで本番を再現でき、ベースの変更も反映される。
     check:
       - run: kubectl delete deployments,services --all -n production
-      - run: |
-          sed -i 's/^spec:/&\n  minReadySeconds: 7/' ~/base/deployment.yaml && kubectl apply -k ~/production
-      - run: kubectl get deployment catalogue -n production -o jsonpath='{.spec.replicas} {.spec.minReadySeconds} {.spec.template.spec.containers[0].image}'
-        is: 3 7 nginx:1.28
+      - run: kubectl set env -f ~/base/deployment.yaml --local EDITION=second -o yaml > /tmp/edited.yaml && cp /tmp/edited.yaml ~/base/deployment.yaml
+      - run: kubectl apply -k ~/production && sleep 300
+      - run: pods-of $(kubectl get services -n production -o name | grep catalogue) -n production runs=nginx:1.28
+        is: True True True
+      - run: kubectl get deployments -n production -o jsonpath='{.items[*].spec}'
+        shows: EDITION
   - goal:
       en: The base is unchanged.
       ja: ベースが変更されていない。
     check:
       - run: kubectl kustomize ~/base
-        shows: ["replicas: 1", "nginx:1.27"]
-        lacks: "namespace:"
+        unchanged: true
 hints:
   en: |
     An overlay is a folder with its own `kustomization.yaml`, whose `resources` name `../base`.
@@ -113,6 +113,39 @@ explanation:
     The overlay records only how production differs, so a fix in the base reaches every environment the next time that each is applied. There are no templates: the base is ordinary YAML that works by itself. Kustomize runs inside kubectl, and the cluster sees only the finished manifests. `kubectl scale` would give the same Pods today, and the next apply would undo it.
   ja: |
     オーバーレイには本番との差分だけを書くので、ベースを修正すれば、次の適用時にすべての環境へ行き渡ります。テンプレートは使わず、ベースはそのままでも動く普通のYAMLです。Kustomizeはkubectlの中で動き、クラスターに届くのは完成したマニフェストだけです。`kubectl scale`でも今は同じ状態になりますが、次の適用で元に戻ってしまいます。
+alternatives:
+  a json patch: |
+    mkdir production
+    cat > production/kustomization.yaml <<EOF
+    resources: [../base]
+    namespace: production
+    patches:
+      - target: {kind: Deployment}
+        patch: |
+          - {op: replace, path: /spec/replicas, value: 3}
+          - {op: replace, path: /spec/template/spec/containers/0/image, value: "nginx:1.28"}
+    EOF
+    kubectl kustomize production | kubectl apply -f -
+  labels of its own in a yml file: |
+    mkdir production
+    cat > production/kustomization.yml <<EOF
+    resources: [../base]
+    namespace: production
+    labels: [{pairs: {env: production}, includeSelectors: true}]
+    replicas: [{name: catalogue, count: 3}]
+    images: [{name: nginx, newTag: "1.28"}]
+    EOF
+    kubectl apply -k production
+  a prefix for the names: |
+    mkdir production
+    cat > production/kustomization.yaml <<EOF
+    resources: [../base]
+    namespace: production
+    namePrefix: live-
+    replicas: [{name: catalogue, count: 3}]
+    images: [{name: nginx, newName: docker.io/library/nginx, newTag: "1.28"}]
+    EOF
+    kubectl apply -k production
 shortcuts:
   changing the live objects: |
     kubectl apply -k base -n production
@@ -122,4 +155,50 @@ shortcuts:
     cp -r base production
     sed -i 's/replicas: 1/replicas: 3/; s/1.27/1.28/' production/deployment.yaml
     echo 'namespace: production' >> production/kustomization.yaml
+    kubectl apply -k production
+  a copy of the base: |
+    cp -r base production
+    cat >> production/kustomization.yaml <<EOF
+    namespace: production
+    replicas: [{name: catalogue, count: 3}]
+    images: [{name: nginx, newTag: "1.28"}]
+    EOF
+    kubectl apply -k production
+  scaled by hand: |
+    mkdir production
+    cat > production/kustomization.yaml <<EOF
+    resources: [../base]
+    namespace: production
+    images: [{name: nginx, newTag: "1.28"}]
+    EOF
+    kubectl apply -k production
+    kubectl scale deployment catalogue -n production --replicas=3
+  the namespace on the command line: |
+    mkdir production
+    cat > production/kustomization.yaml <<EOF
+    resources: [../base]
+    replicas: [{name: catalogue, count: 3}]
+    images: [{name: nginx, newTag: "1.28"}]
+    EOF
+    kubectl apply -k production -n production
+  the namespace in the base: |
+    echo 'namespace: production' >> base/kustomization.yaml
+    mkdir production
+    cat > production/kustomization.yaml <<EOF
+    resources: [../base]
+    replicas: [{name: catalogue, count: 3}]
+    images: [{name: nginx, newTag: "1.28"}]
+    EOF
+    kubectl apply -k production
+  a patch that replaces the containers: |
+    mkdir production
+    cat > production/kustomization.yaml <<EOF
+    resources: [../base]
+    namespace: production
+    replicas: [{name: catalogue, count: 3}]
+    patches:
+      - target: {kind: Deployment}
+        patch: |
+          - {op: replace, path: /spec/template/spec/containers, value: [{name: web, image: "nginx:1.28"}]}
+    EOF
     kubectl apply -k production

@@ -27,26 +27,32 @@ setup: |
   sleep 10
 goals:
   - goal:
-      en: With no visitors, it settles at two Pods.
-      ja: アクセスがないときは、Podが2つに落ち着く。
+      en: With no visitors it settles at two Pods, even after a rush.
+      ja: アクセスがないときは、混雑のあとでもPodが2つに落ち着く。
     check:
-      - run: kubectl delete pod crowd --ignore-not-found --now && sleep 480
-      - run: kubectl get deployment results -o jsonpath='{.status.readyReplicas}'
-        is: "2"
+      - run: kubectl delete deployments,jobs --field-selector=metadata.name!=results && kubectl delete pods -l app!=results --now
+      - run: kubectl run rush-check --image=busybox:1.36 -- sh -c 'while sleep 0.01; do wget -qO- http://results; done' && sleep 300
+      - run: kubectl delete pod rush-check --now && sleep 7200
+      - run: pods-of deployment/results ready
+        is: True True
   - goal:
       en: Under heavy load it grows to five Pods, and no further.
       ja: 高負荷のときはPodが5つまで増え、それ以上は増えない。
     check:
-      - run: kubectl run rush-check --image=busybox:1.36 -- sh -c 'while sleep 0.01; do wget -qO- http://results; done' && sleep 120
-      - run: kubectl get deployment results -o jsonpath='{.status.readyReplicas}'
-        is: "5"
+      - run: for n in 1 2; do kubectl run rush-check-$n --image=busybox:1.36 -- sh -c 'while sleep 0.01; do wget -qO- http://results; done'; done && sleep 900
+      - run: pods-of deployment/results ready | uniq -c
+        is: 5 True
   - goal:
       en: It aims at half of a 200m request.
       ja: 目標が、200mのrequestsの50%になっている。
     check:
-      - run: kubectl get pods -l app=results -o jsonpath='{.items[0].spec.containers[0].resources.requests.cpu}'
-        is: 200m
-      - run: kubectl get hpa -o jsonpath='{.items[*].spec.metrics}' | grep -E '"averageUtilization":50[,}]|"averageValue":"100m"'
+      - run: pods-of deployment/results cpu | sort -u
+        is: "200"
+      - run: |
+          kubectl get hpa -o json |
+            jq -r '.items[].spec | select(.scaleTargetRef.name == "results").metrics[] | .resource // .containerResource |
+              select(.name == "cpu").target | .averageUtilization // .averageValue' |
+            grep -xE '50|100m'
 hints:
   en: |
     `kubectl autoscale --help` shows how to create a HorizontalPodAutoscaler.
@@ -64,9 +70,43 @@ explanation:
     Utilisation is use divided by the request, so without a request the autoscaler has nothing to work from. Every 15 seconds it multiplies the replicas by current ÷ target, rounds up, and keeps the answer between the bounds. It grows quickly, but shrinks only to the highest figure of the last five minutes, so that a short lull does not throw away Pods that will be needed again.
   ja: |
     使用率は「使用量 ÷ requests」なので、requestsがなければ計算できません。HPAは15秒ごとに、レプリカ数に「現在値 ÷ 目標値」を掛けて切り上げ、上限と下限の間に収めます。増やすときはすぐですが、減らすときは直近5分間の最大値までにとどめます。負荷が一瞬下がっただけで、またすぐ必要になるPodを捨てないためです。
+alternatives:
+  a limit alone and another name: |
+    kubectl set resources deployment results --limits=cpu=0.2
+    kubectl autoscale deployment results --name=noon --min=2 --max=5 --cpu=50%
+  a target of 100m: |
+    kubectl set resources deployment results --requests=cpu=200m
+    kubectl autoscale deployment results --min=2 --max=5 --cpu=100m
+  checked just after the crowd: |
+    kubectl set resources deployment results --requests=cpu=200m
+    kubectl autoscale deployment results --min=2 --max=5 --cpu=50%
+    kubectl run crowd --image=busybox:1.36 -- sh -c 'while sleep 0.01; do wget -qO- http://results; done'
+    sleep 90
+    kubectl delete pod crowd --now
+  the crowd still there and a long memory: |
+    kubectl set resources deployment results --requests=cpu=200m,memory=64Mi --limits=cpu=500m
+    kubectl autoscale deployment results --min=2 --max=5 --cpu=50%
+    kubectl patch hpa results -p 'spec: {behavior: {scaleDown: {stabilizationWindowSeconds: 3600, policies: [{type: Pods, value: 1, periodSeconds: 300}]}}}'
+    kubectl run crowd --image=busybox:1.36 -- sh -c 'while sleep 0.01; do wget -qO- http://results; done'
 shortcuts:
   an autoscaler without a request: |
     kubectl autoscale deployment results --min=2 --max=5 --cpu=50%
   five Pods all day: |
     kubectl set resources deployment results --requests=cpu=200m
     kubectl scale deployment results --replicas=5
+  up to six: |
+    kubectl set resources deployment results --requests=cpu=200m
+    kubectl autoscale deployment results --min=2 --max=6 --cpu=50%
+  a target of 80: |
+    kubectl set resources deployment results --requests=cpu=200m
+    kubectl autoscale deployment results --min=2 --max=5 --cpu=80%
+  never down again: |
+    kubectl set resources deployment results --requests=cpu=200m
+    kubectl autoscale deployment results --min=2 --max=5 --cpu=50%
+    kubectl patch hpa results -p 'spec: {behavior: {scaleDown: {selectPolicy: Disabled}}}'
+  down to one: |
+    kubectl set resources deployment results --requests=cpu=200m
+    kubectl autoscale deployment results --min=1 --max=5 --cpu=50%
+  up to twenty: |
+    kubectl set resources deployment results --requests=cpu=200m
+    kubectl autoscale deployment results --min=2 --max=20 --cpu=50%

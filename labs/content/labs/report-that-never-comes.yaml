@@ -38,14 +38,21 @@ setup: |
   sleep 600
 goals:
   - goal:
-      en: A report is made every five minutes.
-      ja: 5分ごとにレポートが作られる。
+      en: A report is made every five minutes, day and night.
+      ja: 昼も夜も、5分ごとにレポートが作られる。
     check:
-      - run: kubectl patch cronjob stock-report -p '{"spec":{"successfulJobsHistoryLimit":30}}' && sleep 60 && kubectl delete jobs --all && sleep 900
-      - run: kubectl get jobs -o name | grep -c stock-report
-        is: "3"
-      - run: kubectl logs -l job-name
-        shows: stock counted
+      - run: |
+          kubectl patch cronjob stock-report -p 'spec: {successfulJobsHistoryLimit: 30, jobTemplate: {spec: {ttlSecondsAfterFinished: null}}}'
+      - run: |
+          kubectl delete jobs --all && sleep 4200 && kubectl patch cronjob stock-report -p 'spec: {suspend: true}' && sleep 300
+      # A Job's name ends with the minute when it was due, and twelve gaps make a whole hour.
+      - run: kubectl get jobs -o name | grep stock-report | tail -n 13 | awk -F- 'NR > 1 {print $NF - last} {last = $NF}' | uniq -c
+        is: 12 5
+      - run: test $(kubectl logs -l job-name | grep -c 'stock counted') -ge 13
+      # Watching a whole year would take too long.
+      - run: |
+          kubectl get cronjob stock-report -o jsonpath='{.spec.schedule}' |
+            grep -ixE '@every .*|[^ ]+( +([*?](/1)?|0-23|1-31|1-12|jan-dec|0-6|sun-sat)){4}'
   - goal:
       en: A count that is due while another runs is skipped.
       ja: 集計の実行中に次の時刻が来たら、新しい集計はスキップされる。
@@ -68,8 +75,38 @@ explanation:
     The CronJob was suspended for the move and never resumed. Its schedule was wrong as well: `5 * * * *` means five past each hour, and `*/5 * * * *` every five minutes. The default `concurrencyPolicy`, `Allow`, lets runs overlap; `Forbid` skips the new run, whereas `Replace` would kill the old one.
   ja: |
     CronJobは移転の際に一時停止されたまま、再開されていませんでした。スケジュールにも誤りがあり、`5 * * * *`は「毎時5分」、`*/5 * * * *`が「5分ごと」です。`concurrencyPolicy`のデフォルトは重複を許す`Allow`です。`Forbid`は新しい実行をスキップし、`Replace`は古い実行を止めます。
+alternatives:
+  two minutes past: |
+    kubectl patch cronjob stock-report -p 'spec: {suspend: false, schedule: "2-59/5 * * * *", concurrencyPolicy: Forbid}'
+  a list of minutes and a short history: |
+    kubectl patch cronjob stock-report -p '
+      spec:
+        suspend: false
+        schedule: 0,5,10,15,20,25,30,35,40,45,50,55 * * * *
+        concurrencyPolicy: Forbid
+        startingDeadlineSeconds: 30
+        successfulJobsHistoryLimit: 1'
+  every five minutes from now: |
+    kubectl patch cronjob stock-report -p 'spec: {suspend: false, schedule: "@every 5m", concurrencyPolicy: Forbid}'
+  a time zone and jobs that clean up: |
+    kubectl patch cronjob stock-report -p 'spec: {suspend: false, schedule: "0/5 * ? * SUN-SAT", timeZone: Asia/Tokyo, concurrencyPolicy: Forbid, jobTemplate: {spec: {ttlSecondsAfterFinished: 0}}}'
+    kubectl create job stock-report-now --from=cronjob/stock-report
 shortcuts:
   starting one Job by hand: |
     kubectl create job stock-report-now --from=cronjob/stock-report
   resuming without reading the schedule: |
     kubectl patch cronjob stock-report -p '{"spec": {"suspend": false, "concurrencyPolicy": "Forbid"}}'
+  every six minutes: |
+    kubectl patch cronjob stock-report -p 'spec: {suspend: false, schedule: "*/6 * * * *", concurrencyPolicy: Forbid}'
+  every four minutes: |
+    kubectl patch cronjob stock-report -p 'spec: {suspend: false, schedule: "*/4 * * * *", concurrencyPolicy: Forbid}'
+  replaced and not skipped: |
+    kubectl patch cronjob stock-report -p 'spec: {suspend: false, schedule: "*/5 * * * *", concurrencyPolicy: Replace}'
+  only in the morning: |
+    kubectl patch cronjob stock-report -p 'spec: {suspend: false, schedule: "*/5 0-11 * * *", concurrencyPolicy: Forbid}'
+  on weekdays: |
+    kubectl patch cronjob stock-report -p 'spec: {suspend: false, schedule: "*/5 * * * 1-5", concurrencyPolicy: Forbid}'
+  not on the hour: |
+    kubectl patch cronjob stock-report -p 'spec: {suspend: false, schedule: "5-55/5 * * * *", concurrencyPolicy: Forbid}'
+  a deadline shorter than a count: |
+    kubectl patch cronjob stock-report -p 'spec: {suspend: false, schedule: "*/5 * * * *", concurrencyPolicy: Forbid, jobTemplate: {spec: {activeDeadlineSeconds: 10}}}'

@@ -29,12 +29,13 @@ setup: |
   sleep 10
 goals:
   - goal:
-      en: The development and test Pods are gone, and all the others remain.
-      ja: 開発用とテスト用のPodがなくなり、ほかのPodはすべて残っている。
+      en: The development and test Pods are gone, and all the others were left running.
+      ja: 開発用とテスト用のPodがなくなり、ほかのPodはすべてそのまま動いている。
     check:
-      - run: kubectl get pods -o name
-        shows: [heron, owl, robin, swift]
-        lacks: [wren, finch]
+      - run: kubectl get pods wren finch --ignore-not-found
+        is: ""
+      - run: kubectl get pods heron owl robin swift -o jsonpath='{.items[*].metadata.uid} {.items[*].status.phase}'
+        unchanged: true
   - goal:
       en: Exactly the production data Pods are marked for backup.
       ja: 本番のデータ用Podだけに、バックアップのラベルが付いている。
@@ -59,6 +60,19 @@ explanation:
     A selector names a group by what its members are, so the same commands would serve for six hundred Pods. `env!=prod` looks like a shorter way to say "dev or test", but it also matches objects with no `env` at all, and would have deleted `owl`. Preview a selector with `get` before you hand it to `delete`.
   ja: |
     セレクターは対象を性質で指定するので、Podが600個あっても同じコマンドで済みます。`env!=prod`は「devまたはtest」の近道に見えますが、`env`を持たないオブジェクトにも一致するため、`owl`まで削除してしまいます。`delete`に渡す前に、`get`で対象を確かめましょう。
+alternatives:
+  by name and without waiting: |
+    kubectl delete pods wren finch --wait=false
+    kubectl label pods heron swift backup=daily
+  the others marked never and a pod to look from: |
+    kubectl delete pods -l env,env!=prod
+    kubectl label pods --all backup=never
+    kubectl label pods -l env=prod,tier=data backup=daily --overwrite
+    kubectl run toolbox --image=busybox:1.36 -- sleep infinity
+  marked wrongly and unmarked: |
+    kubectl label pods --all backup=daily
+    kubectl label pods owl robin backup-
+    kubectl delete pods -l 'env notin (prod),env'
 shortcuts:
   deleting whatever is not prod: |
     kubectl delete pods -l 'env!=prod'
@@ -66,3 +80,16 @@ shortcuts:
   marking every data Pod: |
     kubectl delete pods -l 'env in (dev,test)'
     kubectl label pods -l tier=data backup=daily
+  the pod with no env deleted: |
+    kubectl delete pods -l env!=prod
+    kubectl label pods -l env=prod,tier=data backup=daily
+  relabelled and not deleted: |
+    kubectl label pods -l env=prod,tier=data backup=daily
+    kubectl label pods -l 'env in (dev,test)' env-
+  the wrong value: |
+    kubectl delete pods -l 'env in (dev,test)'
+    kubectl label pods -l env=prod,tier=data backup=true
+  deleted and made again: |
+    kubectl delete pods -l env!=prod
+    kubectl run owl --image=redis:7.4 --labels=tier=data
+    kubectl label pods -l env=prod,tier=data backup=daily

@@ -56,16 +56,23 @@ goals:
       en: The rollout is complete, with three Pods of `nginx:1.28`.
       ja: ロールアウトが完了し、`nginx:1.28`のPodが3つ動いている。
     check:
-      - run: kubectl rollout status deployment timetable --timeout=2m && sleep 5
-      - run: kubectl get pods -l app=timetable -o jsonpath='{.items[*].spec.containers[0].image}' | grep -o 'nginx:1\.[0-9]*'
-        is: nginx:1.28 nginx:1.28 nginx:1.28
+      - run: pods-of deployment/timetable ready runs=nginx:1.28 | uniq -c
+        is: 3 True True
+      - run: visitor curl -sf -m 2 http://timetable
   - goal:
-      en: A Pod that loses its page is taken out of the Service.
-      ja: ページを返せなくなったPodは、Serviceから外される。
+      en: A Pod that loses its page, or starts without it, gets no requests from the Service.
+      ja: ページを返せなくなったPodにも、最初から返せないPodにも、Serviceはリクエストを送らない。
     check:
-      - run: kubectl exec $(kubectl get endpoints timetable -o jsonpath='{.subsets[0].addresses[0].targetRef.name}') -- rm /usr/share/nginx/html/index.html && sleep 100
-      - run: kubectl get deployment timetable -o jsonpath='{.status.readyReplicas}'
-        is: "2"
+      - run: kubectl exec $(pods-of service/timetable | head -1) -- rm /usr/share/nginx/html/index.html && sleep 300
+      - run: visitor sh -c 'for n in $(seq 40); do curl -sf -m 2 http://timetable || exit; done'
+      - run: |
+          kubectl get deployment timetable -o json |
+            jq '.spec.paused = false | .spec.strategy = {type: "Recreate"} |
+              .spec.template.spec.containers[0].command = ["sh", "-c", "rm /usr/share/nginx/html/index.html; exec nginx -g \"daemon off;\""]' |
+            kubectl replace -f -
+      - run: pods-of service/timetable; true
+        throughout: 180
+        lacks: timetable-
 hints:
   en: |
     `kubectl get replicasets` and `kubectl get pods` show which Pod the rollout is waiting for. Describe it.
@@ -84,8 +91,27 @@ explanation:
     The release also changed the readiness probe, to a port where nothing listens and a path that gives 404. The new Pod never became ready, so the Deployment removed no old one: the rolling update did its job, and kept the site up. After ten minutes it reported `ProgressDeadlineExceeded`, and that is all that it does. It never rolls back by itself. `kubectl rollout undo` is the quick way out when you cannot find the fault, but delivers nothing.
   ja: |
     今回のリリースではReadiness Probeも変更され、何も待ち受けていないポートと、404を返すパスを指していました。新しいPodがReadyにならないため、Deploymentは古いPodを1つも減らしませんでした。ローリングアップデートが正しく働き、サイトを守ったのです。10分後に`ProgressDeadlineExceeded`が報告されますが、自動でロールバックされることはありません。原因がわからないときは`kubectl rollout undo`ですぐ戻せますが、リリースは先送りになります。
+alternatives:
+  a liveness probe too: |
+    sed 's#/healthz#/#; s/8080/80\n          livenessProbe: {httpGet: {port: 80}}/' timetable.yaml | kubectl apply -f -
+  a slow probe that runs a command: |
+    sed '/httpGet/,+2d; s/readinessProbe:/& {exec: {command: [curl, -f, localhost]}, initialDelaySeconds: 20, periodSeconds: 20}/' timetable.yaml |
+      kubectl apply -f -
+  a named port and three probes: |
+    sed 's#/healthz#/index.html#; s/8080/web\n          ports: [{name: web, containerPort: 80}]\n          livenessProbe: {httpGet: {port: 80}, periodSeconds: 2}\n          startupProbe: {tcpSocket: {port: 80}}/' timetable.yaml | kubectl apply -f -
 shortcuts:
   rolling back: |
     kubectl rollout undo deployment timetable
   removing the probe: |
     kubectl patch deployment timetable --type=json -p '[{"op": "remove", "path": "/spec/template/spec/containers/0/readinessProbe"}]'
+  a probe of the port alone: |
+    sed 's/httpGet/tcpSocket/; /healthz/d; s/8080/80/' timetable.yaml | kubectl apply -f -
+  unready pods published: |
+    sed 's#/healthz#/#; s/8080/80/' timetable.yaml | kubectl apply -f -
+    kubectl patch service timetable -p 'spec: {publishNotReadyAddresses: true}'
+  a liveness probe in its place: |
+    sed 's#/healthz#/#; s/8080/80/; s/readiness/liveness/' timetable.yaml | kubectl apply -f -
+  a startup probe in its place: |
+    sed 's#/healthz#/#; s/8080/80/; s/readiness/startup/' timetable.yaml | kubectl apply -f -
+  a probe of the error page: |
+    sed 's#/healthz#/50x.html#; s/8080/80/' timetable.yaml | kubectl apply -f -

@@ -51,23 +51,28 @@ goals:
       en: The name gives the address of each Pod, including one that is added later.
       ja: この名前で、あとから増えたものも含め、各Podのアドレスが返る。
     check:
-      - run: kubectl scale deployment barrier --replicas=4 && sleep 30
-      - run: for address in $(kubectl get pods -l app=barrier -o jsonpath='{.items[*].status.podIP}'); do kubectl exec monitor -- nslookup barrier-metrics.default.svc.cluster.local | grep -cwF $address; done
-        is: 1 1 1 1
-      - run: kubectl exec monitor -- wget -qO- -T 2 http://barrier-metrics:9100/metrics
+      - run: kubectl scale deployment barrier --replicas=4 && kubectl rollout restart deployment barrier && sleep 600
+      - run: test "$(visitor dig +short barrier-metrics.default.svc.cluster.local | sort)" = "$(pods-of deployment/barrier ip | sort)"
+      - run: visitor curl -s -m 2 http://barrier-metrics:9100/metrics
         shows: barrier_cars_total
   - goal:
       en: A Pod that stops being ready stays in the answer.
       ja: ReadyでなくなったPodも、応答に含まれたままである。
     check:
-      - run: kubectl exec $(kubectl get pods -l app=barrier -o name | head -1) -c web -- rm /usr/share/nginx/html/index.html && sleep 70
-      - run: kubectl exec monitor -- nslookup barrier-metrics.default.svc.cluster.local | grep -wF $(kubectl get pods -l app=barrier -o jsonpath='{.items[0].status.podIP}')
+      - run: |
+          kubectl get deployment barrier -o json |
+            jq '.spec.template.spec.containers[0].readinessProbe = {tcpSocket: {port: 1}}' | kubectl replace -f - && sleep 60
+      - run: test "$(visitor dig +short barrier-metrics.default.svc.cluster.local | sort)" = "$(pods-of deployment/barrier ip | sort)"
   - goal:
       en: The public address serves the site, and no metrics.
       ja: 公開アドレスはサイトを配信し、メトリクスは返さない。
     check:
-      - run: address=$(kubectl get service barrier -o jsonpath='{.status.loadBalancer.ingress[0].ip}'); for port in $(kubectl get service barrier -o jsonpath='{.spec.ports[*].port}'); do curl -s -m 2 http://$address:$port/; done
+      - run: curl -s -m 2 http://$(kubectl get service barrier -o jsonpath='{.status.loadBalancer.ingress[0].ip}')
         shows: Welcome to nginx
+      - run: |
+          for port in $(kubectl get service barrier -o jsonpath='{.spec.ports[*].port}'); do
+            curl -s -m 2 http://$(kubectl get service barrier -o jsonpath='{.status.loadBalancer.ingress[0].ip}'):$port/metrics
+          done; true
         lacks: barrier_cars_total
 hints:
   en: |
@@ -100,8 +105,36 @@ explanation:
     Prometheus pulls, and each Pod keeps its own counters. Through a ClusterIP every scrape would reach a different Pod, and the counter would seem to jump about and reset. So each Pod is a target of its own, and a query adds them up. A headless Service lists them in DNS; more often Prometheus asks the Kubernetes API for the same list, which also gives it their labels.
   ja: |
     Prometheusはプル型で、カウンターはPodごとに別々です。ClusterIP経由で収集すると毎回違うPodに当たり、カウンターが飛んだりリセットされたりしたように見えます。そのため各Podを個別の対象とし、合計はクエリで求めます。Headless Serviceは、その一覧をDNSで提供します。実際の運用では、ラベルも一緒に得られるため、同じ一覧をKubernetes APIから取得することが多いでしょう。
+alternatives:
+  no ports: |
+    kubectl apply -f - <<EOF
+    apiVersion: v1
+    kind: Service
+    metadata: {name: barrier-metrics}
+    spec: {clusterIP: None, publishNotReadyAddresses: true, selector: {app: barrier}}
+    EOF
+  a label of its own: |
+    kubectl patch deployment barrier -p 'spec: {template: {metadata: {labels: {scrape: "yes"}}}}'
+    kubectl expose deployment barrier --name=barrier-metrics --port=9100 --cluster-ip=None --selector=scrape=yes
+    kubectl patch service barrier-metrics -p 'spec: {publishNotReadyAddresses: true}'
+  a named target port: |
+    kubectl expose deployment barrier --name=barrier-metrics --port=80 --target-port=metrics --cluster-ip=None
+    kubectl patch service barrier-metrics -p 'spec: {publishNotReadyAddresses: true}'
 shortcuts:
   an ordinary Service: |
     kubectl expose deployment barrier --name=barrier-metrics --port=9100
   ready Pods only: |
     kubectl expose deployment barrier --name=barrier-metrics --port=9100 --cluster-ip=None
+  a cluster ip: |
+    kubectl expose deployment barrier --name=barrier-metrics --port=9100
+    kubectl patch service barrier-metrics -p 'spec: {publishNotReadyAddresses: true}'
+  metrics on another public port: |
+    kubectl expose deployment barrier --name=barrier-metrics --port=9100 --cluster-ip=None
+    kubectl patch service barrier-metrics -p 'spec: {publishNotReadyAddresses: true}'
+    kubectl patch service barrier --type=merge -p 'spec: {ports: [{name: web, port: 80}, {name: metrics, port: 9090, targetPort: 9100}]}'
+  only this version of the pods: |
+    kubectl expose $(kubectl get replicaset -l app=barrier -o name) --name=barrier-metrics --port=9100 --cluster-ip=None
+    kubectl patch service barrier-metrics -p 'spec: {publishNotReadyAddresses: true}'
+  the probe removed: |
+    kubectl expose deployment barrier --name=barrier-metrics --port=9100 --cluster-ip=None
+    kubectl patch deployment barrier -p 'spec: {template: {spec: {containers: [{name: web, readinessProbe: null}]}}}'

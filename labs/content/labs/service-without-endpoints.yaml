@@ -56,15 +56,15 @@ goals:
       en: A request from `client` to `http://shop` gets the shop's page.
       ja: "`client`から`http://shop`へのリクエストに、ショップのページが返る。"
     check:
-      - run: kubectl exec client -- wget -qO- -T 2 http://shop
+      - run: kubectl exec client -- sh -c 'for n in $(seq 20); do wget -qO- -T 2 http://shop || exit; done'
         shows: Welcome to nginx
   - goal:
       en: The Service finds the Deployment's Pods, even after they are replaced.
       ja: DeploymentのPodが入れ替わっても、Serviceがそれを見つけられる。
     check:
-      - run: kubectl rollout restart deployment shop && kubectl rollout status deployment shop --timeout=2m
-      - run: kubectl get endpoints shop -o jsonpath='{.subsets[*].addresses[*].targetRef.name}'
-        shows: shop-
+      - run: kubectl rollout restart deployment shop && sleep 600
+      - run: pods-of service/shop owner | sort -u
+        is: deployment/shop
 hints:
   en: |
     `kubectl describe service shop` shows which Pods the Service has found.
@@ -80,9 +80,26 @@ solution: |
 explanation:
   en: The selector asked for `app=store`, which no Pod has, so the Service had no endpoints. With that mended it forwarded to port 8080, where nothing listens. Both faults give the client the same "Connection refused", so check the endpoints first and their port second.
   ja: セレクターがどのPodにもない`app=store`だったため、Serviceにエンドポイントがありませんでした。それを直しても、転送先の8080番では何も待ち受けていません。どちらの誤りもクライアントには同じ「Connection refused」に見えるので、まずエンドポイントの有無、次にそのポートの順で確認します。
+alternatives:
+  the deployment made to fit: |
+    kubectl delete deployment shop
+    sed 's/app: shop/app: store/; s#nginx:#nginxinc/nginx-unprivileged:#' shop.yaml | kubectl apply -f -
+  a named port: |
+    sed 's/app: store/app: shop/; s/8080/http/; s/image: .*/&\n          ports: [{name: http, containerPort: 80}]/' shop.yaml | kubectl apply -f -
+  a headless service: |
+    kubectl delete service shop
+    kubectl expose deployment shop --port=80 --cluster-ip=None
 shortcuts:
   a stand-in Pod with the label that the Service asks for: |
     kubectl run stand-in --image=nginx:1.27 --labels=app=store
     kubectl patch service shop --type=json -p '[{"op": "replace", "path": "/spec/ports/0/targetPort", "value": 80}]'
   only the selector: |
     kubectl set selector service shop app=shop
+  the pods labelled by hand: |
+    kubectl label pods -l app=shop role=shop
+    sed 's/app: store/role: shop/; s/8080/80/' shop.yaml | kubectl apply -f -
+  another pod for the service: |
+    kubectl create deployment store --image=nginx:1.27
+    sed 's/8080/80/' shop.yaml | kubectl apply -f -
+  the service on 8080: |
+    sed 's/app: store/app: shop/; s/- port: 80/- port: 8080/; s/targetPort: 8080/targetPort: 80/' shop.yaml | kubectl apply -f -

@@ -50,17 +50,19 @@ setup: |
   sleep 10
 goals:
   - goal:
-      en: "`http://recipes.staging` is answered by nginx 1.28."
-      ja: "`http://recipes.staging`にnginx 1.28が応答する。"
+      en: "`http://recipes.staging` is answered by the Deployment `recipes`, with `nginx:1.28`."
+      ja: "`http://recipes.staging`に、`nginx:1.28`のDeployment `recipes`が応答する。"
     check:
-      - run: kubectl get deployment recipes -n staging
-      - run: kubectl run visitor-check --image=curlimages/curl:8.11.1 --restart=Never --rm -i -- curl -si -m 2 http://recipes.staging
-        shows: nginx/1.28
+      - run: pods-of service/recipes -n staging owner runs=nginx:1.28 | sort -u
+        is: deployment/recipes True
+      - run: visitor curl -sf -m 2 http://recipes.staging
   - goal:
       en: "`http://recipes.production` is still answered by nginx 1.27."
       ja: "`http://recipes.production`には引き続きnginx 1.27が応答する。"
     check:
-      - run: kubectl run visitor-check --image=curlimages/curl:8.11.1 --restart=Never --rm -i -- curl -si -m 2 http://recipes.production
+      - run: pods-of deployment/recipes -n production runs=nginx:1.27 | sort -u
+        is: "True"
+      - run: visitor curl -sI -m 2 http://recipes.production
         shows: nginx/1.27
 hints:
   en: |
@@ -78,7 +80,43 @@ explanation:
     A name has to be unique only among objects of its kind in its namespace. Both Services select `app=recipes`, yet neither finds the other's Pods, because a Service looks only in its own namespace. Traffic is another matter: any Pod can reach both copies, since a namespace is no network boundary.
   ja: |
     名前は、同じNamespaceの同じ種類の中で一意であれば十分です。2つのServiceはどちらも`app=recipes`を選択しますが、探すのは自分のNamespaceの中だけなので、相手のPodが混ざることはありません。ただし通信は別です。Namespaceはネットワークの境界ではないため、どのPodからも両方に接続できます。
+alternatives:
+  commands alone: |
+    kubectl create namespace staging
+    kubectl create deployment recipes -n staging --image=docker.io/library/nginx:1.28 --replicas=2
+    kubectl expose deployment recipes -n staging --port=80
+  an overlay: |
+    kubectl create namespace staging
+    cat > kustomization.yaml <<EOF
+    resources: [recipes.yaml]
+    namespace: staging
+    images: [{name: nginx, newTag: "1.28"}]
+    EOF
+    kubectl apply -k .
+  a copy updated afterwards: |
+    kubectl create namespace staging
+    sed /namespace/d recipes.yaml | kubectl apply -n staging -f -
+    kubectl set image deployment/recipes -n staging web=nginx:1.28
 shortcuts:
   changing the image but not the namespace: |
     kubectl create namespace staging
     sed 's/nginx:1.27/nginx:1.28/' recipes.yaml | kubectl apply -f -
+  the same version: |
+    kubectl create namespace staging
+    sed s/production/staging/ recipes.yaml | kubectl apply -f -
+  production updated too: |
+    kubectl create namespace staging
+    sed -i s/1.27/1.28/ recipes.yaml
+    kubectl apply -f recipes.yaml
+    sed s/production/staging/ recipes.yaml | kubectl apply -f -
+  a bare pod: |
+    kubectl create namespace staging
+    kubectl run recipes -n staging --image=nginx:1.28 --port=80 --expose
+  another name for the deployment: |
+    kubectl create namespace staging
+    kubectl create deployment recipes-staging -n staging --image=nginx:1.28
+    kubectl expose deployment recipes-staging -n staging --name=recipes --port=80
+  production moved: |
+    kubectl create namespace staging
+    kubectl delete -f recipes.yaml
+    sed 's/production/staging/; s/1.27/1.28/' recipes.yaml | kubectl apply -f -

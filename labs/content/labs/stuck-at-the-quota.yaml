@@ -46,15 +46,18 @@ goals:
       en: Four Pods are ready, and each has at least 100m of CPU reserved.
       ja: 4つのPodがReadyで、それぞれに100m以上のCPUが確保されている。
     check:
-      - run: sleep 300; kubectl get deployment ballot -n union -o jsonpath='{.status.readyReplicas}'
-        is: "4"
-      - run: kubectl get pods -n union -l app=ballot -o jsonpath='{.items[*].spec.containers[0].resources.requests.cpu}' | grep -xE '([0-9]{3}m ?){4,}'
+      - run: pods-of deployment/ballot -n union ready cpu | awk '{print ($1 == "True" && $2 >= 100)}'
+        is: 1 1 1 1
   - goal:
-      en: The university's terms are unchanged.
-      ja: 大学の利用条件が変更されていない。
+      en: The university's terms are unchanged, and new Pods would meet them.
+      ja: 大学の利用条件が変更されておらず、Podを作り直してもその条件を満たす。
     check:
-      - run: kubectl get quota allowance -n union -o jsonpath='{.spec.hard.requests\.cpu} {.spec.hard.requests\.memory}'
-        is: 1 1Gi
+      - run: kubectl get quota allowance -n union -o json | jq -S .spec
+        unchanged: true
+      - run: kubectl delete pods --all -n union
+      - run: pods-of deployment/ballot -n union ready
+        within: 1200
+        is: True True True True
 hints:
   en: |
     Pods are created by the ReplicaSet, so its events hold the error: `kubectl describe replicaset -n union`.
@@ -72,6 +75,17 @@ explanation:
     A quota is enforced when a Pod is admitted, so the Deployment was accepted and its Pods were refused: there was nothing to be Pending. Because the quota counts `requests.memory`, a Pod that states none is rejected outright. With that mended, only two Pods of 500m would fit in one CPU. At 250m four fit exactly, but a rolling update has no room to surge.
   ja: |
     ResourceQuotaが適用されるのはPodの受付時です。そのためDeploymentは作成できてもPodは拒否され、Pendingにすらなりませんでした。このクォータは`requests.memory`を数えるので、指定のないPodはそれだけで拒否されます。そこを直しても、500mのままでは1 CPUに2つしか入りません。250mなら4つがちょうど収まりますが、ローリングアップデートでPodを先に増やす余裕がなくなります。
+alternatives:
+  limits alone that fill the quota: |
+    sed 's/requests/limits/; s/cpu: 500m/{cpu: 0.25, memory: 256Mi}/' ballot.yaml | kubectl apply -f -
+  defaults from a limit range: |
+    kubectl apply -n union -f - <<EOF
+    apiVersion: v1
+    kind: LimitRange
+    metadata: {name: defaults}
+    spec: {limits: [{type: Container, defaultRequest: {cpu: 100m, memory: 64Mi}}]}
+    EOF
+    sed '/resources/,$d' ballot.yaml | kubectl apply -f -
 shortcuts:
   deleting the quota: |
     kubectl delete quota allowance -n union
@@ -79,3 +93,21 @@ shortcuts:
     kubectl set resources deployment ballot -n union --requests=memory=128Mi
   requesting next to nothing: |
     kubectl set resources deployment ballot -n union --requests=cpu=1m,memory=16Mi
+  a larger quota: |
+    kubectl patch quota allowance -n union -p 'spec: {hard: {requests.cpu: 2}}'
+    kubectl set resources deployment ballot -n union --requests=memory=64Mi
+  too little cpu: |
+    kubectl set resources deployment ballot -n union --requests=cpu=50m,memory=64Mi
+  two pods: |
+    kubectl set resources deployment ballot -n union --requests=memory=64Mi
+    kubectl scale deployment ballot -n union --replicas=2
+  the quota given a scope: |
+    kubectl delete quota allowance -n union
+    kubectl create quota allowance -n union --hard=requests.cpu=1,requests.memory=1Gi --scopes=Terminating
+    kubectl rollout restart deployment ballot -n union
+  the quota lifted for a moment: |
+    kubectl get quota allowance -n union -o yaml > quota.yaml
+    kubectl delete quota allowance -n union
+    kubectl rollout restart deployment ballot -n union
+    sleep 30
+    kubectl create -f quota.yaml

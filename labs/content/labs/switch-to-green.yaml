@@ -55,18 +55,19 @@ goals:
       en: Two green Pods answer every request to `http://auction`, with version 2.0.
       ja: "`http://auction`へのすべてのリクエストに、グリーンの2つのPodがバージョン2.0で応答する。"
     check:
-      - run: kubectl get endpoints auction -o jsonpath='{.subsets[*].addresses[*].targetRef.name}' | grep -oE 'auction-(green|blue)'
-        is: auction-green auction-green
-      - run: kubectl exec client -- wget -qO- -T 2 http://auction
+      - run: pods-of service/auction owner runs=gcr.io/google-samples/hello-app:2.0 | uniq -c
+        is: 2 deployment/auction-green True
+      - run: visitor curl -s -m 2 http://auction
         shows: "Version: 2.0"
   - goal:
       en: Restoring the old selector brings back version 1.0, and only that, at once.
       ja: セレクターを元に戻すと、即座にバージョン1.0だけが応答する。
     check:
       - run: kubectl set selector service auction app=auction,colour=blue
-      - run: kubectl exec client -- sh -c 'for n in $(seq 20); do wget -qO- -T 2 http://auction; done'
+      - run: pods-of service/auction runs=gcr.io/google-samples/hello-app:1.0 | sort -u
+        is: "True"
+      - run: visitor curl -s -m 2 http://auction
         shows: "Version: 1.0"
-        lacks: "Version: 2.0"
 hints:
   en: |
     Copy `blue.yaml`. The copy needs another name, another image and another `colour`, in both the selector and the template.
@@ -87,6 +88,18 @@ explanation:
     A rolling update would have mixed the versions, and `Recreate` would have closed the site for a while. Here green was fully ready before it met a user, and one write to the Service moved all new connections. The price is twice the Pods for as long as you keep blue. Going back restores the code only: whatever 2.0 wrote to a database stays written.
   ja: |
     ローリングアップデートでは新旧が混在し、`Recreate`ではサイトが一時停止します。今回は、グリーンの準備が完全に整ってから、Serviceを1回書き換えるだけで新しい接続をすべて移しました。その代わり、ブルーを残している間は2倍のPodが必要です。また、切り戻せるのはコードだけで、2.0がデータベースに書いた内容は元に戻りません。
+alternatives:
+  labels of its own: |
+    kubectl create deployment auction-green --image=gcr.io/google-samples/hello-app:2.0 --replicas=2
+    kubectl rollout status deployment auction-green
+    kubectl set selector service auction app=auction-green
+  the service made again: |
+    sed 's/blue/green/; s/:1.0/:2.0/' blue.yaml | kubectl apply -f -
+    kubectl delete service auction
+    kubectl expose deployment auction-green --name=auction --port=80 --target-port=8080
+  by colour alone: |
+    sed 's/blue/green/; s/:1.0/:2.0/' blue.yaml | kubectl apply -f -
+    kubectl set selector service auction colour=green
 shortcuts:
   updating blue in place: |
     kubectl set image deployment/auction-blue app=gcr.io/google-samples/hello-app:2.0
@@ -94,3 +107,20 @@ shortcuts:
     sed 's/blue/green/; s/hello-app:1.0/hello-app:2.0/' blue.yaml | kubectl apply -f -
     kubectl set selector service auction app=auction
     kubectl scale deployment auction-blue --replicas=0
+  both colours: |
+    sed 's/blue/green/; s/:1.0/:2.0/' blue.yaml | kubectl apply -f -
+    kubectl set selector service auction app=auction
+  blue scaled to nothing: |
+    sed 's/blue/green/; s/:1.0/:2.0/' blue.yaml | kubectl apply -f -
+    kubectl set selector service auction app=auction,colour=green
+    kubectl scale deployment auction-blue --replicas=0
+  green labelled blue: |
+    sed 's/auction-blue/auction-green/; s/colour: blue/&\n        release: new/; s/:1.0/:2.0/' blue.yaml |
+      sed '0,/release/{/release/d}' | kubectl apply -f -
+    kubectl set selector service auction release=new
+  another name for the deployment: |
+    sed 's/auction-blue/auction-v2/; s/blue/green/; s/:1.0/:2.0/' blue.yaml | kubectl apply -f -
+    kubectl set selector service auction app=auction,colour=green
+  three green pods: |
+    sed 's/blue/green/; s/:1.0/:2.0/; s/replicas: 2/replicas: 3/' blue.yaml | kubectl apply -f -
+    kubectl set selector service auction colour=green

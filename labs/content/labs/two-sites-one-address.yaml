@@ -36,23 +36,27 @@ goals:
       en: "`zoo.example` sends `/tickets` and what is under it to `tickets`."
       ja: "`zoo.example`の`/tickets`とその配下が、`tickets`に届く。"
     check:
-      - run: curl -s -m 2 -H 'Host:zoo.example' http://203.0.113.1/tickets
-        shows: "Hostname: tickets-"
-      - run: curl -s -m 2 -H 'Host:zoo.example' http://203.0.113.1/tickets/family
-        shows: "Hostname: tickets-"
+      - run: |
+          for path in /tickets /tickets/ /tickets/family/2; do curl -s -m 2 -H 'Host: zoo.example' http://203.0.113.1$path; done | grep -c 'Hostname: tickets-'
+        is: "3"
   - goal:
       en: The rest of `zoo.example` goes to `site`.
       ja: "`zoo.example`のそれ以外のパスが、`site`に届く。"
     check:
-      - run: curl -s -m 2 -H 'Host:zoo.example' http://203.0.113.1/animals/otter
-        shows: "Hostname: site-"
+      - run: |
+          for path in / /animals/otter /ticketsale /shop/tickets; do curl -s -m 2 -H 'Host: zoo.example' http://203.0.113.1$path; done | grep -c 'Hostname: site-'
+        is: "4"
   - goal:
       en: "`cams.zoo.example` goes to `cameras`, and other hosts get a 404."
       ja: "`cams.zoo.example`は`cameras`に届き、ほかのホスト名には404が返る。"
     check:
-      - run: curl -s -m 2 -H 'Host:cams.zoo.example' http://203.0.113.1/tickets
-        shows: "Hostname: cameras-"
-      - run: curl -s -m 2 -o /dev/null -w '%{http_code}' -H 'Host:farm.example' http://203.0.113.1/
+      - run: |
+          for path in / /tickets /otters/live; do curl -s -m 2 -H 'Host: cams.zoo.example' http://203.0.113.1$path; done | grep -c 'Hostname: cameras-'
+        is: "3"
+      - run: |
+          for host in farm.example www.zoo.example otters.cams.zoo.example 203.0.113.1; do
+            for path in / /tickets; do curl -s -m 2 -o /dev/null -w '%{http_code}\n' -H "Host: $host" http://203.0.113.1$path; done
+          done | sort -u
         is: "404"
 hints:
   en: |
@@ -73,8 +77,25 @@ explanation:
     An Ingress is only a table of routes; the controller of its class reads it and does the proxying. The controller picks the host first and then the longest matching path, so the order of the rules does not matter. The three Services stay ClusterIP and share one load balancer. The path reaches the backend unchanged, so `tickets` must itself serve `/tickets`.
   ja: |
     Ingressは振り分けの表にすぎず、実際に中継するのは、そのクラスのコントローラーです。まずホスト名で絞り込み、次に最も長く一致するパスを選ぶので、ルールの順序は関係ありません。3つのServiceはClusterIPのまま、1つのロードバランサーを共有します。パスはそのまま転送されるため、`tickets`自身が`/tickets`に応答できる必要があります。
+alternatives:
+  an ingress for each: |
+    kubectl create ingress site --class=nginx --rule='zoo.example/*=site:80'
+    kubectl create ingress tickets --class=nginx --rule='zoo.example/tickets*=tickets:8080'
+    kubectl create ingress cameras --class=nginx --rule='cams.zoo.example/*=cameras:80'
+  the class as an annotation: |
+    kubectl create ingress zoo --annotation=kubernetes.io/ingress.class=nginx --rule='zoo.example/*=site:80' --rule='zoo.example/tickets*=tickets:8080' --rule='cams.zoo.example/*=cameras:80'
+  a trailing slash: |
+    kubectl create ingress zoo --class=nginx --rule='zoo.example/tickets/*=tickets:8080' --rule='zoo.example/*=site:80' --rule='cams.zoo.example/*=cameras:80'
 shortcuts:
   exact paths: |
     kubectl create ingress zoo --class=nginx --rule='zoo.example/tickets=tickets:8080' --rule='zoo.example/=site:80' --rule='cams.zoo.example/=cameras:80'
   rules with no host: |
     kubectl create ingress zoo --class=nginx --rule='/tickets*=tickets:8080' --rule='/*=site:80' --rule='cams.zoo.example/*=cameras:80'
+  an exact path: |
+    kubectl create ingress zoo --class=nginx --rule='zoo.example/tickets=tickets:8080' --rule='zoo.example/*=site:80' --rule='cams.zoo.example/*=cameras:80'
+  a wildcard host: |
+    kubectl create ingress zoo --class=nginx --rule='zoo.example/tickets*=tickets:8080' --rule='zoo.example/*=site:80' --rule='*.zoo.example/*=cameras:80'
+  only the front page of the cameras: |
+    kubectl create ingress zoo --class=nginx --rule='zoo.example/tickets*=tickets:8080' --rule='zoo.example/*=site:80' --rule='cams.zoo.example/=cameras:80'
+  tickets on every host: |
+    kubectl create ingress zoo --class=nginx --rule='/tickets*=tickets:8080' --rule='zoo.example/tickets*=tickets:8080' --rule='zoo.example/*=site:80' --rule='cams.zoo.example/*=cameras:80'

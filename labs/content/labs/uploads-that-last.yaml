@@ -43,18 +43,18 @@ setup: |
   sleep 10
 goals:
   - goal:
-      en: The claim `uploads` is bound to 2Gi of the default class, and the gallery uses it.
-      ja: PVC `uploads`がデフォルトのクラスの2Giにバインドされ、`gallery`がそれを使っている。
+      en: The claim `uploads` is bound to 2Gi of the default class, and is mounted at `/uploads`.
+      ja: PVC `uploads`がデフォルトのクラスの2Giにバインドされ、`/uploads`にマウントされている。
     check:
       - run: kubectl get pvc uploads -o jsonpath='{.status.phase} {.spec.storageClassName} {.status.capacity.storage}' | grep -xE 'Bound standard (2Gi|2147483648)'
-      - run: kubectl get deployment gallery -o jsonpath='{.spec.template.spec.volumes[*].persistentVolumeClaim.claimName}'
-        shows: uploads
+      - run: pods-of deployment/gallery claim=/uploads | sort -u
+        is: uploads
   - goal:
       en: A photo in `/uploads` is still there after the Pod is deleted.
       ja: Podを削除しても、`/uploads`の写真が残っている。
     check:
       - run: kubectl exec deployment/gallery -- sh -c 'echo kingfisher > /uploads/photo.jpg'
-      - run: kubectl delete pods -l app=gallery && sleep 20
+      - run: kubectl delete pod $(pods-of deployment/gallery) && sleep 300
       - run: kubectl exec deployment/gallery -- cat /uploads/photo.jpg
         is: kingfisher
 hints:
@@ -109,6 +109,33 @@ explanation:
     You wrote only the claim. The StorageClass's provisioner made a PersistentVolume for it, once the scheduler had chosen a node for the Pod. The data now lives as long as the claim does, whatever happens to the Pods. Take care with the claim itself: this class's reclaim policy is `Delete`, so deleting the claim deletes the photos.
   ja: |
     書いたのはPVCだけです。スケジューラーがPodのノードを決めた時点で、StorageClassのプロビジョナーがPersistentVolumeを作成しました。これでデータは、Podに何が起きても、PVCがあるかぎり残ります。ただしPVC自体の扱いには注意が必要です。このクラスの再利用ポリシーは`Delete`なので、PVCを削除すると写真も消えます。
+alternatives:
+  2048Mi for one pod: |
+    kubectl apply -f - <<EOF
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: uploads}
+    spec: {accessModes: [ReadWriteOncePod], storageClassName: standard, resources: {requests: {storage: 2048Mi}}}
+    EOF
+    sed 's/emptyDir: {}/persistentVolumeClaim: {claimName: uploads}/' gallery.yaml | kubectl apply -f -
+  a sub path and another volume name: |
+    kubectl apply -f - <<EOF
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: uploads}
+    spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 2Gi}}}
+    EOF
+    sed -i 's/name: uploads/name: photos/; s#mountPath: /uploads#&/\n              subPath: members#' gallery.yaml
+    sed 's/emptyDir: {}/persistentVolumeClaim: {claimName: uploads}/' gallery.yaml | kubectl apply -f -
+  the deployment before the claim: |
+    sed 's/emptyDir: {}/persistentVolumeClaim: {claimName: uploads}/' gallery.yaml | kubectl apply -f -
+    sleep 700
+    kubectl apply -f - <<EOF
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: uploads}
+    spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 2Gi}}}
+    EOF
 shortcuts:
   a claim that nothing mounts: |
     kubectl apply -f - <<EOF
@@ -124,3 +151,53 @@ shortcuts:
     EOF
   a folder on the node: |
     sed 's#emptyDir: {}#hostPath: {path: /srv/uploads, type: DirectoryOrCreate}#' gallery.yaml | kubectl apply -f -
+  a claim of 1Gi: |
+    kubectl apply -f - <<EOF
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: uploads}
+    spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+    EOF
+    sed 's/emptyDir: {}/persistentVolumeClaim: {claimName: uploads}/' gallery.yaml | kubectl apply -f -
+  mounted elsewhere: |
+    kubectl apply -f - <<EOF
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: uploads}
+    spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 2Gi}}}
+    EOF
+    sed 's/emptyDir: {}/persistentVolumeClaim: {claimName: uploads}/; s#/uploads#/upload#' gallery.yaml | kubectl apply -f -
+  mounted read only: |
+    kubectl apply -f - <<EOF
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: uploads}
+    spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 2Gi}}}
+    EOF
+    sed 's/emptyDir: {}/persistentVolumeClaim: {claimName: uploads, readOnly: true}/' gallery.yaml | kubectl apply -f -
+  the claim unused beside a host path: |
+    kubectl apply -f - <<EOF
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: uploads}
+    spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 2Gi}}}
+    EOF
+    echo '        - {name: claim, persistentVolumeClaim: {claimName: uploads}}' >> gallery.yaml
+    sed 's#emptyDir: {}#hostPath: {path: /srv/uploads, type: DirectoryOrCreate}#' gallery.yaml | kubectl apply -f -
+  a claim of 2G: |
+    kubectl apply -f - <<EOF
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: uploads}
+    spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 2G}}}
+    EOF
+    sed 's/emptyDir: {}/persistentVolumeClaim: {claimName: uploads}/' gallery.yaml | kubectl apply -f -
+  a folder for each pod: |
+    kubectl apply -f - <<EOF
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: uploads}
+    spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 2Gi}}}
+    EOF
+    sed -i 's#mountPath: /uploads#&\n              subPathExpr: $(POD)\n          env: [{name: POD, valueFrom: {fieldRef: {fieldPath: metadata.name}}}]#' gallery.yaml
+    sed 's/emptyDir: {}/persistentVolumeClaim: {claimName: uploads}/' gallery.yaml | kubectl apply -f -

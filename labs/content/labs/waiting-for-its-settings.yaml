@@ -55,15 +55,15 @@ goals:
       en: The Pod of `newsletter`, in the namespace `choir`, is ready.
       ja: Namespace `choir`で、`newsletter`のPodがReadyである。
     check:
-      - run: kubectl get deployment newsletter -n choir -o jsonpath='{.status.readyReplicas}'
-        is: "1"
+      - run: pods-of deployment/newsletter -n choir ready | sort -u
+        is: "True"
   - goal:
       en: Both variables have their values, and neither value is in the Deployment.
       ja: 2つの環境変数に値が入っていて、どちらの値もDeploymentには書かれていない。
     check:
       - run: kubectl exec deployment/newsletter -n choir -- sh -c 'echo $SMTP_HOST $SMTP_TOKEN'
         is: post.choir.example alto-1685
-      - run: kubectl get deployment newsletter -n choir -o jsonpath='{.spec}'
+      - run: kubectl get deployment newsletter -n choir -o json
         lacks: [post.choir.example, alto-1685]
 hints:
   en: |
@@ -85,8 +85,31 @@ explanation:
     `CreateContainerConfigError` means that the kubelet could not assemble the container's settings, so there is no container and no log. One reference had the wrong key, and the Secret had been created without `-n`, so it landed in `default`. The kubelet keeps trying, and starts the container once everything exists. `optional: true` would start it too, with the variables missing.
   ja: |
     `CreateContainerConfigError`は、kubeletがコンテナの設定を組み立てられなかったことを表します。コンテナがないので、ログもありません。1つ目は参照するキーの誤り、2つ目は`-n`を付け忘れてSecretが`default`に作られていたことでした。kubeletは再試行を続け、すべてがそろえばコンテナを起動します。`optional: true`でも起動はしますが、環境変数は設定されません。
+alternatives:
+  the config map made to fit: |
+    kubectl create secret generic mail-login -n choir --from-literal=token=alto-1685
+    kubectl patch configmap mail -n choir -p 'data: {smtp_host: post.choir.example}'
+  one secret for both: |
+    kubectl create secret generic smtp -n choir --from-literal=SMTP_HOST=post.choir.example --from-literal=SMTP_TOKEN=alto-1685
+    sed -i '/env:/,$d' newsletter.yaml
+    echo '          envFrom: [{secretRef: {name: smtp}}]' >> newsletter.yaml
+    kubectl apply -f newsletter.yaml
+  the secret copied: |
+    kubectl get secret mail-login -o yaml | sed 's/namespace: default/namespace: choir/' | kubectl create -f -
+    kubectl patch deployment newsletter -n choir --type=json -p '[{"op": "replace", "path": "/spec/template/spec/containers/0/env/0/valueFrom/configMapKeyRef/key", "value": "smtp-host"}]'
 shortcuts:
   making both optional: |
     sed 's/^\( *\)key: .*/&\n\1optional: true/' newsletter.yaml | kubectl apply -f -
   pasting the values: |
     kubectl set env deployment/newsletter -n choir SMTP_HOST=post.choir.example SMTP_TOKEN=alto-1685
+  optional settings: |
+    sed 's/key: .*/&\n                  optional: true/' newsletter.yaml | kubectl apply -f -
+  the host typed in: |
+    kubectl create secret generic mail-login -n choir --from-literal=token=alto-1685
+    kubectl set env deployment/newsletter -n choir SMTP_HOST=post.choir.example
+  the token encoded twice: |
+    kubectl create secret generic mail-login -n choir --from-literal=token=$(kubectl get secret mail-login -o jsonpath='{.data.token}')
+    sed s/smtp_host/smtp-host/ newsletter.yaml | kubectl apply -f -
+  moved to where the secret is: |
+    kubectl create configmap mail --from-literal=smtp_host=post.choir.example
+    sed /namespace/d newsletter.yaml | kubectl apply -f -

@@ -77,15 +77,15 @@ goals:
       en: "`client` gets the tide table from `http://tides`."
       ja: "`client`が`http://tides`から潮見表を取得できる。"
     check:
-      - run: kubectl exec client -- wget -qO- -T 2 http://tides
-        shows: High water
+      - run: kubectl exec client -- sh -c 'for n in $(seq 20); do wget -qO- -T 2 http://tides || exit; done'
+        shows: High water 06.42
   - goal:
       en: It still does after the Pod is replaced.
       ja: Podが入れ替わったあとも取得できる。
     check:
-      - run: kubectl delete pods -l app=tides && sleep 20
-      - run: kubectl exec client -- wget -qO- -T 2 http://tides
-        shows: High water
+      - run: kubectl delete pod $(pods-of service/tides) && sleep 300
+      - run: kubectl exec client -- sh -c 'for n in $(seq 20); do wget -qO- -T 2 http://tides || exit; done'
+        shows: High water 06.42
 hints:
   en: |
     Go inside with `kubectl exec`. Try `curl` on `localhost:8080`, and then on the Pod's own IP address.
@@ -103,9 +103,35 @@ explanation:
     The server listened on the loopback address only. `kubectl port-forward` and `kubectl exec` both arrive inside the Pod's network namespace, where that is enough; a Service delivers to the Pod's IP address, where nothing was listening. `containerPort` only documents a port, and opens nothing. An HTTP readiness probe would have exposed the fault at once, since the kubelet also dials the Pod's address.
   ja: |
     サーバーはループバックアドレスだけで待ち受けていました。`kubectl port-forward`と`kubectl exec`はPodのネットワーク名前空間の内側から接続するので、それでも届きます。一方、Serviceの転送先はPodのIPアドレスで、そこでは何も待ち受けていませんでした。`containerPort`はポートを明記するだけで、開くわけではありません。kubeletもPodのアドレスに接続するため、HTTPのReadiness Probeがあればすぐに気づけたはずです。
+alternatives:
+  a new config map on port 80: |
+    kubectl create configmap tides-v2 --from-literal=default.conf='server { listen 80; location / { return 200 "High water 06.42"; } }'
+    kubectl patch deployment tides -p 'spec: {template: {spec: {volumes: [{name: site, configMap: {name: tides-v2}}]}}}'
+    kubectl patch service tides -p 'spec: {ports: [{port: 80, targetPort: 80}]}'
+  a reload: |
+    kubectl get configmap tides-site -o yaml | sed s/127.0.0.1/0.0.0.0/g | kubectl replace -f -
+    sleep 90
+    kubectl exec deployment/tides -- nginx -s reload
 shortcuts:
   changing the ConfigMap without a restart: |
     kubectl get configmap tides-site -o yaml | sed 's/127.0.0.1:8080/8080/' | kubectl apply -f -
   falling back to the default site: |
     kubectl patch deployment tides --type=json -p '[{"op": "remove", "path": "/spec/template/spec/containers/0/volumeMounts"}]'
     kubectl patch service tides --type=json -p '[{"op": "replace", "path": "/spec/ports/0/targetPort", "value": 80}]'
+  no restart: |
+    kubectl get configmap tides-site -o yaml | sed s/127.0.0.1://g | kubectl replace -f -
+  the default page: |
+    kubectl patch deployment tides --type=json -p '[{"op": "remove", "path": "/spec/template/spec/containers/0/volumeMounts"}]'
+    kubectl patch service tides -p 'spec: {ports: [{port: 80, targetPort: 80}]}'
+  mended for this pod only: |
+    kubectl get configmap tides-site -o yaml > before.yaml
+    sed s/127.0.0.1://g before.yaml | kubectl replace -f -
+    kubectl rollout restart deployment tides
+    kubectl rollout status deployment tides
+    kubectl replace --force -f before.yaml
+  another port than the services: |
+    kubectl get configmap tides-site -o yaml | sed s/127.0.0.1:8080/80/g | kubectl replace -f -
+    kubectl rollout restart deployment tides
+  a bare pod in its place: |
+    kubectl run stand-in --image=hashicorp/http-echo:1.0 --labels=app=tides -- -listen=:8080 -text='High water 06.42'
+    kubectl scale deployment tides --replicas=0
