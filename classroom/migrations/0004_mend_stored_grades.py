@@ -19,7 +19,7 @@ def carry_corrections(apps: Apps, schema_editor: Any) -> None:
         replacement__question__isnull=False
     )
     for assignment, question in set(corrections.values_list("assignment", "replacement__question")):
-        rulings = list(
+        rulings: list[Any] = list(
             corrections.filter(assignment=assignment, replacement__question=question).order_by("pk")
         )
         given = answers.filter(attempt__paper__assignment=assignment, revision__question=question)
@@ -75,7 +75,7 @@ def unlock_results(apps: Apps, schema_editor: Any) -> None:
     for assignment in (
         apps.get_model("classroom", "Assignment").objects.exclude(quiz=None).exclude(due_at=None)
     ):
-        due_at = assignment.due_at
+        due_at: Any = assignment.due_at
         moments = [due_at, assignment.reveal_at if assignment.reveal == "later" else None] + [
             max(due_at, each.due_at or due_at) + timedelta(minutes=each.minutes)
             for each in assignment.extensions.all()
