@@ -76,7 +76,7 @@ class ContentAdmin(DeletingAdmin[ContentT]):
             name: request.GET[name] for name in ("lesson", "competency", "visibility") if name in request.GET
         }
         private = Lesson.objects.visible_to(request.user).filter(visibility=Visibility.PRIVATE)
-        if given.get("lesson") in map(str, private.values_list("pk", flat=True)):
+        if given.get("lesson") in {str(pk) for pk in private.values_list("pk", flat=True)}:
             given["visibility"] = Visibility.PRIVATE
         return {"is_draft": True, **given}
 

@@ -61,7 +61,9 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
         if self.is_bound:
             self.data = self.data.copy()  # type: ignore[attr-defined]
         self._adapt_fields()
-        self.initial |= {name: value for name, value in self.restored.items() if not self._is_locked(name)}
+        self.initial.update(
+            {name: self.restored[name] for name in self.restored if not self._is_locked(name)}
+        )
 
     @cached_property
     def catalogue(self) -> Catalogue:

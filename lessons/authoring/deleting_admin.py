@@ -36,7 +36,8 @@ class DeletingAdmin(admin.ModelAdmin[ContentT]):
 
     def route(self, address: str, name: str, view: Any) -> URLPattern:
         full_name = f"{self.opts.app_label}_{self.opts.model_name}_{name}"
-        return path(address, self.admin_site.admin_view(view), name=full_name)
+        pattern: URLPattern = path(address, self.admin_site.admin_view(view), name=full_name)
+        return pattern
 
     def context(self, request: Any, title: str) -> dict[str, Any]:
         return {**self.admin_site.each_context(request), "opts": self.opts, "title": title}

@@ -32,20 +32,20 @@ def broken_links(linkers: Sequence[Content], user: User) -> Iterator[str]:
 
 def on_publishing(items: Sequence[Content], user: User) -> Iterator[str]:
     for rows in attached_to(items):
-        message = _("%(kind)s of it that are still drafts: %(count)d. Publish them from their list.")
+        message = _("%(kind)s of the lesson that are still drafts: %(count)d. Publish them from their list.")
         yield from _counted(message, rows.editable_by(user).filter(is_draft=True))
 
 
 def on_withdrawing(items: Sequence[Content]) -> Iterator[str]:
     for rows in attached_to(items):
-        yield from _counted(_("%(kind)s of it that stay published: %(count)d."), rows.published())
+        yield from _counted(_("%(kind)s of the lesson that stay published: %(count)d."), rows.published())
     if is_assigned([item for item in items if isinstance(item, Article)]):
         yield _("A class has been set this, and its students can no longer open it.")
 
 
 def on_deleting(items: Sequence[Content]) -> Iterator[str]:
     for rows in attached_to(items):
-        yield from _counted(_("%(kind)s of it that stay, with no lesson: %(count)d."), rows)
+        yield from _counted(_("%(kind)s that are kept, but detached from the lesson: %(count)d."), rows)
 
 
 def _counted(message: str, rows: QuerySet[Any]) -> Iterator[str]:

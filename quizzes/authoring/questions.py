@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.views.main import ChangeList
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
@@ -23,7 +23,7 @@ from lessons.authoring.editor_admin import EditorAdmin
 from lessons.authoring.lists import AttentionFilter, LessonFilter, OwnerFilter, StatusFilter
 from lessons.languages import in_each_language
 from quizzes.authoring.question_form import QuestionForm
-from quizzes.authoring.quizzes import next_order, quiz_warnings
+from quizzes.authoring.quizzes import MAX_FIXED, next_order, quiz_warnings
 from quizzes.authoring.statistics import picks_of, records_of
 from quizzes.dealing import left_out_of
 from quizzes.models import Question, Quiz, QuizQuestion, Report
@@ -143,6 +143,9 @@ class QuestionAdmin(EditorAdmin[Question]):
         if not form.is_valid():
             return actions.ask(self, request, gettext("Add to a quiz"), form=form, count=questions.count())
         quiz = form.cleaned_data["quiz"]
+        if quiz.fixed.exclude(question__in=questions.values("pk")).count() + questions.count() > MAX_FIXED:
+            messages.error(request, gettext("A quiz has at most %d fixed questions.") % MAX_FIXED)
+            return None
         _append(quiz, questions.order_by("lesson", "order", "pk"))
         self.warn(request, quiz_warnings(quiz))
         return redirect("admin:quizzes_quiz_change", quiz.pk)

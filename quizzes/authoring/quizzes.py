@@ -20,6 +20,9 @@ from quizzes.dealing import left_out_of, pool_of
 from quizzes.drills import FAMILIES
 from quizzes.models import Question, Quiz, QuizDraw, QuizDrill, QuizQuestion
 
+# With many more, the quiz's form would have more fields than a request may.
+MAX_FIXED = 200
+
 
 def parts_of(quiz: Quiz) -> Iterator[QuerySet[Any]]:
     yield from (quiz.fixed.all(), quiz.draws.all(), quiz.drills.all())
@@ -82,6 +85,7 @@ class FixedQuestions(Part):
     formset = FixedQuestionFormSet
     model = QuizQuestion
     form = FixedQuestionForm
+    max_num = MAX_FIXED
     autocomplete_fields = ("question",)
 
     def formfield_for_foreignkey(self, db_field: Any, request: Any, **kwargs: Any) -> Any:

@@ -85,7 +85,7 @@ def test_the_page_says_what_deleting_detaches(client, mine):
     page = client.get(address(mine["lesson"], "delete")).text
 
     for kind in ("Questions", "Labs", "Concept cards"):
-        assert f"{kind} of it that stay, with no lesson: 1." in page
+        assert f"{kind} that are kept, but detached from the lesson: 1." in page
     assert "breaks the links in: “Pod”" in page
     assert "out of the quizzes: “Week 1”" in client.get(address(mine["question"], "delete")).text
 
@@ -128,7 +128,7 @@ def test_unpublishing_a_lesson_says_what_that_does(client, instructor, mine):
     messages = told(act(client, "unpublish", [mine["lesson"]]))
 
     assert "its students can no longer open it" in messages
-    assert "Labs of it that stay published: 1." in messages
+    assert "Labs of the lesson that stay published: 1." in messages
     assert "breaks the links in: “Pod”" in messages
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from quizzes.models import Quiz
-from tests.lessons.authoring.pages import act, address
+from tests.lessons.authoring.pages import act, address, told
 from tests.lessons.factories import form_data
 from tests.quizzes.factories import make_question
 
@@ -119,3 +119,13 @@ def test_a_question_that_was_also_added_elsewhere_is_kept_once(admin_client, les
     admin_client.post(address(quiz), stale)
 
     assert [(row.question, row.order) for row in quiz.fixed.all()] == [(question, 7)]
+
+
+def test_a_quiz_does_not_grow_past_what_its_form_can_send(admin_client, lesson, quiz, monkeypatch):
+    monkeypatch.setattr("quizzes.authoring.questions.MAX_FIXED", 1)
+    quiz.fixed.create(question=make_question(lesson, "short"))
+
+    refused = act(admin_client, "add_to_quiz", [make_question(lesson, "order")], quiz=quiz.pk, confirmed="")
+
+    assert "at most 1 fixed" in told(refused)
+    assert quiz.fixed.count() == 1

@@ -59,7 +59,9 @@ def test_a_question_links_to_its_draft_lesson_and_the_link_works_once_that_is_ou
 def test_publishing_a_lesson_mentions_its_drafts(client, instructor, lesson):
     make_question(lesson, owner=instructor, is_draft=True)
 
-    assert "Questions of it that are still drafts: 1." in told(edit(client, lesson, _continue="publish"))
+    assert "Questions of the lesson that are still drafts: 1." in told(
+        edit(client, lesson, _continue="publish")
+    )
 
 
 @pytest.mark.parametrize(
