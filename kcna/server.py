@@ -28,7 +28,7 @@ BACKLOG = 4096
 MAX_REQUESTS_PER_WORKER = 8192
 
 
-class _Server(Granian):
+class _Server(Granian):  # type: ignore[misc, valid-type]
     """Granian stops for good if a worker dies twice in 5 s. That is right only while none has ever run."""
 
     has_served = False
