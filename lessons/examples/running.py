@@ -70,15 +70,23 @@ class Run:
                 yield _("The output shows “%s”, and should not.") % text
 
 
+@dataclass
+class Allowance:
+    """The work that is left for a lesson's examples together."""
+
+    steps: int
+
+
 def run_examples(examples: Sequence[Example]) -> list[Run]:
     """Each example continues on the cluster that the one before left, unless it asks for a fresh one."""
     runs = []
     cluster = None
+    allowance = Allowance(SCRIPT_STEPS)
     for example in examples:
         if cluster is None or example.is_fresh:
             cluster = Cluster()
-        setup = [*_write_files(cluster, example), *_run(cluster, example.setup)]
-        runs.append(Run(example, setup, _run(cluster, example.commands)))
+        setup = [*_write_files(cluster, example), *_run(cluster, example.setup, allowance)]
+        runs.append(Run(example, setup, _run(cluster, example.commands, allowance)))
     return runs
 
 
@@ -103,15 +111,14 @@ def as_script(chain: Sequence[Example]) -> Script:
     return Script(files=list(files.items()), commands="\n".join(filter(None, commands)))
 
 
-def _run(cluster: Cluster, script: str) -> list[Exchange]:
+def _run(cluster: Cluster, script: str, allowance: Allowance) -> list[Exchange]:
     exchanges: list[Exchange] = []
-    steps = 0
     for command in split_commands(script):
-        if steps > SCRIPT_STEPS:
+        if allowance.steps < 0:
             refusal = _("The commands before this one were too much work, so the rest did not run.")
             return [*exchanges, Exchange(command, [Output(cluster.now, True, refusal)], failed=True)]
         result = cluster.run(command)
-        steps += cluster.world.engine.steps
+        allowance.steps -= cluster.world.engine.steps
         exchanges.append(Exchange(command, result.output, result.exit_code != 0, tuple(result.notes)))
     return exchanges
 

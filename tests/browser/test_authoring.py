@@ -143,6 +143,7 @@ def test_after_back_the_editor_shows_what_it_saves(author):
     assert Lesson.objects.get().body_en == text
 
 
+@pytest.mark.slow
 def test_an_example_is_inserted_above_another_and_outside_a_callout(author):
     body = ":::note Mind\nThis.\n:::\n\n::example make\n\n::example read"
     lesson = make_lesson(body_en=body, body_ja=body, examples="make: {run: touch a}\nread: {run: cat a}")
@@ -162,6 +163,7 @@ def test_an_example_is_inserted_above_another_and_outside_a_callout(author):
     ]
 
 
+@pytest.mark.slow
 def test_a_new_lesson_outlives_its_session_and_is_published_once(author, console_errors, tmp_path):
     make_competency()
     author.goto("/admin/lessons/lesson/add/")

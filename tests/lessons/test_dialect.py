@@ -99,5 +99,16 @@ def test_a_fresh_example_may_be_shown_anywhere(shown, is_right):
     assert (not compose(Lesson(body_en=body, examples=examples), CATALOGUE).problems) == is_right
 
 
+def test_examples_share_one_allowance_of_work(monkeypatch):
+    monkeypatch.setattr("lessons.examples.running.SCRIPT_STEPS", 1)
+    examples = "".join(
+        f"{name}: {{run: kubectl run a --image=nginx; sleep 9, fresh: true}}\n" for name in "ab"
+    )
+
+    (problem,) = compose(Lesson(examples=examples), CATALOGUE).problems
+
+    assert (problem.line, "too much work" in problem.message) == (2, True)
+
+
 def test_a_line_has_no_marks():
     assert as_line("Is **`<none>`**\n\n- a [link](https://a.example)?") == "Is <none> a link?"

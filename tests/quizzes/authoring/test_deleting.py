@@ -55,7 +55,9 @@ def assign(instructor, **subject):
 
 
 @pytest.mark.parametrize("order", list(permutations(["lesson", "question", "quiz"])), ids="-".join)
-@pytest.mark.parametrize("step", [1, -1], ids=["first in first out", "last in first out"])
+@pytest.mark.parametrize(
+    "step", [1, pytest.param(-1, marks=pytest.mark.slow)], ids=["first in first out", "last in first out"]
+)
 def test_what_is_deleted_comes_back_whole_in_any_order(client, mine, order, step):
     before = everything()
     for name in order:
