@@ -78,6 +78,8 @@ def plan(classroom: Classroom, entries: Sequence[Entry]) -> list[Planned]:
 
 
 def _problem(entry: Entry) -> str:
+    if entry.problem:
+        return entry.problem
     if not entry.name:
         return _("There is no name.")
     if len(entry.name) > NAME_LENGTH or len(entry.number) > NUMBER_LENGTH:
@@ -88,8 +90,8 @@ def _problem(entry: Entry) -> str:
 
 
 def _doubt(entry: Entry, username: str, numbers: Counter[str]) -> str:
-    if entry.overflows:
-        return _("This row has more cells than there are headings. Check the name.")
+    if entry.doubt:
+        return entry.doubt
     if entry.number and numbers[entry.number]:
         return _("Another student has this number.")
     if entry.username and entry.username.lower() != username:

@@ -1,32 +1,35 @@
-"""Finds the students in a roster as a school saved it."""
+"""Finds the students in a roster as a school saved it, and nobody else."""
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from exchange.texts import composed, folded
+from classroom.roster_columns import HEADINGS, NAMES, Columns, columns_of, heading_of
+from exchange.texts import composed, listed
 from quizzes.tables import Row, TableError, read_sheets
 
-MAX_ROWS = 2000
+MAX_STUDENTS = 2000
 MAX_TITLE_ROWS = 30
+# More than any name or number may have, so what is cut here is refused as too long.
+MAX_CELL_LENGTH = 500
 
-# Folded as `_heading` folds them. Where a roster has several for one role, the earliest here is used.
-HEADINGS = {
-    "name": """fullname studentname studentfullname name displayname student learner participant
-        氏名 学生氏名 生徒氏名 受講者氏名 受講生氏名 社員氏名 姓名 名前 お名前
-        学生名 生徒名 受講者名 受講生名 社員名""",
-    "family": "familyname lastname surname last 姓 名字 苗字 氏",
-    "given": "givenname givennames firstname firstnames forename forenames first 名 下の名前",
-    "number": """studentnumber studentno studentid studentidnumber studentnum idnumber sisid sisuserid
-        matriculationnumber employeeid employeenumber 学籍番号 学籍no 学生番号 学生証番号 生徒番号
-        受講者番号 社員番号 学生id 生徒id id rollnumber rollno 出席番号 number 番号 no""",
-    "username": "username loginid login userid ユーザー名 ユーザ名 ユーザーid ユーザid ログインid ログイン名",
-    "email": "email emailaddress mail メール メールアドレス eメール",
-}
-TOTAL = re.compile(r"(total|count|合計|小計|総計|計|以上)\W*\d*\s*(名|人|students)?", re.IGNORECASE)
+SUMMARY = re.compile(
+    r"(?:(?:grand |sub|class )?(?:total|count|average|median)(?: students)?|points possible"
+    r"|合計|小計|総計|計|以上|人数|平均点?|配点|満点)\W*[\d.]*\s*(?:名|人|students)?",
+    re.IGNORECASE,
+)
+STAFF = re.compile(
+    r"teacher|instructor|professor|lecturer|organi[sz]er|observer|\bta\b|teaching assistant"
+    r"|教員|教師|教授|講師|先生|担任|開催者|主催者",
+    re.IGNORECASE,
+)
+NOTE = re.compile(r"^[#※*(（【\[=]|[:：。]")
+HEADING = re.compile(r"\d|\b(?:class|group|section)\b|クラス|グループ|[組班]$", re.IGNORECASE)
 EAST_ASIAN = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+CANVAS_TEST_STUDENTS = ("Test Student", "テスト受講生", "テスト 受講生")
 
 
 @dataclass(frozen=True)
@@ -36,89 +39,151 @@ class Entry:
     number: str
     username: str
     email: str
-    # It has more cells than the headings, as when a name holds a comma and no quotation marks.
-    overflows: bool
+    # Why it must be left out, or else what to check.
+    problem: str = ""
+    doubt: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass
+class Roster:
+    entries: list[Entry]
+    # What of the file was not read.
+    notes: list[str]
+
+
+@dataclass
 class Listing:
-    """A sheet's row of headings, the place in it of each role that is known, and the entries below."""
+    """A row of headings, and the rows down to the next."""
 
     header: Row
-    columns: dict[str, int]
-    entries: list[Entry]
+    columns: Columns
+    rows: list[Row] = field(default_factory=list)
 
     @property
     def has_names(self) -> bool:
-        return any(entry.name for entry in self.entries)
+        return any(_full_name(self.cells(row)) for row in self.rows)
+
+    def cells(self, row: Row) -> dict[str, str]:
+        known = {thing: row.cells[index] for thing, index in self.columns.items() if index < len(row.cells)}
+        return dict.fromkeys(HEADINGS, "") | {thing: _tidy(cell) for thing, cell in known.items()}
 
 
-def read_roster(data: bytes) -> list[Entry]:
-    listing = _find_listing(data)
-    header = listing.header
-    headings = [_heading(cell) for cell in header.cells]
-    if repeated := [index for index in listing.columns.values() if headings.count(headings[index]) > 1]:
-        message = _("Line %(line)d has two columns headed “%(heading)s”. Keep one list, with one of each.")
-        raise TableError(message % {"line": header.line, "heading": header.cells[repeated[0]]})
-    if not listing.has_names:
-        raise TableError(_("There are no names under the headings on line %d.") % header.line)
-    return listing.entries
-
-
-def _find_listing(data: bytes) -> Listing:
-    """The first sheet with names and a second known heading. A lone “Name” may be a label on a cover."""
-    doubtful = []
-    for listing in filter(None, map(_listing_in, read_sheets(data, max_rows=MAX_ROWS))):
-        if listing.has_names and len(listing.columns) > 1:
-            return listing
-        doubtful.append(listing)
-    if not doubtful:
+def read_roster(data: bytes) -> Roster:
+    sheets = [listings for rows in read_sheets(data) if (listings := _listings_in(rows))]
+    if not sheets:
         raise TableError(
             _("No column of names was found. Head it “Name”, or use “Family name” and “Given name”.")
         )
-    # A label has its value beside it, as in “Name, Ms Ito”.
-    return max(doubtful, key=lambda each: (each.has_names, len(each.header.cells) == 1))
+    chosen = max(sheets, key=lambda listings: _likelihood(listings[0]))
+    first = chosen[0]
+    headings = [heading_of(cell) for cell in first.header.cells]
+    if repeated := [index for index in first.columns.values() if headings.count(headings[index]) > 1]:
+        message = _("Line %(line)d has two columns headed “%(heading)s”. Keep one list, with one of each.")
+        raise TableError(message % {"line": first.header.line, "heading": first.header.cells[repeated[0]]})
+    if not first.has_names:
+        raise TableError(_("There are no names under the headings on line %d.") % first.header.line)
+
+    # A list goes on under the same headings, as on a second page. Under others it is another table.
+    parts = [each for each in chosen if each.columns.keys() == first.columns.keys()]
+    if sum(len(part.rows) for part in parts) > MAX_STUDENTS:
+        raise TableError(_("The file has more than %d students.") % MAX_STUDENTS)
+    notes = []
+    if columns := _unread_columns(first):
+        notes.append(_("These columns were not read: %s") % listed(columns))
+    if lines := [str(each.header.line) for each in chosen if each.columns.keys() != first.columns.keys()]:
+        notes.append(_("The tables with other headings, on these lines, were not read: %s") % listed(lines))
+    if others := [each[0].header.sheet for each in sheets if each is not chosen and each[0].has_names]:
+        notes.append(_("These sheets were not read: %s") % listed(others))
+    return Roster([entry for part in parts for entry in _entries(part)], notes)
 
 
-def _listing_in(rows: list[Row]) -> Listing | None:
-    """Of the rows that head a column of names, the one with the most known headings is the header."""
-    headers = [row for row in rows[:MAX_TITLE_ROWS] if _columns(row).keys() & {"name", "family", "given"}]
+def _likelihood(listing: Listing) -> tuple[bool, ...]:
+    """A lone “Name” may be a label on a cover, with its value beside it, as in “Name, Ms Ito”."""
+    has_names = listing.has_names
+    is_certain = has_names and len(listing.columns) > 1
+    return is_certain, has_names, is_certain or len(listing.header.cells) == 1
+
+
+def _listings_in(rows: list[Row]) -> list[Listing]:
+    headers = [row for row in rows[:MAX_TITLE_ROWS] if columns_of(row).keys() & NAMES]
     if not headers:
-        return None
-    header = max(headers, key=lambda row: len(_columns(row)))
-    columns = _columns(header)
-    entries = [
-        _entry(row, columns, len(header.cells))
-        for row in rows
-        if row.line > header.line and _columns(row) != columns and not _is_furniture(row)
-    ]
-    return Listing(header, columns, entries)
+        return []
+    header = max(headers, key=lambda row: len(columns_of(row)) > 1)
+    listings = [Listing(header, columns_of(header))]
+    for row in rows[rows.index(header) + 1 :]:
+        columns, above = columns_of(row), listings[-1]
+        if columns.keys() & NAMES and (len(columns) > 1 or columns.items() <= above.columns.items()):
+            if above.rows and len(above.header.cells) > 1 and _is_lone(above.rows[-1]):
+                above.rows.pop()  # The next table's title.
+            listings.append(Listing(row, columns))
+        elif not _is_furniture(row):
+            above.rows.append(row)
+    return listings
+
+
+def _is_lone(row: Row) -> bool:
+    return sum(bool(cell.strip()) for cell in row.cells) == 1
 
 
 def _is_furniture(row: Row) -> bool:
-    """A total, or a rule such as “-----”."""
-    text = _tidy(" ".join(row.cells))
-    return TOTAL.fullmatch(text) is not None or not any(map(str.isalnum, text))
+    """A total or an average, a rule such as “-----”, or a mark such as “#end”."""
+    first = _tidy(next(cell for cell in row.cells if cell.strip()))
+    is_rule = not row.faults and not any(map(str.isalnum, "".join(row.cells)))
+    return is_rule or bool(SUMMARY.fullmatch(first)) or (_is_lone(row) and first.startswith("#"))
 
 
-def _columns(row: Row) -> dict[str, int]:
-    headings = [_heading(cell) for cell in row.cells]
-    found = {role: [word for word in words.split() if word in headings] for role, words in HEADINGS.items()}
-    return {role: headings.index(words[0]) for role, words in found.items() if words}
+def _unread_columns(listing: Listing) -> list[str]:
+    used = {index for row in listing.rows for index, cell in enumerate(row.cells) if cell.strip()}
+    return [
+        _tidy(heading) or _("column %d") % (index + 1)
+        for index, heading in enumerate(listing.header.cells)
+        if index in used and index not in listing.columns.values()
+    ]
 
 
-def _heading(cell: str) -> str:
-    """“氏　名（漢字）” is 氏名, but “氏名（カナ）” is a reading, and stays a heading that is not known."""
-    return re.sub("漢字|必須|required", "", folded(re.sub("[#＃]", "no", cell)))
+def _entries(listing: Listing) -> Iterator[Entry]:
+    rows = [(row, listing.cells(row)) for row in listing.rows]
+    is_canvas = "sisloginid" in map(heading_of, listing.header.cells)
+    # In a course for teachers, the teachers are the students.
+    has_students = any(not STAFF.search(cells["role"]) for _row, cells in rows)
+    is_table = 2 * sum(not _is_lone(row) for row in listing.rows) >= len(rows)
+    for row, cells in rows:
+        name = _full_name(cells)
+        if is_canvas:
+            name = _joined(*(part.strip() for part in name.partition(",")[::2]))
+        number, username, email = (
+            unicodedata.normalize("NFKC", cells[thing]) for thing in ("number", "username", "email")
+        )
+        stands_out = is_table and _is_lone(row)
+        if faults := [row.faults[index] for index in listing.columns.values() if index in row.faults]:
+            problem = faults[0]
+        elif has_students and STAFF.search(cells["role"]):
+            problem = _("The role is “%s”, not student.") % cells["role"]
+        elif is_canvas and name in CANVAS_TEST_STUDENTS:
+            problem = _("This is Canvas's own test student.")
+        elif name and not _is_student(row, name, stands_out=stands_out):
+            problem = _("This looks like a heading or a note. If it is a student, correct the row.")
+        else:
+            problem = ""
+        yield Entry(
+            row.line, name, number, username, email, problem, _doubt(row, listing, stands_out=stands_out)
+        )
 
 
-def _entry(row: Row, columns: dict[str, int], width: int) -> Entry:
-    cells = dict.fromkeys(HEADINGS, "")
-    cells |= {role: _tidy(row.cells[index]) for role, index in columns.items() if index < len(row.cells)}
-    number, username, email = (
-        unicodedata.normalize("NFKC", cells[role]) for role in ("number", "username", "email")
-    )
-    return Entry(row.line, _full_name(cells), number, username, email, overflows=len(row.cells) > width)
+def _is_student(row: Row, name: str, *, stands_out: bool) -> bool:
+    is_label = len(row.cells) == 2 and STAFF.fullmatch(_tidy(row.cells[0]).rstrip(":："))
+    is_prose = _is_lone(row) and (NOTE.search(name) or len(name.split()) > 8)
+    is_value = name.startswith(("#", "=")) or not any(map(str.isalpha, name))
+    return not (is_label or is_prose or is_value or (stands_out and HEADING.search(name)))
+
+
+def _doubt(row: Row, listing: Listing, *, stands_out: bool) -> str:
+    if len(row.cells) > len(listing.header.cells):
+        # As when a name holds a comma and no quotation marks.
+        return _("This row has more cells than there are headings. Check the name.")
+    if stands_out:
+        return _("This row holds nothing but a name. Check that it is a student.")
+    return row.doubt
 
 
 def _full_name(cells: dict[str, str]) -> str:
@@ -126,10 +191,13 @@ def _full_name(cells: dict[str, str]) -> str:
     name, family, given = cells["name"], cells["family"], cells["given"]
     if name and ((family and given) or (family or given) in name):
         return name
-    family, given = family or name, given or name
+    return _joined(family or name, given or name)
+
+
+def _joined(family: str, given: str) -> str:
     parts = (family, given) if EAST_ASIAN.search(family + given) else (given, family)
     return " ".join(filter(None, parts))
 
 
 def _tidy(cell: str) -> str:
-    return composed("".join(filter(str.isprintable, " ".join(cell.split())))).strip()
+    return composed("".join(filter(str.isprintable, " ".join(cell.split())[:MAX_CELL_LENGTH]))).strip()

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from lessons.markup.renderer import Renderer, plain_text
 
@@ -11,7 +11,8 @@ MARKS = re.compile(r"[\\`*\[\]|]|(?<![^\W_])_|_(?![^\W_])")
 # Markdown has no backslash escape for these: an entity, an automatic link, a fence and an underline.
 NEEDS_ENTITY = re.compile(r"&(?=#|\w+;)|<(?=[^\s<>]*[:@])|^~(?=~~)|^=(?=[=-]*\s*$)", re.MULTILINE)
 BLOCK_START = re.compile(r"^( *\d+(?=\.(?:\s|$))| *(?=[#>]|[-+](?:[-=\s]|$)))", re.MULTILINE)
-CODE = re.compile(r"(?<![\\`])(`+)(?!`).+?(?<!`)\1(?!`)", re.DOTALL)
+# Each length of fence that is never closed costs a pass over the text, so only likely ones count.
+CODE = re.compile(r"(?<![\\`])(`{1,12})(?!`).+?(?<!`)\1(?!`)", re.DOTALL)
 SIMPLE = re.compile(r"(?!\d+\.)[^\W_][^\\`*_\[<&|\n]*")
 CODE_BLOCK = r"^~~~.*?^~~~|^(?: {4}|\t)[^\n]*"
 NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
@@ -19,7 +20,11 @@ CODE_OR_WORD_GAP = re.compile(
     rf"{CODE.pattern}|{CODE_BLOCK}|(?<=\S){NO_BREAK_SPACE}(?=\S)", re.DOTALL | re.MULTILINE
 )
 # NFC would replace these variant kanji, in which people's names are written, with the common ones.
-NOT_VARIANT_KANJI = re.compile("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
+# It takes short runs, since the time to sort a run of marks is quadratic.
+NOT_VARIANT_KANJI = re.compile(
+    "[^\uf900-\ufaff\U0002f800-\U0002fa1f]{1,100}[\u0300-\u036f\u1160-\u11ff\u3099\u309a]{0,9}"
+)
+MAX_LISTED = 20
 
 
 def composed(text: str) -> str:
@@ -37,6 +42,11 @@ def with_plain_spaces(text: str) -> str:
 def folded(heading: str) -> str:
     """Its letters and digits alone, in one case and width."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", heading).casefold())
+
+
+def listed(names: Sequence[str]) -> str:
+    """For a message, which a file must not be able to make vast."""
+    return ", ".join([name[:60] for name in names[:MAX_LISTED]] + ["…"] * (len(names) > MAX_LISTED))
 
 
 def escape(text: str) -> str:

@@ -41,18 +41,19 @@ def preview(request: LearnerRequest, pk: int) -> HttpResponse:
     if not form.is_valid():
         return _list(request, classroom, form)
     try:
-        entries = read_roster(form.cleaned_data["roster"].read(MAX_BYTES + 1))
+        roster = read_roster(form.cleaned_data["roster"].read(MAX_BYTES + 1))
     except TableError as error:
         form.add_error("roster", str(error))
         return _list(request, classroom, form)
 
-    planned = enrolment.plan(classroom, entries)
+    planned = enrolment.plan(classroom, roster.entries)
     context = {
         "classroom": classroom,
         "planned": planned,
         "new": sum(bool(each.username) for each in planned),
         "noted": sum(bool(each.note) for each in planned),
-        "ticket": _ticket(classroom, entries),
+        "notes": roster.notes,
+        "ticket": _ticket(classroom, roster.entries),
     }
     return render(request, "classroom/roster.html", context)
 

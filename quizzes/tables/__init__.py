@@ -1,6 +1,8 @@
 """CSV and XLSX files, for every app that imports or exports them."""
 
-from quizzes.tables.reading import MAX_BYTES, MEGABYTE, SEPARATORS, Row, TableError, decode, read_sheets
+from quizzes.tables.delimited import SEPARATORS
+from quizzes.tables.reading import MAX_BYTES, decode, read_sheets
+from quizzes.tables.rows import MEGABYTE, Row, TableError
 from quizzes.tables.writing import FORMATS, Value, table_response, write_csv, write_xlsx
 
 __all__ = [

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -14,6 +15,8 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from quizzes.tables.formulas import guarded
 
 Value = str | int | float | None
+# Excel would show `_x0041_` as A.
+LIKE_AN_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 
 
 def write_csv(rows: Iterable[Sequence[Value]]) -> bytes:
@@ -31,14 +34,18 @@ def write_xlsx(rows: Iterable[Sequence[Value]]) -> bytes:
     sheet.freeze_panes = "A2"
     sheet.sheet_format.defaultColWidth = 18
     for row in rows:
-        sheet.append([_text_cell(sheet, cell) if isinstance(cell, str) else cell for cell in row])
+        sheet.append([_cell(sheet, cell) for cell in row])
     output = io.BytesIO()
     book.save(output)
     return output.getvalue()
 
 
-def _text_cell(sheet: Any, text: str) -> Any:
-    cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", text))
+def _cell(sheet: Any, value: Value) -> Any:
+    if not isinstance(value, str):
+        return value
+    if not value:
+        return None
+    cell = WriteOnlyCell(sheet, LIKE_AN_ESCAPE.sub("_x005F_", ILLEGAL_CHARACTERS_RE.sub("", value)))
     cell.data_type, cell.number_format = "s", "@"
     return cell
 

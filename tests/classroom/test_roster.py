@@ -2,10 +2,12 @@ import io
 
 import openpyxl
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
 
 from classroom.roster import read_roster
 from quizzes.tables import TableError
-from tests.exchange.support import workbook
+from tests.exchange.support import FILES, workbook
 
 YAMADA = [("山田 太郎", "007")]
 ADA = [("Ada King", "007")]
@@ -36,7 +38,7 @@ ADA = [("Ada King", "007")]
     ],
 )
 def test_a_roster_is_read_as_schools_save_it(text, expected):
-    assert [(entry.name, entry.number) for entry in read_roster(text.encode())] == expected
+    assert [(entry.name, entry.number) for entry in read_roster(text.encode()).entries] == expected
 
 
 @pytest.mark.parametrize(
@@ -45,7 +47,7 @@ def test_a_roster_is_read_as_schools_save_it(text, expected):
         pytest.param("Ada King,007\nBen Ito,008", "No column of names", id="no headings"),
         pytest.param("Title\nName,ID", "no names under the headings on line 2", id="nobody"),
         pytest.param("No,Name,No,Name\n1,Ada,21,Ben", "two columns headed", id="two lists side by side"),
-        pytest.param("Name\n" + "Ada\n" * 2000, "more than 2000 rows", id="too long"),
+        pytest.param("Name\n" + "Ada\n" * 2001, "more than 2000 students", id="too long"),
     ],
 )
 def test_a_roster_that_cannot_be_read_is_refused_with_the_cause(text, message):
@@ -63,7 +65,7 @@ def test_a_cover_sheet_and_a_hidden_sheet_are_passed_over():
         sheet.append([name])
     book.save(saved := io.BytesIO())
 
-    assert [entry.name for entry in read_roster(saved.getvalue())] == ["Ada King"]
+    assert [entry.name for entry in read_roster(saved.getvalue()).entries] == ["Ada King"]
 
 
 @pytest.mark.parametrize(
@@ -76,4 +78,90 @@ def test_a_cover_sheet_and_a_hidden_sheet_are_passed_over():
 )
 @pytest.mark.parametrize("students", [[["Name"], ["Ada King"]], [["ID", "Name"], ["007", "Ada King"]]])
 def test_a_cover_that_says_name_is_not_taken_for_the_list(cover, students):
-    assert [entry.name for entry in read_roster(workbook(cover, students))] == ["Ada King"]
+    assert [entry.name for entry in read_roster(workbook(cover, students)).entries] == ["Ada King"]
+
+
+def students(data):
+    entries = read_roster(data).entries
+    return {(each.name, each.number, each.username) for each in entries if each.name and not each.problem}
+
+
+@pytest.mark.parametrize(
+    ("file", "expected"),
+    [
+        ("canvas", {("Mina Okafor", "A1000001", "mokafor"), ("Luis Ferreira", "A1000002", "lferreira")}),
+        ("sid", {("Mina Okafor", "A1000001", ""), ("Luis Ferreira", "A1000002", "")}),
+        ("teams", {("Mina Okafor", "", ""), ("Luis Ferreira", "", "")}),
+        ("manaba", {("佐藤 花", "26A0001", "u001"), ("鈴木 陸", "26A0002", "u002")}),
+    ],
+)
+def test_another_systems_export_gives_its_students_and_nobody_else(file, expected):
+    assert students((FILES / f"roster-{file}.csv").read_bytes()) == expected
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Class average,81",
+        "平均,81",
+        "Class 2C",
+        "2年3組",
+        "Printed on 8 April 2026",
+        "※ 休学者を除く",
+        "Teacher:,Ms Ito",
+        "#N/A,008",
+        "=B1&C1,008",
+        "25,26",
+        "Absences\nName,Days\nAda King,2",
+    ],
+)
+def test_what_is_written_under_the_students_is_not_one_of_them(rows):
+    assert students(f"Name,ID\nAda King,007\n{rows}".encode()) == {("Ada King", "007", "")}
+
+
+def test_a_student_with_no_number_is_kept_and_doubted():
+    _ada, ben = read_roster(b"Name,ID\nAda King,007\nBen Ito").entries
+
+    assert (ben.name, ben.problem) == ("Ben Ito", "")
+    assert "nothing but a name" in ben.doubt
+
+
+def test_a_list_goes_on_under_the_same_headings_in_another_order():
+    text = "Name,ID\nAda King,007\n\nEvening class\nID,Name\n008,Ben Ito"
+
+    assert students(text.encode()) == {("Ada King", "007", ""), ("Ben Ito", "008", "")}
+
+
+def test_in_a_course_for_teachers_the_teachers_are_students():
+    assert students(b"Name,Role\nAda King,Teacher") == {("Ada King", "", "")}
+
+
+def test_a_name_whose_formula_has_no_value_is_left_out_and_its_cell_is_named():
+    (entry,) = read_roster(workbook([["ID", "Name", "Score"], ["007", "=D2&E2", "=1+1"]])).entries
+
+    assert entry.problem.startswith("Cell B2")
+
+
+def test_every_column_table_and_sheet_that_is_not_read_is_named():
+    first = [
+        ["Name", "Badge", "", "ID", "Blank"],
+        ["Ada King", "A1", "x", "7"],
+        ["Name", "Email"],
+        ["Ms Ito"],
+    ]
+
+    assert read_roster(workbook(first, [["Name"], ["Ben Ito"]], [["A cover"]])).notes == [
+        "These columns were not read: Badge, column 3",
+        "The tables with other headings, on these lines, were not read: 3",
+        "These sheets were not read: Sheet1",
+    ]
+
+
+def test_a_roster_at_the_limit_is_taken_whole(teacher_client, classroom):
+    text = "Class 2B\nName,ID,Badge\n" + "".join(f"Ada {n},{n},x\n" for n in range(2000)) + "Total,2000"
+    roster = SimpleUploadedFile("roster.csv", text.encode())
+
+    preview = teacher_client.post(reverse("classroom:roster", args=[classroom.pk]), {"roster": roster})
+
+    assert "Add 2000 students" in preview.text
+    assert "These columns were not read: Badge" in preview.text

@@ -1,6 +1,7 @@
 """Reads files as an import does, and describes the result briefly."""
 
 import io
+from pathlib import Path
 
 import openpyxl
 
@@ -10,6 +11,7 @@ from exchange.records import Record
 from exchange.texts import displayed
 from lessons.markup.renderer import Renderer
 
+FILES = Path(__file__).parent / "files"
 RENDERER = Renderer({})
 
 

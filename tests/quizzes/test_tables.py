@@ -1,12 +1,17 @@
+import csv
 import io
+import tracemalloc
 import zipfile
+from datetime import date, time, timedelta
 
 import openpyxl
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from quizzes import tables
 from quizzes.tables import Row, TableError, read_sheets, write_csv, write_xlsx
-from quizzes.tables.reading import MAX_UNPACKED_BYTES
+from quizzes.tables.xlsx import MAX_UNPACKED_BYTES
 
 
 def read_table(data):
@@ -84,7 +89,6 @@ def test_a_workbook_is_read_as_excel_shows_it():
         pytest.param(archive(mimetype="x"), "not an XLSX", id="another archive"),
         pytest.param(write_xlsx([["a"]])[:300], "damaged", id="cut short"),
         pytest.param(b"\xd0\xcf\x11\xe0\xa1\xb1", "old or password-protected", id="XLS"),
-        pytest.param(b'a,b\nc,"d\ne,f', "Line 2", id="a quotation that would swallow rows"),
         pytest.param(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0\0", "not text", id="a picture"),
     ],
 )
@@ -102,3 +106,145 @@ def test_what_is_written_reads_back_the_same(write):
 
 def test_a_csv_file_has_a_byte_order_mark_and_no_formula():
     assert write_csv([["=1+1", "@a", -1, None]]) == b"\xef\xbb\xbf'=1+1,'@a,-1,\r\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "cells"),
+    [
+        pytest.param('"Open,b', ['"Open', "b"], id="never closed"),
+        pytest.param('"Pod" means?,b', ['"Pod" means?', "b"], id="closed early"),
+        pytest.param('"Is "it", so?",b', ['Is "it", so?', "b"], id="inner marks not doubled"),
+        pytest.param('"Is\n"it" so?",b', ['Is\n"it" so?', "b"], id="the same over two lines"),
+        pytest.param('"Open,"b, c"', ['"Open', "b, c"], id="beside a sound quotation"),
+    ],
+)
+def test_a_stray_quotation_mark_stays_in_its_cell_and_its_row_is_doubted(line, cells):
+    rows = read_table(f'x,y\n{line}\n5" disk,d\n"e, f",g\n'.encode())
+
+    assert [row.cells for row in rows] == [["x", "y"], cells, ['5" disk', "d"], ["e, f", "g"]]
+    assert [bool(row.doubt) for row in rows] == [False, True, False, False]
+
+
+@settings(max_examples=150, derandomize=True, database=None, deadline=None)
+@given(st.lists(st.lists(st.text('a",\n ', max_size=5), min_size=2, max_size=3), max_size=3))
+def test_sound_csv_reads_as_the_csv_module_reads_it(rows):
+    csv.writer(output := io.StringIO(), lineterminator="\n").writerows([[*row, "z"] for row in rows])
+    text = "x,y,z\n" + output.getvalue()
+
+    expected = list(csv.reader(io.StringIO(text), skipinitialspace=True))
+    assert [row.cells for row in read_table(text.encode())] == expected
+
+
+def test_shift_jis_that_is_full_of_english_terms_is_text():
+    text = "Namespaceに`app: db`を選択するポリシーを1つ作ると、"
+    text += "そのNamespaceのほかのPodも接続を受け付けなくなる。{=true ~false}"
+
+    assert tables.decode(text.encode("cp932")) == text
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "shown"),
+    [
+        (0.25, "0%", "25%"),
+        (1.3, "0.00", "1.30"),
+        (2.675, "0.00", "2.68"),
+        (0.1 + 0.2, "General", "0.3"),
+        (202400010001, "General", "202400010001"),
+        (1234567, "000-0000", "123-4567"),
+        (7, '"S"0000', "S0007"),
+        (512, '0" Mi"', "512 Mi"),
+        (1234.5, "#,##0_);(#,##0)", "1,235"),
+        (0.5, "# ?/?", "1/2"),
+        (date(2026, 4, 8), "d-mmm", "8-Apr"),
+        (date(2026, 4, 8), "dd.mm.yyyy", "08.04.2026"),
+        (date(2026, 4, 8), 'm"月"d"日"', "4月8日"),
+        pytest.param(date(2026, 4, 8), "mm-dd-yy", "2026-04-08", id="the region's short date"),
+        pytest.param(date(2026, 4, 8), "[$-411]ge.m.d", "2026-04-08", id="an era"),
+        (time(9, 30), "h:mm", "9:30"),
+        (timedelta(hours=36), "[h]:mm", "36:00"),
+    ],
+)
+def test_a_number_is_read_in_its_format(value, code, shown):
+    book = openpyxl.Workbook()
+    book.active.append([value])
+    book.active["A1"].number_format = code
+
+    assert read_table(saved(book))[0].cells == [shown]
+
+
+def book_of(rows, **parts):
+    """A workbook with this XML for its rows."""
+    with zipfile.ZipFile(io.BytesIO(write_xlsx([["x"]]))) as blank:
+        files = {name: blank.read(name) for name in blank.namelist()}
+    files["xl/worksheets/sheet1.xml"] = f"<worksheet><sheetData>{rows}</sheetData></worksheet>"
+    return archive(**files | {f"xl/{name}.xml": xml for name, xml in parts.items()})
+
+
+SHARED = '<c t="s"><v>0</v></c>'
+
+
+def test_a_stored_text_loses_its_escapes_and_its_reading():
+    text = "<si><r><t>山田_x000D_\n</t></r><r><t>_x005F_x0041__xD83D__xDE00_</t></r>"
+    text += "<rPh><t>ヤマダ</t></rPh></si>"
+
+    (row,) = read_table(book_of(f"<row>{SHARED}</row>", sharedStrings=f"<sst>{text}</sst>"))
+
+    assert row.cells == ["山田\n_x0041_😀"]
+    assert read_table(write_xlsx([["_x0041_"]]))[0].cells == ["_x0041_"]
+
+
+def test_a_cell_with_no_value_to_read_is_named():
+    cells = '<c><f>1+1</f><v/></c><c t="e"><v>#N/A</v></c><c t="str"><f>""</f><v/></c><c><f>2</f><v>2</v></c>'
+
+    (row,) = read_table(book_of(f'<row r="4">{cells}</row>'))
+
+    assert {index: fault[:7] for index, fault in row.faults.items()} == {0: "Cell A4", 1: "Cell B4"}
+    assert row.cells[2:] == ["", "2"]
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        pytest.param(lambda: b"1,2\n" + b",,,,\n" * 900_000, id="CSV"),
+        pytest.param(
+            lambda: book_of(
+                "<row><c><v>1</v></c><c><v>2</v></c></row>" + '<row s="1"><c s="1"/></row>' * 900_000
+            ),
+            id="XLSX",
+        ),
+    ],
+)
+def test_formatted_empty_rows_count_for_nothing(write):
+    assert [row.cells for row in read_table(write())] == [["1", "2"]]
+
+
+BOMBS = {
+    "a wide row": (lambda: book_of(f"<row>{'<c/>' * 2_000_000}<c><v>1</v></c></row>"), "600000 cells"),
+    "shared strings": (lambda: book_of("", sharedStrings=f"<sst>{'<si/>' * 700_000}</sst>"), "600000 cells"),
+    "styles": (lambda: book_of("", styles=f"<s>{'<xf/>' * 700_000}</s>"), "600000 cells"),
+    "far cells": (lambda: book_of('<row><c r="XFD1"><v>1</v></c></row>' * 40), "500000 cells"),
+    "one text in many cells": (
+        lambda: book_of(f"<row>{SHARED * 700}</row>", sharedStrings=f"<si><t>{'x' * 30_000}</t></si>"),
+        "20000000 characters",
+    ),
+    "nesting": (lambda: book_of("<a>" * 200), "100 deep"),
+    "a long tag": (lambda: book_of(f"<a{' ' * 1_200_000}/>"), "1000000 bytes"),
+    "entities": (lambda: book_of("", styles='<!DOCTYPE s [<!ENTITY a "b">]><s/>'), "entities"),
+    "members": (lambda: b"PK\x03\x04" + b"PK\x01\x02" * 5001, "5000 files"),
+    "a wide CSV row": (lambda: b"ab," * 100_000, "200000 characters"),
+}
+
+
+@pytest.mark.parametrize(("write", "limit"), BOMBS.values(), ids=BOMBS)
+def test_a_file_past_a_limit_is_refused_in_little_memory_and_the_limit_is_named(write, limit):
+    data = write()
+
+    tracemalloc.start()
+    try:
+        with pytest.raises(TableError, match=limit):
+            read_table(data)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+    assert peak < 40 * tables.MEGABYTE

@@ -1,0 +1,42 @@
+"""Tells what each column of a roster holds from its heading."""
+
+import re
+
+from exchange.texts import folded
+from quizzes.tables import Row
+
+# The index of the column that holds each thing that is known.
+Columns = dict[str, int]
+
+# Folded as `heading_of` folds them. Where a roster has several for one thing, the earliest here is used.
+HEADINGS = {
+    "name": """fullname studentname studentfullname name displayname student learner participant
+        氏名 学生氏名 生徒氏名 受講者氏名 受講生氏名 社員氏名 姓名 名前 お名前
+        学生名 生徒名 受講者名 受講生名 社員名""",
+    "family": "familyname lastname surname last 姓 名字 苗字 氏",
+    "given": "givenname givennames firstname firstnames forename forenames first 名 下の名前",
+    "number": """studentnumber studentno studentid studentidnumber studentnum idnumber sisid sisuserid sid
+        matriculationnumber matricno registrationnumber regno employeeid employeenumber 学籍番号 学籍no
+        学生番号 学生証番号 生徒番号 受講者番号 社員番号 学生id 生徒id id rollnumber rollno 出席番号 number
+        番号 no""",
+    "username": """username loginid sisloginid login netid userid ユーザー名 ユーザ名 ユーザーid ユーザid
+        ログインid ログイン名""",
+    "email": "email emailaddress mail メール メールアドレス eメール",
+    "role": "role roles role1 courserole ロール 役割",
+}
+NAMES = frozenset(("name", "family", "given"))
+MAX_HEADING_LENGTH = 60
+
+
+def columns_of(row: Row) -> Columns:
+    headings = [heading_of(cell) for cell in row.cells]
+    present = set(headings)
+    found = {thing: [word for word in words.split() if word in present] for thing, words in HEADINGS.items()}
+    return {thing: headings.index(words[0]) for thing, words in found.items() if words}
+
+
+def heading_of(cell: str) -> str:
+    """“氏　名（漢字）” is 氏名, but “氏名（カナ）” is a reading, and stays a heading that is not known."""
+    # A number sign alone or at the end means “number”. One in front only marks a heading.
+    spelt = re.sub("[#＃]\\s*$", "no", cell[:MAX_HEADING_LENGTH])
+    return re.sub("漢字|必須|required", "", folded(spelt))
