@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
 from textwrap import dedent
 
 import yaml
@@ -9,6 +11,9 @@ from django.utils.translation import gettext as _
 
 from lessons.languages import LANGUAGES
 from lessons.problems import ContentError
+from lessons.yaml_limits import Allowance
+
+MAX_DIGITS = 9
 
 
 @dataclass(frozen=True)
@@ -21,19 +26,24 @@ class Node:
     @classmethod
     def parse(cls, source: str) -> "Node":
         try:
+            Allowance().spend(source)
             return cls(yaml.compose(source, Loader=yaml.CBaseLoader), 1)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             message = _("Invalid YAML: %s. Does a text need quotes?") % error.problem
             raise ContentError(message, line) from error
-        except (yaml.YAMLError, RecursionError) as error:
+        except yaml.YAMLError as error:
             raise ContentError(_("Invalid YAML: %s") % error) from error
 
     def __bool__(self) -> bool:
         return self.value is not None and bool(self.value.value)
 
     def __getitem__(self, key: str) -> "Node":
-        return next((child for name, child in self.items() if name == key), Node(None, self.line))
+        return self.children.get(key, Node(None, self.line))
+
+    @cached_property
+    def children(self) -> dict[str, "Node"]:
+        return dict(self.items())
 
     def error(self, message: str) -> ContentError:
         return ContentError(message, self.line)
@@ -54,10 +64,10 @@ class Node:
 
     def expect(self, *required: str, optional: Collection[str] = ()) -> "Node":
         """Refuse a missing key, and an unknown one: a misspelt key must not pass for an absent one."""
-        children = dict(self.items())
+        children = self.children
         for name, child in children.items():
             if name not in required and name not in optional:
-                names = {"name": name, "known": ", ".join([*required, *optional])}
+                names = {"name": name, "known": ", ".join([*required, *islice(optional, 30)])}
                 raise child.error(_("Unknown key “%(name)s”. The keys here are: %(known)s.") % names)
         for name in required:
             if not children.get(name):
@@ -75,6 +85,8 @@ class Node:
             return ""
         if not isinstance(self.value, yaml.ScalarNode):
             raise self.error(_("Expected a text. Does it need quotes?"))
+        if "\0" in self.value.value:
+            raise self.error(_("A text cannot hold a null character."))
         return str(self.value.value).lstrip("\n").rstrip()
 
     def as_typed(self, source: str) -> str:
@@ -99,7 +111,7 @@ class Node:
         return self.choice(("true", "false")) == "true"
 
     def number(self) -> int:
-        if not self.text().isdecimal():
+        if not self.text().isdecimal() or len(self.text()) > MAX_DIGITS:
             raise self.error(_("Expected a whole number."))
         return int(self.text())
 

@@ -59,10 +59,16 @@ def _verified_format(data: bytes) -> str:
         with PIL.Image.open(io.BytesIO(data), formats=FORMATS) as picture:
             if picture.width * picture.height > MAX_MEGAPIXELS * 10**6:
                 raise too_large
-            picture.load()
             # Pillow calls a phone's JPEG with a second picture inside an MPO.
-            return str(picture.format).lower().replace("mpo", "jpeg")
+            name = str(picture.format).lower().replace("mpo", "jpeg")
+            # A few bytes can stand for millions of pixels, so those are never made.
+            if name == "jpeg":
+                picture.draft(None, (1, 1))
+                picture.load()
+            else:
+                picture.verify()
+            return name
     except PIL.Image.DecompressionBombError:
         raise too_large from None
-    except (OSError, SyntaxError, ValueError) as error:
+    except (OSError, SyntaxError, ValueError, IndexError) as error:
         raise ValidationError(gettext("An image must be an undamaged PNG, JPEG, GIF or WebP.")) from error
