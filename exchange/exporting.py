@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from exchange.formats import FORMATS, Format, read_questions
 from exchange.outcomes import Export, FileError
-from exchange.records import Record
+from exchange.records import Record, Tag
 from lessons.markup.renderer import Renderer
 from lessons.models import Image
 from lessons.models.image import ADDRESS
@@ -31,7 +31,7 @@ def export_questions(questions: Iterable[Question], format_name: str, language: 
         batch = candidates[start : start + BATCH_SIZE]
         returned = _read_back(batch, file_format)
         for record, same in zip(batch, returned, strict=True):
-            if same is None or (same != record and same.identity(renderer) != record.identity(renderer)):
+            if same is None or not _is_kept(record, same, renderer):
                 export.left_out.append(record.remark(_("This format would change its text or its key.")))
                 continue
             kept.append(record)
@@ -42,6 +42,11 @@ def export_questions(questions: Iterable[Question], format_name: str, language: 
         record.images = Image.objects.in_bulk(ADDRESS.findall(" ".join(record.texts())))
     export.data, export.count = file_format.write(kept), len(kept)
     return export
+
+
+def _is_kept(record: Record, returned: Record, renderer: Renderer) -> bool:
+    is_same = returned == record or returned.identity(renderer) == record.identity(renderer)
+    return is_same and returned.tags >= record.tags
 
 
 def _obstacle(record: Record, file_format: Format) -> str:
@@ -70,5 +75,7 @@ def _losses(record: Record, returned: Record, file_format: Format) -> Iterator[s
         yield _("Explanations are left out.")
     if record.source != returned.source:
         yield _("Its source is left out.")
+    if file_format.is_shuffled_by_moodle and Tag.KEEP_ORDER in record.tags:
+        yield _("Moodle will shuffle its options. Moodle XML can keep their order.")
     if not file_format.holds_images and any(map(ADDRESS.search, record.texts())):
         yield _("Its images are named, but are not in the file.")

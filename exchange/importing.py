@@ -13,17 +13,18 @@ from django.utils.translation import gettext as _
 from accounts.models import User, Visibility
 from exchange.formats import read_questions
 from exchange.outcomes import Remark, Unfit
-from exchange.records import Record
+from exchange.records import Record, Tag
 from exchange.texts import displayed
 from lessons.authoring.rows import MAX_CELL_LENGTH
 from lessons.languages import LANGUAGES
 from lessons.markup.renderer import Renderer
-from lessons.models import Competency, Image, Lesson
+from lessons.models import Competency, Content, Image, Lesson
 from lessons.models.content import digest_of
 from quizzes.models import Question
 
 KANA = re.compile("[ぁ-ヺ]")
 MAX_ORDER = 32_767
+MAX_NOTES = 10
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,11 @@ class Destination:
     language: str = ""
     lesson: Lesson | None = None
     competency: Competency | None = None
+
+    def adopt(self, item: Content, *, is_draft: bool, is_private: bool) -> None:
+        """An item is never more widely seen than either its file or its importer says."""
+        item.owner, item.is_draft = self.owner, is_draft
+        item.visibility = Visibility.PRIVATE if is_private else self.visibility
 
 
 @dataclass
@@ -48,19 +54,19 @@ class QuestionImport:
         for record, _question in self.accepted:
             held = [_("It is a draft until you have checked it.")] if record.is_draft else []
             if record.notes:
-                notes.append(record.remark_in_file(" ".join([*record.notes, *held])))
+                notes.append(record.remark_in_file(" ".join([*record.notes[:MAX_NOTES], *held])))
         return notes
 
     @transaction.atomic
     def save(self) -> None:
-        images = [image for record, _question in self.accepted for image in record.images.values()]
-        Image.objects.bulk_create(images, ignore_conflicts=True)
+        images = {name: image for record, _question in self.accepted for name, image in record.images.items()}
+        Image.objects.bulk_create(images.values(), ignore_conflicts=True)
         # Slugs follow from the content, so a double click adds nothing either.
         Question.objects.bulk_create([question for _record, question in self.accepted], ignore_conflicts=True)
 
 
 def plan_questions(data: bytes, destination: Destination) -> QuestionImport:
-    items = read_questions(data)
+    items = read_questions(data, destination.language)
     prompts = [item.prompt for item in items if isinstance(item, Record)]
     is_japanese = sum(bool(KANA.search(prompt)) for prompt in prompts) > len(prompts) / 2
     language = destination.language or ("ja" if is_japanese else "en")
@@ -84,8 +90,10 @@ def plan_questions(data: bytes, destination: Destination) -> QuestionImport:
 
 def _build(record: Record, language: str, destination: Destination) -> Question:
     question = record.as_question(language)
-    question.owner, question.visibility = destination.owner, destination.visibility
-    question.slug = f"imported-{digest_of({'owner': question.owner_id, **question.authored()})[:16]}"
+    destination.adopt(question, is_draft=record.is_draft, is_private=Tag.PRIVATE in record.tags)
+    content = {name: value for name, value in question.authored().items() if name != "keeps_order"}
+    question.slug = f"imported-{digest_of({'owner': question.owner_id, **content})[:16]}"
+    question.is_exam_only, question.keeps_order = Tag.EXAM_ONLY in record.tags, Tag.KEEP_ORDER in record.tags
     question.lesson = lesson = destination.lesson
     question.competency = destination.competency or (lesson.competency if lesson else None)
     check_lengths(question)

@@ -1,23 +1,41 @@
 """A question in one language, on its way between a file and the database."""
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any
 
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from accounts.models import Visibility
 from exchange.outcomes import Remark, Unfit
-from exchange.texts import composed, displayed, fenced, with_plain_spaces
+from exchange.texts import composed, displayed, fenced, folded, with_plain_spaces
 from lessons.markup.renderer import Renderer
 from lessons.models import Image
 from lessons.models.image import ADDRESS
-from quizzes.kinds import OPTION_TEXTS, Kind, fold_answer
+from quizzes.kinds import CHOICES, OPTION_TEXTS, Kind, fold_answer
 from quizzes.models import Question
 
 CODE_AT_END = re.compile(r"\n\n(`{3,})([\w+-]{1,20})\n((?:(?!\1).)+)\n\1\Z", re.DOTALL)
 WEB_ADDRESS = re.compile(r"\]\((https?://[^\s)]+)")
+BY_PLACE = re.compile(
+    r"\b(?:all|both|none|neither|either|any)\b.{0,20}\b(?:above|below)\W*$"
+    r"|^(?:both |either |neither |only )?(?-i:[A-E](?:, [A-E])*,? (?:and|or|nor|&) [A-E])"
+    r"(?: only| (?:are|is) (?:both )?(?:correct|true))?\W*$"
+    r"|上記|以上の(?:すべて|全て|いずれ|どれ|両方)|^(?-i:[A-E]と[A-E])(?:の|$)",
+    re.IGNORECASE,
+)
+
+
+class Tag(StrEnum):
+    """What every format says of a question in a word. Moodle keeps these as its own tags."""
+
+    DRAFT = "draft"
+    PRIVATE = "private"
+    EXAM_ONLY = "exam-only"
+    KEEP_ORDER = "keep-order"
 
 
 @dataclass
@@ -44,7 +62,9 @@ class Record:
     sheet: str = field(default="", compare=False)
     images: dict[str, Image] = field(default_factory=dict, compare=False)
     notes: list[str] = field(default_factory=list, compare=False)
-    is_draft: bool = field(default=False, compare=False)
+    tags: set[Tag] = field(default_factory=set, compare=False)
+    # The one to take, of a text that its file gives in several.
+    language: str = field(default="", compare=False)
 
     @classmethod
     def of(cls, question: Question, language: str) -> "Record":
@@ -61,10 +81,18 @@ class Record:
             for option in question.options
         ]
         why = text(vars(question), "why")
-        return cls(Kind(question.kind), prompt, choices, why, question.source, question.slug)
+        states = {
+            Tag.DRAFT: question.is_draft,
+            Tag.PRIVATE: question.visibility == Visibility.PRIVATE,
+            Tag.EXAM_ONLY: question.is_exam_only,
+            Tag.KEEP_ORDER: question.keeps_order and question.kind in CHOICES,
+        }
+        tags = {tag for tag, holds in states.items() if holds}
+        return cls(Kind(question.kind), prompt, choices, why, question.source, question.slug, tags=tags)
 
     def as_question(self, language: str) -> Question:
-        question = Question(kind=self.kind, source=self.source, is_draft=self.is_draft, options=[])
+        """With its texts alone: its tags are for the importer to apply."""
+        question = Question(kind=self.kind, source=self.source, options=[])
         prompt = self.prompt
         if code := CODE_AT_END.search(prompt):
             prompt, question.syntax, question.code = prompt[: code.start()], code[2], code[3]
@@ -77,9 +105,24 @@ class Record:
 
     def note(self, message: str, *, needs_review: bool = False) -> None:
         """What needs review is imported as a draft, which no learner sees."""
-        self.is_draft |= needs_review
+        if needs_review:
+            self.tags.add(Tag.DRAFT)
         if message not in self.notes:
             self.notes.append(message)
+
+    def take_tags(self, names: Iterable[str]) -> None:
+        """Those that mean nothing here are passed over."""
+        known = {folded(tag): tag for tag in Tag}
+        self.tags |= {known[name] for each in names if (name := folded(each[:50])) in known}
+
+    def keep_order_if_needed(self) -> None:
+        """For a format that does not say whether options may be shuffled."""
+        if self.kind in CHOICES and any(BY_PLACE.search(choice.text[:200]) for choice in self.choices):
+            self.tags.add(Tag.KEEP_ORDER)
+
+    @property
+    def is_draft(self) -> bool:
+        return Tag.DRAFT in self.tags
 
     @property
     def place(self) -> str:
@@ -121,14 +164,17 @@ def _shortened(text: str) -> str:
     return Truncator(" ".join(text[:200].split())).chars(60)
 
 
-def read_record(line: int, title: str, fill: Callable[[Record], None], *, sheet: str = "") -> Record | Remark:
+def read_record(record: Record, fill: Callable[[Record], None]) -> Record | Remark:
     """One faulty question does not keep the others from being read."""
-    record = Record(line=line, sheet=sheet, name=title)
     try:
         fill(record)
     except Unfit as error:
         return record.remark_in_file(str(error))
     return record
+
+
+def doubt_start(record: Record) -> None:
+    record.note(_("The text above it was skipped, and may be the start of this question."), needs_review=True)
 
 
 def true_or_false(is_true: bool, why_true: str = "", why_false: str = "") -> list[Choice]:

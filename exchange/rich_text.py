@@ -4,16 +4,19 @@ import base64
 import html
 import re
 from collections.abc import Mapping
+from functools import cache
 from textwrap import dedent
 from typing import Any
 from urllib.parse import quote, unquote
 
-import markdown
 import nh3
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+from markdown_it import MarkdownIt
 from markdownify import MarkdownConverter
 
+from exchange.limits import DATA_ADDRESS, check_length
+from exchange.multilang import in_one_language
 from exchange.outcomes import Unfit
 from exchange.records import Record
 from exchange.texts import CODE, composed, escape, fenced, from_plain, outside_code, with_plain_spaces
@@ -22,7 +25,6 @@ from lessons.models.image import ADDRESS
 
 ATTACHED = "@@PLUGINFILE@@/"
 MAX_TAGS = 2_000
-MAX_LENGTH = 50_000
 PLAYERS = ("audio", "video", "iframe", "embed", "object", "svg", "math")
 SANITISER = nh3.Cleaner(
     tags={*nh3.ALLOWED_TAGS, *PLAYERS},
@@ -33,7 +35,11 @@ SANITISER = nh3.Cleaner(
 TAG = re.compile(rf"</?(?:{'|'.join([*nh3.ALLOWED_TAGS, *PLAYERS, 'font'])})(?:\s[^<>]*)?/?>", re.IGNORECASE)
 TAG_NAME = r"(?=/?[A-Za-z][^\s<>:@]*(?:[\s>]|$))"
 MARKDOWN_IMAGE = re.compile(r"(?<!\\)!\[((?:\\.|[^\[\]\\])*)\]\(([^\s()]+)\)")
-DATA_ADDRESS = re.compile(r"data:[\w/+.-]*;base64,([\w+/=\s]*)")
+MARKDOWN = MarkdownIt("commonmark").enable("table")
+
+
+def to_html(text: str) -> str:
+    return str(MARKDOWN.render(to_moodle(text))).strip()
 
 
 def to_moodle(text: str) -> str:
@@ -48,10 +54,11 @@ class TextReader(MarkdownConverter):
         super().__init__(heading_style="atx", bullets="-", autolinks=False)
         self.record = record
         self.files = files or {}
+        self.decode = cache(_decoded)  # A text may show one image many times.
 
     def read(self, text: str, text_format: str) -> str:
-        if text.count("<") > MAX_TAGS or len(DATA_ADDRESS.sub("", text)) > MAX_LENGTH:
-            raise Unfit(_("One of its texts is too long."))
+        check_length(text)
+        text = in_one_language(self.record, text)
         if text_format == "markdown":
             return self._read_markdown(dedent(text).strip())
         if text_format == "html":
@@ -64,7 +71,7 @@ class TextReader(MarkdownConverter):
 
     def _read_markdown(self, text: str) -> str:
         if TAG.search(CODE.sub("", text)):
-            return self._read_html(markdown.markdown(text, extensions=["tables", "fenced_code"]))
+            return self._read_html(MARKDOWN.render(text))
 
         def restore(part: str) -> str:
             part = MARKDOWN_IMAGE.sub(lambda image: self.image(image[2], image[1]), part)
@@ -73,11 +80,15 @@ class TextReader(MarkdownConverter):
         return with_plain_spaces(outside_code(text, restore))
 
     def _read_html(self, text: str) -> str:
+        if text.count("<") > MAX_TAGS:
+            raise Unfit(_("One of its texts has more than %d HTML tags.") % MAX_TAGS)
         try:
             converted = self.convert(SANITISER.clean(text))
         except RecursionError:
             raise Unfit(_("Its HTML is nested too deeply.")) from None
-        tidied = outside_code(converted, lambda part: re.sub(r"(?:[ \xa0]*\n){2,}", "\n\n", part))
+        tidied = outside_code(
+            converted, lambda part: re.sub(r"(?<![ \xa0])(?:[ \xa0]*+\n){2,}", "\n\n", part)
+        )
         return with_plain_spaces(tidied.strip())
 
     def image(self, address: str, label: str) -> str:
@@ -89,17 +100,18 @@ class TextReader(MarkdownConverter):
             self.record.note(_("An image on another site became a link."))
             return f"[{label or escape(address)}]({_link_target(address)})"
         inline = DATA_ADDRESS.fullmatch(address)
-        name = "image" if inline else _file_name(address)
+        name = self._numbered("image") if inline else _file_name(address)
         if not inline and name not in self.files:
             return self._missing(name, _("It is not in the file."))
-        try:
-            image = Image.from_bytes(base64.b64decode(inline[1] if inline else self.files[name]))
-        except ValidationError as error:
-            return self._missing(name, error.messages[0])
-        except ValueError:
-            return self._missing(name, _("It is damaged."))
+        image = self.decode(inline[1] if inline else self.files[name])
+        if isinstance(image, str):
+            return self._missing(name, image)
         self.record.images[image.name] = image
         return f"![{label}]({image.get_absolute_url()})"
+
+    def _numbered(self, name: str) -> str:
+        """Or two options that are each a drawing would read alike."""
+        return f"{name} {len(self.record.notes) + 1}"
 
     def _missing(self, name: str, reason: str) -> str:
         message = _("“%(name)s” could not be kept, and ⚠ marks its place. %(reason)s")
@@ -133,10 +145,20 @@ class TextReader(MarkdownConverter):
         return _script("\\_", text)
 
     def convert_video(self, el: Any, text: str, parent_tags: set[str]) -> str:
-        return self._missing(el.name, _("Only images can be kept."))
+        return self._missing(self._numbered(el.name), _("Only images can be kept."))
 
     convert_audio = convert_iframe = convert_embed = convert_video
     convert_object = convert_svg = convert_math = convert_video
+
+
+def _decoded(encoded: str) -> Image | str:
+    """The image, or why it is none."""
+    try:
+        return Image.from_bytes(base64.b64decode(encoded))
+    except ValidationError as error:
+        return error.messages[0]
+    except ValueError:
+        return _("It is damaged.")
 
 
 def _script(mark: str, text: str) -> str:

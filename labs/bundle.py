@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from labs.models import Lab, Style
-from lessons.bundle.entries import Bundle, Entry, Place, read_text
+from lessons.bundle.entries import STANDING_KEYS, Bundle, Entry, Place, read_text
 from lessons.nodes import Node
 
 CONTENT = Path(__file__).parent / "content"
@@ -22,7 +22,7 @@ def read_labs(bundle: Bundle, directory: Path) -> None:
 
 def _read_lab(bundle: Bundle, path: Path) -> Entry[Lab]:
     source = read_text(path)
-    keys = ("lesson", "competency", "order", *TEXTS, *SCRIPTS, *NESTED)
+    keys = ("lesson", "competency", "order", *TEXTS, *SCRIPTS, *NESTED, *STANDING_KEYS)
     root = Node.parse(source).expect("type", optional=keys)
     lesson = bundle.find(f"lesson:{root['lesson'].text()}")
     inherited = lesson.fields if lesson else {"competency": None, "order": 0}
@@ -39,4 +39,4 @@ def _read_lab(bundle: Bundle, path: Path) -> Entry[Lab]:
     for name in TEXTS:
         fields |= root[name].translations(name)
     places = {name: Place(path, root[name].line + 1) for name in (*SCRIPTS, *NESTED)}
-    return Entry(Lab, path.stem, fields, Place(path), places)
+    return Entry(Lab, path.stem, fields, Place(path), places).read_standing(root)

@@ -5,7 +5,7 @@ from typing import Any
 
 from labs import bundle as labs
 from lessons.bundle import reading
-from lessons.bundle.entries import Bundle, Entry, Place, read_text
+from lessons.bundle.entries import STANDING_KEYS, Bundle, Entry, Place, read_text
 from lessons.nodes import Node
 from quizzes.kinds import Kind
 from quizzes.models import Question
@@ -31,22 +31,23 @@ def read_questions(bundle: Bundle, directory: Path) -> None:
 
 def _read_file(bundle: Bundle, path: Path) -> None:
     root = Node.parse(read_text(path))
+    lesson_slug = None if path.stem == NO_LESSON else path.stem
     lesson = bundle.find(f"lesson:{path.stem}")
-    if lesson is None and path.stem != NO_LESSON:
+    if lesson_slug and not (lesson or bundle.may_lack_lessons):
         raise root.error(f"The lesson “{path.stem}” is missing, or cannot be read.")
     competency = lesson.fields["competency"] if lesson else None
     for position, (slug, question) in enumerate(root.items()):
         with bundle.reading(path):
             fields = _question_fields(question) | {
-                "lesson": lesson.slug if lesson else None,
+                "lesson": lesson_slug,
                 "competency": question["competency"].text() or competency,
                 "order": question["order"].number() if question["order"] else position,
             }
-            bundle.add(Entry(Question, slug, fields, Place(path, question.line)))
+            bundle.add(Entry(Question, slug, fields, Place(path, question.line)).read_standing(question))
 
 
 def _question_fields(question: Node) -> dict[str, Any]:
-    question.expect("ask", "options", optional=OPTIONAL_KEYS)
+    question.expect("ask", "options", optional=(*OPTIONAL_KEYS, *STANDING_KEYS))
     kind = question["type"].choice(Kind.values, Kind.SINGLE.value)
     return {
         "kind": kind,

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 
 from django.utils.translation import gettext as _
 
@@ -14,7 +13,6 @@ from exchange.texts import composed
 from quizzes import tables
 from quizzes.kinds import Kind
 
-MAX_QUESTIONS = 5_000
 SAMPLE_LENGTH = 20_000
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -27,43 +25,43 @@ class Format:
     kinds: Collection[Kind] = tuple(Kind)
     holds_images: bool = False
     holds_lines: bool = True
+    # Moodle reads it, and shuffles whatever it says.
+    is_shuffled_by_moodle: bool = False
 
 
 FORMATS = {
     "moodle-xml": Format("Moodle XML", "xml", moodle_xml.write, holds_images=True),
-    "gift": Format("GIFT", "gift.txt", gift.write, gift.KINDS),
-    "aiken": Format("Aiken", "aiken.txt", aiken.write, aiken.KINDS, holds_lines=False),
+    "gift": Format("GIFT", "gift.txt", gift.write, gift.KINDS, is_shuffled_by_moodle=True),
+    "aiken": Format(
+        "Aiken", "aiken.txt", aiken.write, aiken.KINDS, holds_lines=False, is_shuffled_by_moodle=True
+    ),
     "csv": Format("CSV", "csv", lambda records: tables.write_csv(sheets.rows_of(records))),
     "xlsx": Format("XLSX", "xlsx", lambda records: tables.write_xlsx(sheets.rows_of(records))),
 }
 
 
-def read_questions(data: bytes) -> list[Record | Remark]:
-    """Each question of an uploaded file, or why it cannot be read."""
+def read_questions(data: bytes, language: str = "") -> list[Record | Remark]:
+    """Each question of an uploaded file, or why it cannot be read. Moodle's may be in several languages."""
     check_size(len(data), tables.MAX_BYTES)
     try:
-        items = list(islice(_read(data), MAX_QUESTIONS + 1))
+        return list(_read(data, language))
     except tables.TableError as error:
         raise FileError(str(error)) from error
-    if len(items) > MAX_QUESTIONS:
-        raise FileError(_("The file has more than %d questions.") % MAX_QUESTIONS)
-    return items
 
 
-def _read(data: bytes) -> Iterator[Record | Remark]:
+def _read(data: bytes, language: str) -> Iterator[Record | Remark]:
     if data.startswith(WORKBOOKS):
         return sheets.read(tables.read_sheets(data))
     text = _text_of(data)
     if text.lstrip().startswith("<") and re.search(r"<quiz[\s/>]", text):
-        return moodle_xml.read(text)
+        return moodle_xml.read(text, language)
     if _has_headings(text):
         return sheets.read(tables.read_sheets(data))
-    answer_lines = sum(bool(aiken.ANSWER.match(line)) for line in text.split("\n"))
-    answer_braces = len(re.findall(r"(?i)\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])", text))
-    if answer_lines > answer_braces:
+    in_aiken, in_gift = aiken.count_questions(text), gift.count_questions(text)
+    if in_aiken > in_gift:
         return aiken.read(text)
-    if "{" in text:
-        return gift.read(text)
+    if in_gift:
+        return gift.read(text, language)
     raise FileError(
         _("This is not GIFT, Aiken or Moodle XML, nor a sheet with the headings “Question” and “Answer”.")
     )
@@ -71,7 +69,7 @@ def _read(data: bytes) -> Iterator[Record | Remark]:
 
 def _text_of(data: bytes) -> str:
     """Without the byte order marks of files that were joined, or the mark that DOS ends a file with."""
-    text = re.sub(r"\r\r\n|\r\n?", "\n", tables.decode(data))
+    text = tables.decode(data).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return composed(text.replace("\ufeff", "").rstrip("\x1a"))
 
 

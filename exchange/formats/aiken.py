@@ -8,15 +8,19 @@ from string import ascii_uppercase
 
 from django.utils.translation import gettext as _
 
+from exchange.limits import all_lines, all_options, all_questions, check_length
 from exchange.outcomes import Remark, Unfit
-from exchange.records import Choice, Record, read_record
-from exchange.texts import displayed, from_plain
+from exchange.records import Choice, Record, doubt_start, read_record
+from exchange.texts import displayed, from_plain, listed
 from lessons.markup.renderer import Renderer
 from quizzes.kinds import Kind
 
 KINDS = (Kind.SINGLE,)
 OPTION = re.compile(r"\s*([A-ZＡ-Ｚ]|[a-z](?=.\s))[.)．）](.*)")
-ANSWER = re.compile(r"[^\S\n]*(?:ANSWER|正解)[^\S\n]*[:：](.*)", re.IGNORECASE)
+ANSWER = re.compile(r"[^\S\n]*(?:(?:CORRECT )?ANSWER|正解)[^\S\n]*[:：](.*)", re.IGNORECASE)
+# Moodle reads no further than an answer's letter, so that tags can follow it.
+TAGS = re.compile(r"\[([a-z, -]+)\]\s*\Z")
+NUMBER = re.compile(r"\s*(?:Q|問)?\d{1,4}(?:[.):]\s|[．）：])", re.IGNORECASE)
 # A common dialect names the type above a question, and gives feedback below it.
 TYPE_LINE = "multichoice"
 FEEDBACK = re.compile(r"\s*(?:(?:feedback|explanation|解説)\s*[:：]|gfeed\.)(.*)", re.IGNORECASE)
@@ -29,6 +33,7 @@ class Block:
     options: list[tuple[str, str]] = field(default_factory=list)
     answer: str | None = None
     feedback: list[str] = field(default_factory=list)
+    follows_text: bool = False
 
     def take(self, line: str, *, follows_blank: bool) -> bool:
         """False if the line starts another question."""
@@ -38,7 +43,7 @@ class Block:
         elif self.answer is not None:
             return False
         elif answer:
-            self.answer = _folded(answer[1])
+            self.answer = answer[1].strip()
         elif option and (self.options or _folded(option[1]) == "A"):
             self.options.append((_folded(option[1]), option[2]))
         elif self.options or (self.stem and follows_blank):
@@ -47,8 +52,14 @@ class Block:
             self.stem.append(line)
         return True
 
+    @property
+    def may_start_a_question(self) -> bool:
+        """A title does not end in a question mark or a colon."""
+        return any(line.rstrip().endswith(tuple("?？:：")) for line in self.stem)
+
     def fill(self, record: Record) -> None:
-        letters = [letter for letter, _text in self.options]
+        check_length(*self.stem, *(text for _letter, text in self.options), self.answer or "", *self.feedback)
+        letters = [letter for letter, _text in all_options(self.options)]
         if not self.stem:
             raise Unfit(_("No question comes before this line."))
         if len(letters) < 2:
@@ -57,30 +68,59 @@ class Block:
             raise Unfit(_("Its options are not lettered A, B, C in order."))
         if not self.answer:
             raise Unfit(_("No line such as “ANSWER: A” follows its options."))
-        right = set(re.split(r"[\s,、;]+", self.answer.rstrip(".)")))
-        if not right <= set(letters):
-            raise Unfit(_("The answer “%s” does not name its options.") % self.answer)
+        right = self._right_letters(self.answer, record)
         record.kind = Kind.SINGLE if len(right) == 1 else Kind.MULTIPLE
-        stem = self.stem[1:] if self.stem[0].strip() == TYPE_LINE else self.stem
-        record.prompt = from_plain("\n".join(stem))
+        record.prompt = from_plain("\n".join(self._prompt_lines(record)))
         record.choices = [Choice(from_plain(text), letter in right) for letter, text in self.options]
         record.why = from_plain("\n".join(self.feedback))
+        record.keep_order_if_needed()
+        if self.follows_text:
+            doubt_start(record)
+
+    def _right_letters(self, answer: str, record: Record) -> set[str]:
+        if tags := TAGS.search(answer):
+            record.take_tags(tags[1].split(","))
+            answer = answer[: tags.start()]
+        options = {letter: _folded(text) for letter, text in self.options}
+        if (quoted := OPTION.match(answer)) and options.get(_folded(quoted[1])) == _folded(quoted[2]):
+            return {_folded(quoted[1])}
+        right = set(re.split(r"[\s,、;]+", _folded(answer).rstrip(".)")))
+        if not right <= options.keys():
+            raise Unfit(_("The answer “%s” does not name its options.") % _folded(answer))
+        return right
+
+    def _prompt_lines(self, record: Record) -> list[str]:
+        """A question starts after its number. Numbers further down may be those of a list."""
+        stem = self.stem[1:] if self.stem[0].strip() == TYPE_LINE else self.stem
+        numbered = [index for index, line in enumerate(stem) if NUMBER.match(line)]
+        if not numbered or (numbered[0] and len(numbered) > 1):
+            return stem
+        above, (first, *rest) = stem[: numbered[0]], stem[numbered[0] :]
+        if above:
+            record.note(_("The text above its number was left out: %s") % listed(above))
+        return [NUMBER.sub("", first, count=1), *rest]
+
+
+def count_questions(text: str) -> int:
+    return sum(bool(ANSWER.match(line)) for line in all_lines(text))
 
 
 def read(text: str) -> Iterator[Record | Remark]:
-    for block in _blocks(text):
-        yield read_record(block.line, " ".join(block.stem), block.fill)
+    for block in all_questions(_blocks(text)):
+        yield read_record(Record(line=block.line, name=" ".join(block.stem)), block.fill)
 
 
 def _blocks(text: str) -> Iterator[Block]:
     block, previous = None, 0
-    for number, line in enumerate(text.split("\n"), start=1):
+    for number, line in enumerate(all_lines(text), start=1):
         if not line.strip():
             continue
         if not (block and block.take(line, follows_blank=number > previous + 1)):
+            follows_text = False
             if block:
+                follows_text = not block.options and (block.follows_text or block.may_start_a_question)
                 yield block
-            block = Block(number)
+            block = Block(number, follows_text=follows_text)
             block.take(line, follows_blank=False)
         previous = number
     if block:
@@ -88,7 +128,7 @@ def _blocks(text: str) -> Iterator[Block]:
 
 
 def _folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).strip().upper()
+    return unicodedata.normalize("NFKC", text[:200]).strip().upper()
 
 
 def write(records: Sequence[Record]) -> bytes:
@@ -98,5 +138,6 @@ def write(records: Sequence[Record]) -> bytes:
         lines.append(displayed(record.prompt, renderer))
         lettered = list(zip(ascii_uppercase, record.choices, strict=False))
         lines += [f"{letter}. {displayed(choice.text, renderer)}" for letter, choice in lettered]
-        lines += [f"ANSWER: {letter}\n" for letter, choice in lettered if choice.is_right]
+        tags = f" [{', '.join(sorted(record.tags))}]" if record.tags else ""
+        lines += [f"ANSWER: {letter}{tags}\n" for letter, choice in lettered if choice.is_right]
     return "\n".join(lines).encode()

@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from django.utils.translation import gettext as _
 
 from exchange.formats import moodle
+from exchange.limits import MAX_QUESTIONS, all_lines, all_options, all_questions, check_length
+from exchange.multilang import in_one_language
 from exchange.outcomes import Remark, Unfit
-from exchange.records import Choice, Record, read_record, true_or_false
-from exchange.rich_text import TextReader, to_moodle
+from exchange.records import Choice, Record, doubt_start, read_record, true_or_false
+from exchange.rich_text import TextReader, to_html, to_moodle
 from exchange.texts import displayed, from_plain
 from lessons.markup.renderer import Renderer
 from quizzes.kinds import Kind
@@ -21,8 +23,12 @@ KINDS = (Kind.SINGLE, Kind.MULTIPLE, Kind.TRUE_FALSE, Kind.SHORT, Kind.MATCH)
 ESCAPE = re.compile(r"\\([\\:#={}~]|n(?!eq\b|abla\b|otin\b))")
 TEXT_FORMAT = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 TRUTH = re.compile(r"\s*(T|TRUE|F|FALSE)\s*(?:#|\Z)", re.IGNORECASE)
-ANSWERS_START = re.compile(rf"\s*(?:[=~#]|\Z)|{TRUTH.pattern}", re.IGNORECASE)
+ORDERING = re.compile(r"\s*>\s*\d+[^\n]*\n")
+ANSWERS_START = re.compile(rf"\s*(?:[=~#]|\Z)|{TRUTH.pattern}|{ORDERING.pattern}", re.IGNORECASE)
+# Other texts have braces too, but not these: a title, a mark before an answer, or braces after a sentence.
+SURE_SIGN = re.compile(r"\A::|\{\s*+(?:[=~#]|>\s*\d|(?i:T|F|TRUE|FALSE)\s*+[#}])|[?？.。]\s*+\{[^{}]*+\}\Z")
 WEIGHT = re.compile(r"\s*%(-?[\d.,]+)%")
+TAG = re.compile(r"\[tag:([^\[\]]*)\]")
 SOURCE = "// source: "
 
 
@@ -30,51 +36,77 @@ SOURCE = "// source: "
 class Block:
     line: int = 0
     lines: list[str] = field(default_factory=list)
-    source: str = ""
+    comments: list[str] = field(default_factory=list)
     depth: int = 0
+    # What came before has a title and no answers, so a blank line may have cut a question in two.
+    follows_text: bool = False
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.lines)
 
 
-def read(text: str) -> Iterator[Record | Remark]:
-    for block in _blocks(text):
-        yield read_record(block.line, " ".join(block.lines), partial(_fill, block))
+def count_questions(text: str) -> int:
+    """None, if most of the text is something else."""
+    signs = [bool(SURE_SIGN.search(block.text)) for block in islice(_blocks(text), MAX_QUESTIONS)]
+    return sum(signs) if 3 * sum(signs) >= len(signs) else 0
+
+
+def read(text: str, language: str = "") -> Iterator[Record | Remark]:
+    for block in all_questions(_blocks(text)):
+        record = Record(line=block.line, name=" ".join(block.lines), language=language)
+        yield read_record(record, partial(_fill, block))
 
 
 def _blocks(text: str) -> Iterator[Block]:
     """A blank line ends a question, unless its answers plainly go on."""
     block, follows_blank = Block(), False
-    for number, line in enumerate(map(str.strip, text.split("\n")), start=1):
+    for number, line in enumerate(map(str.strip, all_lines(text)), start=1):
         if not line or line.startswith("$CATEGORY:"):
             follows_blank = True
             continue
         goes_on = line.startswith(("=", "~", "#", "}") if block.depth > 0 else "{")
         if block.lines and follows_blank and not goes_on:
             yield block
-            block = Block()
+            is_open = block.follows_text or block.lines[0].startswith("::")
+            block = Block(follows_text=is_open and not block.lines[-1].endswith("}"))
         follows_blank = False
-        if line.startswith(SOURCE):
-            block.source = line.removeprefix(SOURCE)
-        elif not line.startswith("//"):
+        if line.startswith("//"):
+            block.comments.append(line)
+        else:
+            block.follows_text &= not line.startswith("::")
             block.line = block.line or number
             block.lines.append(line)
-            block.depth += _masked(line).count("{") - _masked(line).count("}")
+            bare = line.replace("\\\\", "").replace("\\{", "").replace("\\}", "")
+            block.depth += bare.count("{") - bare.count("}")
     if block.lines:
         yield block
 
 
 def _fill(block: Block, record: Record) -> None:
-    text = "\n".join(block.lines)
+    text = block.text
+    check_length(text, *block.comments)
     if text.startswith("::"):
         title, text = _cut(text[2:], "::")
         record.name = _unescaped(title).strip()
     start, end = _answer_braces(text)
+    if not (SURE_SIGN.search(block.text) or ANSWERS_START.match(text[start + 1 : end])):
+        raise Unfit(_("Its first answer does not start with = or ~."))
     declared = TEXT_FORMAT.match(text)
     text_format = declared[1] if declared else "moodle"
     blank = r"\_" * 5 if text_format == "markdown" else "_" * 5
     before, after = text[:start], text[end + 1 :]
     answers, why = _cut(text[start + 1 : end], "####")
     record.prompt = _text(record, before + blank + after if after.strip() else before, text_format)
-    record.why, record.source = _text(record, why, text_format), block.source
+    record.why = _text(record, why, text_format)
     _fill_answers(record, answers.strip(), text_format)
+    for comment in block.comments:
+        record.take_tags(TAG.findall(comment))
+        if comment.startswith(SOURCE):
+            record.source = comment.removeprefix(SOURCE)
+    record.keep_order_if_needed()
+    if block.follows_text:
+        doubt_start(record)
 
 
 def _answer_braces(text: str) -> tuple[int, int]:
@@ -103,6 +135,10 @@ def _fill_answers(record: Record, text: str, text_format: str) -> None:
         raise moodle.lacking("essay")
     if text.startswith("#"):
         raise moodle.lacking("numerical")
+    if settings := ORDERING.match(text):
+        steps = all_options(filter(str.strip, text[settings.end() :].split("\n")))
+        record.kind, record.choices = Kind.ORDER, [Choice(_text(record, step, text_format)) for step in steps]
+        return
     if truth := TRUTH.match(text):
         is_true = truth[1][0] in "Tt"
         if_wrong, if_right = (_text(record, why, text_format) for why in _cut(text[truth.end() :], "#"))
@@ -122,13 +158,15 @@ def _fill_answers(record: Record, text: str, text_format: str) -> None:
         moodle.fill_pairs(
             record,
             [
-                Choice(_text(record, item, text_format), match=from_plain(_unescaped(match)))
+                Choice(_text(record, item, text_format), match=from_plain(_typed(record, match)))
                 for item, match in pairs
             ],
         )
     else:
         weighted = [_weighted(record, answer, text_format) for answer in answers]
-        moodle.fill_short_answers(record, [each._replace(text=_unescaped(each.text)) for each in weighted])
+        moodle.fill_short_answers(
+            record, [each._replace(text=_typed(record, each.text)) for each in weighted]
+        )
 
 
 def _split_answers(text: str) -> list[str]:
@@ -140,7 +178,7 @@ def _split_answers(text: str) -> list[str]:
         return [f"={text}"]
     has_own_lines = re.search(r"\n[=~]", masked)
     marks = r"(?m)~|^=|(?<=\s)=(?![\s=])" if has_own_lines else "[=~]"
-    starts = [mark.start() for mark in re.finditer(marks, masked)]
+    starts = [mark.start() for mark in all_options(re.finditer(marks, masked))]
     return [text[start:end] for start, end in pairwise([*starts, len(text)])]
 
 
@@ -156,6 +194,10 @@ def _text(record: Record, text: str, text_format: str) -> str:
     if declared := TEXT_FORMAT.match(text):
         text, text_format = text[declared.end() :], declared[1]
     return TextReader(record).read(_unescaped(text.strip()), text_format)
+
+
+def _typed(record: Record, text: str) -> str:
+    return in_one_language(record, _unescaped(text))
 
 
 def _masked(text: str) -> str:
@@ -180,6 +222,8 @@ def write(records: Sequence[Record]) -> bytes:
 def _lines(record: Record, renderer: Renderer) -> Iterator[str]:
     if record.source:
         yield SOURCE + record.source
+    if record.tags:
+        yield "// " + " ".join(f"[tag:{tag}]" for tag in sorted(record.tags))
     yield f"::{_escaped(record.name)}::[markdown]{_escaped(to_moodle(record.prompt))} {{"
     yield from (f"\t{answer}" for answer in _answers(record, renderer))
     if record.why:
@@ -192,16 +236,22 @@ def _answers(record: Record, renderer: Renderer) -> Iterator[str]:
         wrong, right = sorted(record.choices, key=lambda choice: choice.is_right)
         yield f"{right.text.upper()} #{_markdown(wrong.why)} #{_markdown(right.why)}".rstrip(" #")
         return
+    feedback = _without_arrows if record.kind == Kind.SHORT else _markdown
     for choice, weight in zip(record.choices, moodle.weights(record), strict=True):
-        why = f" #{_markdown(choice.why)}" if choice.why else ""
+        why = f" #{feedback(choice.why)}" if choice.why else ""
         if record.kind == Kind.MATCH:
-            yield f"={_markdown(choice.text)} -> {_escaped(displayed(choice.match, renderer))}"
+            yield f"={_without_arrows(choice.text)} -> {_escaped(displayed(choice.match, renderer))}"
         elif record.kind == Kind.SHORT:
             yield f"=%{weight}%{_escaped(moodle.as_pattern(choice.text))}{why}"
         elif record.kind == Kind.MULTIPLE:
             yield f"~%{weight}%{_markdown(choice.text)}{why}"
         else:
             yield f"{'=' if choice.is_right else '~'}{_markdown(choice.text)}{why}"
+
+
+def _without_arrows(text: str) -> str:
+    """Moodle takes any `->` among the answers for a pair's. In code, only HTML can spell it otherwise."""
+    return f"[html]{_escaped(to_html(text))}" if "->" in text else _markdown(text)
 
 
 def _markdown(text: str) -> str:

@@ -80,8 +80,12 @@ def weights(record: Record) -> list[str]:
     """Each option's percentage. Of several choices, a wrong one cancels all that the right ones earn."""
     if record.kind != Kind.MULTIPLE:
         return ["100" if choice.is_right else "0" for choice in record.choices]
-    share = f"{100 / sum(choice.is_right for choice in record.choices):.7g}"
-    return [share if choice.is_right else "-100" for choice in record.choices]
+    right = sum(choice.is_right for choice in record.choices)
+    # Moodle has no eleventh, nor any smaller share but a twentieth, and refuses a file that uses one.
+    shares = (
+        [f"{100 / right:.7g}"] * right if right <= 10 else ["10"] * (20 - right) + ["5"] * (2 * right - 20)
+    )
+    return [shares.pop() if choice.is_right else "-100" for choice in record.choices]
 
 
 def as_pattern(short_answer: str) -> str:

@@ -1,25 +1,26 @@
 """Moodle XML: https://docs.moodle.org/en/Moodle_XML_format."""
 
 import base64
-import io
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
-from xml.etree.ElementTree import Element, SubElement, TreeBuilder, indent, tostring
-from xml.sax import ContentHandler, SAXParseException
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+from xml.parsers.expat import ErrorString, ExpatError
 
-import defusedxml.sax
 from django.utils.translation import gettext as _
 
 from exchange.formats import moodle
+from exchange.limits import all_options, all_questions, check_length
+from exchange.multilang import in_one_language
 from exchange.outcomes import FileError, Remark, Unfit
-from exchange.records import Choice, Record, read_record
+from exchange.records import Choice, Record, Tag, read_record
 from exchange.rich_text import ATTACHED, TextReader, to_moodle
 from exchange.texts import composed, displayed, from_plain
 from lessons.markup.renderer import Renderer
 from lessons.models.image import ADDRESS
 from quizzes.kinds import Kind
+from quizzes.tables import xml_stream
 
 TYPES = {
     Kind.SINGLE: "multichoice",
@@ -29,54 +30,44 @@ TYPES = {
     Kind.MATCH: "matching",
     Kind.ORDER: "ordering",
 }
-MAX_ELEMENTS = 500_000
+MAX_ELEMENTS = 400_000
+# What may be inside an element that holds a text.
+PARTS = ("text", "file", "feedback", "answer", "image", "image_base64")
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-class TreeWithLines(ContentHandler):
-    """ElementTree's own parser does not say where an element starts."""
-
-    def __init__(self, first_line: int) -> None:
-        super().__init__()
-        self.builder = TreeBuilder()
-        self.lines: dict[Element, int] = {}
-        self.offset = first_line - 1
-
-    def setDocumentLocator(self, locator: Any) -> None:
-        self.locator = locator
-
-    def startElement(self, name: str, attrs: Any) -> None:
-        self.lines[self.builder.start(name, dict(attrs))] = self.locator.getLineNumber() + self.offset
-        if len(self.lines) > MAX_ELEMENTS:
-            raise FileError(_("The file has more than %d elements.") % MAX_ELEMENTS)
-
-    def endElement(self, name: str) -> None:
-        self.builder.end(name)
-
-    def characters(self, content: str) -> None:
-        self.builder.data(content)
+def read(text: str, language: str = "") -> Iterator[Record | Remark]:
+    for line, question in all_questions(_questions(text)):
+        name = question.findtext("name/text") or question.findtext("name") or ""
+        yield read_record(Record(line=line, name=name, language=language), partial(_fill, question))
 
 
-def read(text: str) -> Iterator[Record | Remark]:
+def _questions(text: str) -> Iterator[tuple[int, Element]]:
+    """Each with the line where it starts."""
     document = text.lstrip()
-    tree = TreeWithLines(first_line=text.count("\n", 0, len(text) - len(document)) + 1)
+    offset, xml = text.count("\n", 0, len(text) - len(document)), document.encode()
+    if xml_stream.count_elements(xml) > MAX_ELEMENTS:
+        raise FileError(_("The file has more than %d elements.") % MAX_ELEMENTS)
+    by_depth: defaultdict[int, list[Element]] = defaultdict(list)
     try:
-        defusedxml.sax.parse(io.StringIO(document), tree)
-    except SAXParseException as error:
-        details = {"line": (error.getLineNumber() or 1) + tree.offset, "cause": error.getMessage()}
+        for ended in xml_stream.elements(xml, "utf-8"):
+            element = Element(ended.tag, ended.attributes)
+            element.text = ended.text
+            element.extend(by_depth.pop(ended.depth + 1, ()))
+            if ended.tag != "question":
+                by_depth[ended.depth].append(element)
+            elif element.get("type") != "category":
+                yield ended.line + offset, element
+    except ExpatError as error:
+        details = {"line": error.lineno + offset, "cause": ErrorString(error.code)}
         raise FileError(_("The XML is broken at line %(line)d: %(cause)s.") % details) from error
-    except defusedxml.DefusedXmlException as error:
-        raise FileError(_("The XML declares entities or refers to other files.")) from error
-    for question in tree.builder.close().iter("question"):
-        if question.get("type") != "category":
-            name = question.findtext("name/text") or question.findtext("name") or ""
-            yield read_record(tree.lines[question], name, partial(_fill, question))
 
 
 def _fill(question: Element, record: Record) -> None:
     type_name = question.get("type", "")
     if type_name not in TYPES.values():
         raise moodle.lacking(type_name) if type_name else Unfit(_("It does not say what type it is."))
+    check_length(*(each.text or "" for each in question.iter() if each.tag not in ("file", "image_base64")))
     stem = question.find("questiontext")
     text_format = "auto" if stem is None else stem.get("format", "auto")
     text = partial(_text, record, text_format)
@@ -85,41 +76,59 @@ def _fill(question: Element, record: Record) -> None:
     record.source = _raw(question.find("source"))
     if any(_raw(hint) for hint in question.findall("hint")):
         record.note(_("Its hints were left out."))
+    record.take_tags(_raw(tag) for tag in question.findall("tags/tag"))
+    if _flag(question, "hidden", default=False):
+        record.tags.add(Tag.DRAFT)
 
     is_typed = type_name in ("truefalse", "shortanswer")
     answers = [
         moodle.Weighted(
-            _raw(answer) if is_typed else text(answer),
+            in_one_language(record, _raw(answer)) if is_typed else text(answer),
             moodle.percent_of(answer.get("fraction", "0")),
             text(answer.find("feedback")),
         )
-        for answer in question.findall("answer")
+        for answer in all_options(question.findall("answer"))
     ]
     if type_name == "multichoice":
-        single = _raw(question.find("single")).lower()
-        has_one_best = sum(answer.percent > moodle.FULL_MARKS for answer in answers) == 1
-        moodle.fill_choices(record, answers, is_single=single in ("true", "1") if single else has_one_best)
+        moodle.fill_choices(record, answers, is_single=_flag(question, "single", default=True))
+        if not _flag(question, "shuffleanswers", default=False):
+            record.tags.add(Tag.KEEP_ORDER)
     elif type_name == "truefalse":
         record.kind = Kind.TRUE_FALSE
         record.choices = [
             Choice(each.text.lower(), each.percent > moodle.FULL_MARKS, each.why) for each in answers
         ]
     elif type_name == "shortanswer":
-        if _raw(question.find("usecase")).lower() in ("true", "1"):
+        if _flag(question, "usecase", default=False):
             raise Unfit(_("Its answers are case-sensitive, and here case never counts."))
         moodle.fill_short_answers(record, answers)
     elif type_name == "ordering":
-        # Moodle keeps each step's position where other types keep a percentage.
-        record.kind = Kind.ORDER
-        record.choices = [
-            Choice(each.text, why=each.why) for each in sorted(answers, key=lambda each: each.percent)
-        ]
+        _fill_steps(record, answers)
     else:
         pairs = [
-            Choice(text(pair), why=text(pair.find("feedback")), match=from_plain(_raw(pair.find("answer"))))
-            for pair in question.findall("subquestion")
+            Choice(
+                text(pair),
+                why=text(pair.find("feedback")),
+                match=from_plain(in_one_language(record, _raw(pair.find("answer")))),
+            )
+            for pair in all_options(question.findall("subquestion"))
         ]
         moodle.fill_pairs(record, pairs)
+
+
+def _fill_steps(record: Record, steps: list[moodle.Weighted]) -> None:
+    """Moodle writes each step's position where other types have a percentage, but reads only their order."""
+    positions, counted = [step.percent for step in steps], list(range(1, len(steps) + 1))
+    if positions != counted and sorted(positions) == counted:
+        steps = sorted(steps, key=lambda step: step.percent)
+        record.note(_("Its steps are numbered in another order than they are listed."), needs_review=True)
+    record.kind, record.choices = Kind.ORDER, [Choice(step.text, why=step.why) for step in steps]
+
+
+def _flag(question: Element, tag: str, *, default: bool) -> bool:
+    """The defaults are Moodle's."""
+    element = question.find(tag)
+    return default if element is None else _raw(element).lower() not in ("false", "0", "")
 
 
 def _raw(element: Element | None) -> str:
@@ -131,7 +140,8 @@ def _unstripped(element: Element | None) -> str:
     if element is None:
         return ""
     inner = element.find("text")
-    if inner is not None and len(inner):
+    strays = [each for each in element if each.tag not in PARTS] if inner is None else list(inner)
+    if strays:
         raise Unfit(_("One of its texts holds HTML that is neither escaped nor in CDATA."))
     return composed((element.text if inner is None else inner.text) or "")
 
@@ -170,8 +180,15 @@ def _write_question(question: Element, record: Record, renderer: Renderer) -> No
         SubElement(question, "single").text = str(record.kind == Kind.SINGLE).lower()
     if record.kind == Kind.ORDER:
         SubElement(question, "selecttype").text = "ALL"
+        SubElement(question, "selectcount").text = str(len(record.choices))
         SubElement(question, "gradingtype").text = "ALL_OR_NOTHING"
-    SubElement(question, "shuffleanswers").text = "true"
+        # Without this, Moodle 4.5 stops with a database error.
+        SubElement(question, "shownumcorrect").text = "1"
+    SubElement(question, "shuffleanswers").text = str(Tag.KEEP_ORDER not in record.tags).lower()
+    if names := sorted(record.tags - {Tag.KEEP_ORDER}):
+        tags = SubElement(question, "tags")
+        for name in names:
+            _add(tags, "tag", name)
 
     for position, (choice, weight) in enumerate(zip(record.choices, moodle.weights(record), strict=True), 1):
         if record.kind == Kind.MATCH:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from string import ascii_uppercase
@@ -9,9 +10,10 @@ from string import ascii_uppercase
 from django.utils.translation import gettext as _
 
 from exchange.formats.moodle import lacking
+from exchange.limits import all_questions, check_length
 from exchange.outcomes import FileError, Remark, Unfit
 from exchange.records import Choice, Record, read_record, true_or_false
-from exchange.texts import composed, folded, from_plain, from_typed, with_plain_spaces
+from exchange.texts import composed, folded, from_plain, from_typed, listed, with_plain_spaces
 from quizzes.kinds import Kind
 from quizzes.tables import Row
 
@@ -26,6 +28,7 @@ HEADINGS = {
     "explanation": "explanation|feedback|why|解説",
     "source": "source|出典",
     "format": "format|書式",
+    "tags": "tags?|タグ",
 }
 OPTION_HEADINGS = {
     "option": "option|choice|answer|選択肢|回答|",
@@ -34,7 +37,7 @@ OPTION_HEADINGS = {
 }
 TYPES = {
     Kind.SINGLE: "single(?:choice)?|単一選択|択一",
-    Kind.MULTIPLE: "multiple|severalchoices|複数選択",
+    Kind.MULTIPLE: "multiple|severalchoices|checkbox|複数選択",
     Kind.TRUE_FALSE: "true(?:or)?false|tf|正誤",
     Kind.SHORT: "short(?:answer)?|記述|短答",
     Kind.ORDER: "order(?:ing)?|並べ替え",
@@ -45,6 +48,7 @@ CHOICE_TYPES = ("", "multiplechoice", "multichoice", "mc", "選択")
 TRUTHS = dict.fromkeys(("true", "t", "○", "〇", "正", "正しい"), True) | dict.fromkeys(
     ("false", "f", "×", "誤", "誤り"), False
 )
+PICTURES = re.compile("image|picture|photo|media|audio|video|画像|図|写真")
 MAX_TITLE_ROWS = 30
 
 
@@ -61,37 +65,72 @@ def read(sheets: Iterable[Sequence[Row]]) -> Iterator[Record | Remark]:
     lists = [rows[index:] for rows in sheets if (index := find_header(rows)) is not None]
     if not lists:
         raise FileError(_("No row has the headings “Question” and “Answer”."))
-    for header, *rows in lists:
-        yield from _read_list(_tidied(header), rows, header.sheet if len(lists) > 1 else "")
+    found = [(Layout(header), rows) for header, *rows in lists]
+    for layout, row in all_questions(
+        (layout, row) for layout, rows in found for row in rows if layout.asks(row)
+    ):
+        record = Record(line=row.line, sheet=row.sheet if len(lists) > 1 else "")
+        yield read_record(record, partial(layout.fill, row))
 
 
-def _tidied(row: Row) -> list[str]:
-    return [with_plain_spaces(composed(cell)).strip() for cell in row.cells]
+class Layout:
+    """What the columns of one sheet hold."""
+
+    def __init__(self, header: Row) -> None:
+        self.header = header
+        self.headings = [_tidied(cell[:200]) for cell in header.cells]
+        self.columns = {
+            index: column for index, heading in enumerate(self.headings) if (column := _column(heading))
+        }
+        counts = Counter(self.columns.values())
+        if repeated := [index for index, column in self.columns.items() if counts[column] > 1]:
+            raise FileError(_("More than one column is headed like “%s”.") % self.headings[repeated[0]])
+        self.is_kahoot = any(folded(heading).startswith("timelimit") for heading in self.headings)
+        self.unread = {
+            index for index, name in enumerate(self.headings) if name and index not in self.columns
+        }
+        self.is_reported = not self.unread
+
+    def asks(self, row: Row) -> bool:
+        """Unlike the headings again, or a template's numbered blank row."""
+        is_filled = any(cell.strip() for index, cell in enumerate(row.cells) if index in self.columns)
+        return is_filled and row.cells != self.header.cells
+
+    def fill(self, row: Row, record: Record) -> None:
+        known = {self.columns[index]: cell for index, cell in enumerate(row.cells) if index in self.columns}
+        record.name = known.get(("question", 0), "")
+        check_length(*known.values())
+        if faulty := row.faults.keys() & self.columns.keys():
+            raise Unfit(row.faults[min(faulty)])
+        if len(row.cells) > len(self.headings) and not self.is_kahoot:
+            raise Unfit(_("It has more cells than there are headings. Does a text need quotes?"))
+        cells = {column: text for column, cell in known.items() if (text := _tidied(cell))}
+        _fill(cells, record, is_kahoot=self.is_kahoot)
+        record.take_tags(re.split("[,;、]", cells.get(("tags", 0), "")))
+        record.keep_order_if_needed()
+        self._note_doubts(row, record)
+
+    def _note_doubts(self, row: Row, record: Record) -> None:
+        if row.doubt:
+            record.note(row.doubt, needs_review=True)
+        unread = [
+            self.headings[index] for index, cell in enumerate(row.cells) if cell and index in self.unread
+        ]
+        if pictures := [heading for heading in unread if PICTURES.search(heading.casefold())]:
+            record.note(_("What it has under “%s” was left out.") % pictures[0], needs_review=True)
+        if not self.is_reported:
+            names = listed([self.headings[index] for index in sorted(self.unread)])
+            record.note(_("These columns of the file were not read: %s") % names)
+            self.is_reported = True
 
 
-def _read_list(headings: list[str], rows: Iterable[Row], sheet: str) -> Iterator[Record | Remark]:
-    columns = [_column(heading) for heading in headings]
-    for heading, column in zip(headings, columns, strict=True):
-        if column and columns.count(column) > 1:
-            raise FileError(_("More than one column is headed like “%s”.") % heading)
-    is_kahoot = any(folded(heading).startswith("timelimit") for heading in headings)
-    unread = [heading for heading, column in zip(headings, columns, strict=True) if heading and not column]
-
-    for row in rows:
-        texts = _tidied(row)
-        cells = {column: text for column, text in zip(columns, texts, strict=False) if column and text}
-        if cells and texts != headings:
-            fill = partial(_fill, cells, is_kahoot=is_kahoot, overflows=len(texts) > len(headings))
-            item = read_record(row.line, cells.get(("question", 0), ""), fill, sheet=sheet)
-            if unread and isinstance(item, Record):
-                item.note(_("These columns of the file were not read: %s") % ", ".join(unread))
-                unread = []
-            yield item
+def _tidied(cell: str) -> str:
+    return with_plain_spaces(composed(cell)).strip()
 
 
 def _column(heading: str) -> Column | None:
     """Kahoot follows a heading with advice, after a dash or in brackets."""
-    name = folded(re.split(r"\s[-–—]\s|[(（]", heading[:200])[0])
+    name = folded(re.split(r"\s[-–—]\s|[(（]", re.sub(r"#\s*$", "no", heading[:200]))[0])
     for role, pattern in HEADINGS.items():
         if re.fullmatch(pattern, name):
             return role, 0
@@ -108,9 +147,7 @@ def _number(label: str) -> int:
     return ascii_uppercase.find(label.upper()) + 1 if len(label) == 1 else 0
 
 
-def _fill(cells: Cells, record: Record, *, is_kahoot: bool, overflows: bool) -> None:
-    if overflows and not is_kahoot:
-        raise Unfit(_("It has more cells than there are headings. Does a text need quotes?"))
+def _fill(cells: Cells, record: Record, *, is_kahoot: bool) -> None:
     is_markdown = folded(cells.get(("format", 0), "")) == "markdown"
     text: Callable[[str], str] = str if is_markdown else from_plain
     answer = cells.get(("answer", 0), "")
@@ -179,10 +216,11 @@ def rows_of(records: Sequence[Record]) -> Iterator[list[str]]:
     if not any(record.kind == Kind.MATCH for record in records):
         del parts["Match"]
     headings = [f"{part} {letter}" for part in parts for letter in letters]
-    yield ["Type", "Question", "Answer", *headings, "Explanation", "Source", "Format"]
+    yield ["Type", "Question", "Answer", *headings, "Explanation", "Source", "Tags", "Format"]
     for record in records:
         choices = [*record.choices, *[Choice("")] * (len(letters) - len(record.choices))]
         right = [letter for letter, choice in zip(letters, choices, strict=True) if choice.is_right]
         answer = "" if record.kind in (Kind.ORDER, Kind.MATCH) else ", ".join(right)
         cells = [getattr(choice, name) for name in parts.values() for choice in choices]
-        yield [record.kind.value, record.prompt, answer, *cells, record.why, record.source, "markdown"]
+        tags = ", ".join(sorted(record.tags))
+        yield [record.kind.value, record.prompt, answer, *cells, record.why, record.source, tags, "markdown"]

@@ -10,12 +10,11 @@ from collections.abc import Mapping
 from django.utils.translation import gettext as _
 
 from exchange.outcomes import FileError, Remark, check_size
-from quizzes.tables import MEGABYTE
+from quizzes.tables import MEGABYTE, TableError, zips
 
 MAX_BYTES = 50 * MEGABYTE
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 MAX_TEXT_BYTES = 20 * MEGABYTE
-MAX_FILES = 5_000
 NAME = r"[A-Za-z0-9_-]{1,100}"
 # Only this much of a path is ever used, so a folder around the pack does no harm, and nor does "..".
 MEMBER = re.compile(
@@ -45,12 +44,11 @@ def unpack(data: bytes) -> tuple[dict[str, bytes], list[Remark]]:
     """The pack's files by path, and the members that are no part of a pack."""
     check_size(len(data), MAX_BYTES)
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        with zips.open_zip(data) as archive:
             members, strays = _choose_members(archive.infolist())
-            files = {}
-            for path, member in members.items():
-                with archive.open(member) as stream:
-                    files[path] = stream.read(member.file_size + 1)
+            files = {path: zips.read_member(archive, member) for path, member in members.items()}
+    except TableError as error:
+        raise FileError(str(error)) from error
     except DAMAGE as error:
         raise FileError(_("The file is not a zip, or is damaged or encrypted.")) from error
     if not files:
@@ -59,8 +57,6 @@ def unpack(data: bytes) -> tuple[dict[str, bytes], list[Remark]]:
 
 
 def _choose_members(listed: list[zipfile.ZipInfo]) -> tuple[dict[str, zipfile.ZipInfo], list[Remark]]:
-    if len(listed) > MAX_FILES:
-        raise FileError(_("The zip holds more than %d files.") % MAX_FILES)
     members, strays = {}, []
     for member in listed:
         name = member.filename.replace("\\", "/")
@@ -71,13 +67,9 @@ def _choose_members(listed: list[zipfile.ZipInfo]) -> tuple[dict[str, zipfile.Zi
             strays.append(Remark(name, _("This is no part of a pack, and was not read.")))
         elif match[1] in members:
             raise FileError(_("The zip holds “%s” twice.") % match[1])
-        elif member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            # Python unpacks the other methods with no bound on their size.
-            raise FileError(_("The zip uses an unusual kind of compression."))
         else:
             members[match[1]] = member
     texts = [member for path, member in members.items() if not path.startswith("images/")]
-    for counted, limit in ((texts, MAX_TEXT_BYTES), (list(members.values()), MAX_UNPACKED_BYTES)):
-        if sum(member.file_size for member in counted) > limit:
-            raise FileError(_("The file unpacks to more than %d MB.") % (limit // MEGABYTE))
+    zips.check_unpacked_size(texts, MAX_TEXT_BYTES)
+    zips.check_unpacked_size(members.values(), MAX_UNPACKED_BYTES)
     return members, strays

@@ -8,20 +8,24 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts.models import Visibility
 from exchange.importing import Destination, check_lengths
 from exchange.outcomes import Remark, Unfit
 from exchange.packs.archive import unpack
+from exchange.packs.placing import Placing, place
 from exchange.packs.reading import MODELS, place_in_pack, read_pack
 from labs.models import Lab
 from labs.proving import lab_problems
 from lessons.authoring import history
+from lessons.authoring.dependants import take_along
 from lessons.bundle.entries import Entry
 from lessons.cards import card_problems
 from lessons.catalogue import Catalogue
-from lessons.models import Card, Image, Lesson
+from lessons.models import Article, Card, Competency, Image, Lesson
 from lessons.models.image import ADDRESS
 from lessons.pages import compose
 from lessons.problems import Problem
+from lessons.signals import forget_renderings
 from quizzes.revisions import link_problems
 
 
@@ -33,15 +37,35 @@ class PackImport:
     notes: list[Remark] = field(default_factory=list)
     images: list[Image] = field(default_factory=list)
 
-    @transaction.atomic
     def save(self) -> None:
-        Image.objects.bulk_create(self.images, ignore_conflicts=True)
-        for entry, item in self.accepted:
-            if item.pk:
-                history.record_if_missing(entry.model._default_manager.get(pk=item.pk))
-            for name, model in entry.relations.items():
-                setattr(item, name, model._default_manager.filter(slug=entry.fields[name] or "").first())
-            item.save()
+        """Raises `IntegrityError`, having added nothing, if a slug has been taken since it was planned."""
+        replacing = [(entry, item) for entry, item in self.accepted if item.pk]
+        new = [(entry, item) for entry, item in self.accepted if not item.pk]
+        for _entry, item in new:
+            if isinstance(item, Article):
+                item.update_index()
+        with transaction.atomic():
+            Image.objects.bulk_create(self.images, ignore_conflicts=True)
+            for model in MODELS:
+                model.objects.bulk_create(_related([pair for pair in new if pair[0].model is model]))
+            forget_renderings()
+        # Keeping a history takes several queries, so others may write between one item and the next.
+        for item in _related(replacing):
+            with transaction.atomic():
+                for before in type(item).objects.filter(pk=item.pk):
+                    history.record_if_missing(before)
+                    if isinstance(item, Lesson):
+                        take_along([before], item.competency)
+                item.save()
+
+
+def _related(pairs: list[tuple[Entry[Any], Any]]) -> list[Any]:
+    """The items, joined to the lessons and competencies that their entries name."""
+    keys = {model: dict(model.objects.values_list("slug", "pk")) for model in (Lesson, Competency)}
+    for entry, item in pairs:
+        for name, model in entry.relations.items():
+            setattr(item, f"{name}_id", keys[model].get(entry.fields[name]))
+    return [item for _entry, item in pairs]
 
 
 def plan_pack(data: bytes, destination: Destination, *, may_replace: bool = False) -> PackImport:
@@ -50,44 +74,53 @@ def plan_pack(data: bytes, destination: Destination, *, may_replace: bool = Fals
     lessons = Lesson.objects.visible_to(owner) if owner else Lesson.objects.all()
     bundle, faults = read_pack(files, lessons.select_related("competency"))
     plan = PackImport(skipped=faults, notes=strays)
+    placings = place(bundle, owner, may_replace=may_replace)
 
-    catalogue = Catalogue.published(and_drafts_of=owner.pk if owner else None)
-    catalogue.lessons |= {entry.slug: entry.build() for entry in bundle.of(Lesson)}
-    catalogue.cards |= {entry.slug: entry.build() for entry in bundle.of(Card)}
+    catalogue = Catalogue.for_writing(Lesson(owner=owner))
+    catalogue.lessons |= {
+        each.entry.slug: each.entry.build() for each in placings if each.entry.model is Lesson
+    }
+    catalogue.cards |= {each.entry.slug: each.entry.build() for each in placings if each.entry.model is Card}
     usable_lessons = {None, *lessons.values_list("slug", flat=True)}
-    for model in MODELS:
-        entries = bundle.of(model)
-        stored = model.objects.select_related().in_bulk([entry.slug for entry in entries], field_name="slug")
-        for entry in entries:
-            try:
-                item = _target(entry, stored.get(entry.slug), destination, may_replace=may_replace)
-                if entry.fields.get("lesson") not in usable_lessons:
+    packed_lessons = {path.split("/")[1] for path in files if path.startswith("lessons/")}
+    for placing in placings:
+        entry, notes = placing.entry, []
+        if entry.slug != placing.written.slug:
+            notes.append(_("Something that is not yours has this slug, so yours is “%s”.") % entry.slug)
+        try:
+            if (lesson := entry.fields.get("lesson")) not in usable_lessons:
+                if placing.written.fields["lesson"] in packed_lessons:
                     raise Unfit(_("Its lesson was not imported."))
-                _check(entry, item, catalogue)
-            except Unfit as error:
-                plan.skipped.append(Remark(place_in_pack(entry.place), str(error), entry.slug))
-                continue
-            plan.accepted.append((entry, item))
-            if model is Lesson:
-                usable_lessons.add(entry.slug)
+                entry.fields["lesson"] = None
+                notes.append(_("There is no lesson “%s” here, so it belongs to none.") % lesson)
+            item = _target(placing, destination, may_replace=may_replace)
+            _check(entry, item, catalogue)
+        except Unfit as error:
+            plan.skipped.append(Remark(place_in_pack(entry.place), str(error), placing.written.slug))
+            continue
+        plan.accepted.append((entry, item))
+        plan.notes += [Remark(place_in_pack(entry.place), note, placing.written.slug) for note in notes]
+        if entry.model is Lesson:
+            usable_lessons.add(entry.slug)
     _add_images(plan, files)
     return plan
 
 
-def _target(entry: Entry[Any], stored: Any, destination: Destination, *, may_replace: bool) -> Any:
+def _target(placing: Placing, destination: Destination, *, may_replace: bool) -> Any:
+    entry, stored = placing.entry, placing.stored
     if stored is None:
         item = entry.build()
-        item.owner, item.visibility = destination.owner, destination.visibility
+        destination.adopt(item, is_draft=entry.is_draft, is_private=entry.is_private)
         return item
-    is_own = stored.owner == destination.owner
-    if (is_own or stored.is_published) and stored.authored() == entry.fields:
+    if stored.authored() in (entry.fields, placing.written.fields):
         raise Unfit(_("It is here already."))
-    if not is_own:
-        raise Unfit(_("Something that is not yours has this slug. Rename it in the pack."))
     if not may_replace:
         raise Unfit(_("Yours differs from it. Choose to replace your items if you want this one."))
     for name in entry.fields.keys() - entry.relations:
         setattr(stored, name, entry.fields[name])
+    # The new text is shown to nobody from whom either it or the old one was hidden.
+    stored.is_draft |= entry.is_draft
+    stored.visibility = Visibility.PRIVATE if entry.is_private else stored.visibility
     return stored
 
 

@@ -9,8 +9,9 @@ import yaml
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from exchange.outcomes import Export, Remark
-from exchange.packs.archive import pack
+from accounts.models import Visibility
+from exchange.outcomes import Export, FileError, Remark
+from exchange.packs.archive import pack, unpack
 from exchange.packs.reading import read_pack
 from labs import bundle as lab_files
 from labs.models import Lab
@@ -39,8 +40,9 @@ def export_pack(items: Sequence[Content]) -> Export:
     """The pack is read back, so that whatever would not return as it is gets named."""
     texts: dict[str, str] = {}
     questions: defaultdict[str, dict[str, Any]] = defaultdict(dict)
+    lessons = {item.pk for item in items if isinstance(item, Lesson)}
     for item in items:
-        fields = item.authored()
+        fields = item.authored() | {"standing": _standing(item)}
         if isinstance(item, Lesson):
             texts |= _lesson_files(item.slug, fields)
         elif isinstance(item, Card):
@@ -49,22 +51,28 @@ def export_pack(items: Sequence[Content]) -> Export:
             texts[f"labs/{item.slug}.yaml"] = _lab(fields)
         elif isinstance(item, Question):
             siblings = questions[fields["lesson"] or NO_LESSON]
-            siblings[item.slug] = _question(item, fields, position=len(siblings))
+            siblings[item.slug] = _question(item, fields, len(siblings), has_lesson=item.lesson_id in lessons)
     texts |= {f"questions/{lesson}.yaml": _dump(each) for lesson, each in questions.items()}
     files = {path: text.encode() for path, text in texts.items()}
     images = Image.objects.in_bulk({name for text in texts.values() for name in ADDRESS.findall(text)})
     files |= {f"images/{name}": bytes(image.data) for name, image in images.items()}
 
     export = Export(pack(files), len(items))
-    bundle, export.notes = read_pack(files, Lesson.objects.select_related("competency"))
+    try:
+        bundle, export.notes = read_pack(unpack(export.data)[0], Lesson.objects.select_related("competency"))
+    except FileError as error:
+        export.notes.append(Remark(_("Course pack"), _("It could not be imported as it is. %s") % error))
+        return export
     for item in items:
         entry = bundle.entries.get(item.bundle_key)
         changed = [name for name, value in item.authored().items() if entry and entry.fields[name] != value]
         if changed:
             export.notes.append(Remark(item.slug, _("These will come back changed: %s") % ", ".join(changed)))
-        if item.is_draft:
-            export.notes.append(Remark(item.slug, _("It is a draft, which a pack does not record.")))
     return export
+
+
+def _standing(item: Content) -> Fields:
+    return _given(draft=item.is_draft or None, private=item.visibility == Visibility.PRIVATE or None)
 
 
 def _dump(document: Fields) -> str:
@@ -82,7 +90,7 @@ def _text(fields: Fields, name: str) -> Any:
 
 
 def _lesson_files(slug: str, fields: Fields) -> Iterator[tuple[str, str]]:
-    place = {"competency": fields["competency"], "order": fields["order"]}
+    place = {"competency": fields["competency"], "order": fields["order"], **fields["standing"]}
     for language in LANGUAGES:
         title, summary, links, body = (
             fields[f"{name}_{language}"] for name in ("title", "summary", "links", "body")
@@ -101,6 +109,7 @@ def _card(slug: str, fields: Fields) -> Fields:
         key = slugify(fact["label_en"]) or "fact"
         facts[f"{key}-{len(facts)}" if key in facts else key] = fact
     card = _given(
+        **fields["standing"],
         **{name: _text(fields, name) for name in ("name", "summary", "body")},
         **{name: fields[name] for name in ("category", "lesson", "aliases", "source", *KIND_KEYS)},
         facts={key: _text(fact, "value") for key, fact in facts.items()},
@@ -108,9 +117,11 @@ def _card(slug: str, fields: Fields) -> Fields:
     return _given(labels={key: _text(fact, "label") for key, fact in facts.items()}, cards={slug: card})
 
 
-def _question(question: Question, fields: Fields, position: int) -> Fields:
-    is_placed_by_lesson = question.lesson and question.lesson.competency_id == question.competency_id
+def _question(question: Question, fields: Fields, position: int, *, has_lesson: bool) -> Fields:
+    lesson = question.lesson if has_lesson else None
+    is_placed_by_lesson = lesson and lesson.competency_id == question.competency_id
     return _given(
+        **fields["standing"],
         type=None if question.kind == Kind.SINGLE else str(question.kind),
         competency=None if is_placed_by_lesson else fields["competency"],
         order=None if question.order == position else question.order,
@@ -133,6 +144,7 @@ def _option(option: Option, kind: str) -> Fields:
 
 def _lab(fields: Fields) -> str:
     head = _given(
+        **fields["standing"],
         type=str(fields["style"]),
         **{name: fields[name] for name in ("lesson", "competency", "order", *lab_files.SCRIPTS)},
         **{name: _text(fields, name) for name in lab_files.TEXTS},

@@ -4,14 +4,17 @@ from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import BadRequest
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import Visibility
 from exchange.exporting import export_questions
 from exchange.formats import FORMATS
 from exchange.forms import PACK, ExportForm
+from exchange.outcomes import Remark
 from exchange.packs.reading import MODELS
 from exchange.packs.writing import export_pack
 from exchange.views.pages import admin_page, may
@@ -29,11 +32,16 @@ def export_selection(model_admin: Any, request: HttpRequest, selection: QuerySet
     if not form.is_valid():
         raise BadRequest
     format_name = form.cleaned_data["format"]
+    exportable = selection.filter(_exportable(request))
     if format_name == PACK:
-        export, name = export_pack(_with_their_parts(selection, request)), "course-pack.zip"
+        export, name = export_pack(_with_their_parts(exportable, request)), "course-pack.zip"
     else:
-        export = export_questions(selection, format_name, form.cleaned_data["language"])
+        export = export_questions(exportable, format_name, form.cleaned_data["language"])
         name = f"questions.{FORMATS[format_name].extension}"
+    withheld = selection.exclude(_exportable(request)).values_list("slug", flat=True)
+    export.left_out += [
+        Remark(slug, gettext("It is someone else's, and not published.")) for slug in withheld
+    ]
     # What a newly chosen format leaves out is shown before the file is given.
     chosen = " ".join(form.cleaned_data.values())
     is_informed = request.POST.get("previewed") == chosen or not (export.left_out or export.notes)
@@ -56,10 +64,17 @@ def export_selection(model_admin: Any, request: HttpRequest, selection: QuerySet
     )
 
 
+def _exportable(request: HttpRequest) -> Q:
+    """The site's owner may open what others keep to themselves, but does not pass it on."""
+    return Q(is_draft=False, visibility=Visibility.PUBLIC) | Q(owner=request.user.pk) | Q(owner=None)
+
+
 def _with_their_parts(selection: QuerySet[Any], request: HttpRequest) -> list[Content]:
     """A lesson brings those of its cards, questions and labs that the user may open."""
     items = list(selection.defer(None))
     for model in MODELS if selection.model is Lesson else ():
         if model is not Lesson and may(request, "view", model):
-            items += model.objects.visible_to(request.user).filter(lesson__in=selection.values("pk"))
+            items += model.objects.visible_to(request.user).filter(
+                _exportable(request), lesson__in=selection.values("pk")
+            )
     return items

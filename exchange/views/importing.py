@@ -5,7 +5,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.safestring import mark_safe
@@ -33,9 +33,10 @@ def choose_file(request: LearnerRequest) -> HttpResponse:
     form = FileForm(request.POST, request.FILES) if request.method == "POST" else FileForm()
     if form.is_valid():
         file = form.cleaned_data["file"]
+        data = file.read()
         with transaction.atomic():
             Upload.objects.filter(user=request.user).delete()
-            upload = Upload.objects.create(user=request.user, name=file.name, data=file.read())
+            upload = Upload.objects.create(user=request.user, name=file.name, data=data)
         return redirect("admin:exchange_upload_preview", upload.pk)
     return admin_page(request, "choose_file", _("Import questions or a course pack"), form=form)
 
@@ -43,8 +44,7 @@ def choose_file(request: LearnerRequest) -> HttpResponse:
 def preview(request: LearnerRequest, key: str) -> HttpResponse:
     upload = Upload.objects.filter(pk=key, user=request.user).first()
     if upload is None:
-        messages.warning(request, gettext("That file has been imported, or replaced by a newer one."))
-        return redirect("admin:exchange_upload_changelist")
+        return _gone(request)
     data = bytes(upload.data)
     is_pack = archive.is_pack(data)
     if is_pack and not all(may(request, action, model) for action in ("add", "change") for model in MODELS):
@@ -74,11 +74,20 @@ def preview(request: LearnerRequest, key: str) -> HttpResponse:
     return admin_page(request, "preview", title, form=form, plan=plan, is_pack=is_pack, questions=shown)
 
 
+def _gone(request: HttpRequest) -> HttpResponse:
+    messages.warning(request, gettext("That file has been imported, or replaced by a newer one."))
+    return redirect("admin:exchange_upload_changelist")
+
+
 def _carry_out(request: HttpRequest, plan: PackImport | QuestionImport, upload: Upload) -> HttpResponse:
-    with transaction.atomic():
-        # Of two clicks, only one finds the file still there.
-        if upload.delete()[0]:
-            plan.save()
+    # Of two clicks, only one finds the file still there.
+    if not upload.delete()[0]:
+        return _gone(request)
+    try:
+        plan.save()
+    except IntegrityError:
+        messages.error(request, gettext("Someone has just taken one of its slugs. Import the file again."))
+        return redirect("admin:exchange_upload_changelist")
     counts = {"imported": len(plan.accepted), "skipped": len(plan.skipped)}
     messages.success(request, gettext("%(imported)d imported, %(skipped)d skipped.") % counts)
     return redirect("admin:index" if isinstance(plan, PackImport) else "admin:quizzes_question_changelist")
@@ -93,7 +102,8 @@ def _rendered(plan: QuestionImport) -> list[dict[str, Any]]:
             (option | {"text": _with_images(option["text"], record)}, choice)
             for option, choice in zip(html["options"], record.choices, strict=True)
         ]
-        shown.append({"record": record, "prompt": _with_images(html["prompt"], record), "options": options})
+        prompt = _with_images(html["prompt"], record)
+        shown.append({"record": record, "item": question, "prompt": prompt, "options": options})
     return shown
 
 

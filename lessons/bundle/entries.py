@@ -5,15 +5,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from django.core.exceptions import ValidationError
 
 from lessons.models import Bundled
 from lessons.models.content import digest_of
+from lessons.nodes import Node
 from lessons.problems import ContentError, Problem
 
 ModelT = TypeVar("ModelT", bound=Bundled)
+# Any item may have these keys. They are no part of its text, and so of its digest.
+STANDING_KEYS = ("draft", "private")
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,8 @@ class Entry(Generic[ModelT]):
     fields: dict[str, Any]
     place: Place
     field_places: dict[str, Place] = field(default_factory=dict)
+    is_draft: bool = False
+    is_private: bool = False
 
     @property
     def key(self) -> str:
@@ -53,6 +58,11 @@ class Entry(Generic[ModelT]):
     def relations(self) -> dict[str, type[Bundled]]:
         fields: list[Any] = [self.model._meta.get_field(name) for name in self.fields]
         return {field.name: field.related_model for field in fields if field.is_relation}
+
+    def read_standing(self, node: Node) -> Self:
+        self.is_draft |= node["draft"].flag()
+        self.is_private |= node["private"].flag()
+        return self
 
     def build(self) -> ModelT:
         """An unsaved object, without its related objects."""
@@ -74,6 +84,8 @@ class Bundle:
     findings: list[Finding] = field(default_factory=list)
     # What is not in the files but may be referred to, as a pack refers to the course that it joins.
     outside: dict[str, Entry[Any]] = field(default_factory=dict)
+    # A pack may come from a site that has lessons which this one lacks.
+    may_lack_lessons: bool = False
 
     def find(self, key: str) -> Entry[Any] | None:
         return self.entries.get(key) or self.outside.get(key)
@@ -105,7 +117,8 @@ class Bundle:
         relations = entry.relations
         for name, model in relations.items():
             slug = entry.fields[name]
-            if slug and not self.find(f"{model._meta.model_name}:{slug}"):
+            is_excused = name == "lesson" and self.may_lack_lessons
+            if slug and not is_excused and not self.find(f"{model._meta.model_name}:{slug}"):
                 yield Problem(f"There is no {name} “{slug}”.", field=name)
         item = entry.build()
         try:

@@ -9,6 +9,7 @@ from typing import Any
 from django.apps import apps
 from django.db import transaction
 
+from accounts.models import Visibility
 from lessons.bundle.entries import Bundle, Entry
 from lessons.models import Article, Bundled, Content, LoadedBundle, Original
 from lessons.signals import forget_renderings
@@ -72,12 +73,15 @@ def _load_entries(model: type[Bundled], entries: list[Entry[Any]], seen: Mapping
         row = rows.get(entry.slug)
         if row is None:
             item = model(slug=entry.slug)
+            if isinstance(item, Content):
+                item.is_draft = entry.is_draft
+                item.visibility = Visibility.PRIVATE if entry.is_private else Visibility.PUBLIC
             was_deleted = entry.key in seen
             if not was_deleted and _fill(item, entry, related):
                 added.append(item)
         elif row.bundled_hash and not row.is_edited and _fill(row, entry, related):
             if isinstance(row, Content) and entry.key not in seen:
-                row.is_draft = False  # It was withdrawn, and is back.
+                row.is_draft = entry.is_draft  # It was withdrawn, and is back.
             updated.append(row)
 
     for item in added:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from lessons.bundle.entries import Bundle, Entry, Place, read_text
+from lessons.bundle.entries import STANDING_KEYS, Bundle, Entry, Place, read_text
 from lessons.languages import LANGUAGES, in_each_language
 from lessons.models import Card, Category, Competency, Domain, ExamFormat, Lesson, Scope
 from lessons.nodes import Node
@@ -12,6 +12,7 @@ from lessons.problems import ContentError
 
 CONTENT = Path(__file__).parent.parent / "content"
 FRONT_MATTER = re.compile(r"(---[ ]*\n.*?\n)---[ ]*\n\s*", re.DOTALL)
+CARD_KEYS = ("category", "lesson", "body", "aliases", "source", "facts")
 KIND_KEYS = ("api_version", "scope", "short_name", "manifest")
 
 
@@ -69,9 +70,11 @@ def _read_lesson_text(entry: Entry[Lesson], path: Path, *, is_first: bool) -> No
     match = FRONT_MATTER.match(text)
     if not match:
         raise ContentError("Start with front matter between two lines of “---”.")
-    head = Node.parse(match[1]).expect("title", optional=("summary", "links", "competency", "order"))
+    optional = ("summary", "links", *STANDING_KEYS)
+    head = Node.parse(match[1]).expect("title", optional=(*optional, "competency", "order"))
+    entry.read_standing(head)
     if is_first:
-        head.expect("title", "competency", "order", optional=("summary", "links"))
+        head.expect("title", "competency", "order", optional=optional)
         entry.fields |= {"competency": head["competency"].text(), "order": head["order"].number()}
         entry.field_places["competency"] = Place(path, head["competency"].line)
     entry.fields |= {
@@ -88,15 +91,14 @@ def _read_cards(bundle: Bundle, path: Path) -> None:
     for slug, card in root["cards"].items():
         with bundle.reading(path):
             places = {key: Place(path, value.line) for key, value in card.items()}
-            bundle.add(Entry(Card, slug, _card_fields(card, root), Place(path, card.line), places))
+            entry = Entry(Card, slug, _card_fields(card, root), Place(path, card.line), places)
+            bundle.add(entry.read_standing(card))
 
 
 def _card_fields(card: Node, root: Node) -> dict[str, Any]:
-    card.expect(
-        "name", "summary", optional=("category", "lesson", "body", "aliases", "source", "facts", *KIND_KEYS)
-    )
+    card.expect("name", "summary", optional=(*CARD_KEYS, *KIND_KEYS, *STANDING_KEYS))
     card["scope"].choice(Scope.values)
-    card["facts"].expect(optional=dict(root["labels"].items()))
+    card["facts"].expect(optional=root["labels"].children)
     return {
         "category": (card["category"] or root["category"]).choice(Category.values, Category.CONCEPT.value),
         "lesson": (card["lesson"] or root["lesson"]).text() or None,

@@ -80,8 +80,10 @@ def test_a_pack_neither_overwrites_nor_joins_a_colleagues_private_lesson(instruc
     make_lesson(owner=colleague, visibility="private")
     before = authored()
 
-    assert len(import_pack(PACK, instructor, may_replace=True)) == 2
-    assert authored() == before
+    import_pack(PACK, instructor, may_replace=True)
+
+    assert authored().items() >= before.items()
+    assert Question.objects.get().lesson == Lesson.objects.get(owner=instructor)
 
 
 def test_a_pack_replaces_ones_own_only_when_asked_and_history_keeps_the_old(instructor):

@@ -198,7 +198,7 @@ def test_html_becomes_markdown_without_its_scripts_and_with_its_images():
     ],
 )
 def test_an_unreadable_file_is_refused_with_the_cause(monkeypatch, data, cause):
-    monkeypatch.setattr("exchange.formats.MAX_QUESTIONS", 2)
+    monkeypatch.setattr("exchange.limits.MAX_QUESTIONS", 2)
 
     with pytest.raises(FileError, match=cause):
         read_questions(data)

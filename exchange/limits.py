@@ -1,0 +1,45 @@
+"""The limits of a question file, each checked before the work that it bounds."""
+
+import re
+from collections.abc import Iterable
+from itertools import islice
+from typing import TypeVar
+
+from django.utils.translation import gettext as _
+
+from exchange.outcomes import FileError, Unfit
+from quizzes.kinds import MAX_OPTIONS
+
+ItemT = TypeVar("ItemT")
+
+MAX_QUESTIONS = 5_000
+MAX_LINES = 300_000
+# Of one question as its file spells it, without its images.
+MAX_LENGTH = 100_000
+DATA_ADDRESS = re.compile(r"data:[\w/+.-]*;base64,([\w+/\s]*={0,2})")
+
+
+def all_questions(found: Iterable[ItemT]) -> list[ItemT]:
+    questions = list(islice(found, MAX_QUESTIONS + 1))
+    if len(questions) > MAX_QUESTIONS:
+        raise FileError(_("The file has more than %d questions.") % MAX_QUESTIONS)
+    return questions
+
+
+def all_options(found: Iterable[ItemT]) -> list[ItemT]:
+    # Repeats and wildcards may yet be dropped.
+    options = list(islice(found, 2 * MAX_OPTIONS + 1))
+    if len(options) > 2 * MAX_OPTIONS:
+        raise Unfit(_("A question has at most %d options.") % MAX_OPTIONS)
+    return options
+
+
+def all_lines(text: str) -> list[str]:
+    if text.count("\n", 0, -1) >= MAX_LINES:
+        raise FileError(_("The file has more than %d lines.") % MAX_LINES)
+    return text.split("\n")
+
+
+def check_length(*texts: str) -> None:
+    if sum(len(DATA_ADDRESS.sub("data:", text)) for text in texts) > MAX_LENGTH:
+        raise Unfit(_("It has more than %d characters.") % MAX_LENGTH)

@@ -1,0 +1,91 @@
+"""Fits a pack's slugs to a site where others may hold them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from exchange.outcomes import FileError
+from exchange.packs.reading import MODELS
+from lessons.bundle.entries import Bundle, Entry
+from lessons.models.content import digest_of
+
+# `[[pod]]`, `[[lesson:probes]]` and `[text](card:pod)`.
+REFERENCE = re.compile(r"(\[\[(?=[a-z0-9-]+\]\])|(?:\[\[|\]\()(lesson|card):)([a-z0-9-]+)")
+COMPARED_CARDS = re.compile(r"(?<=::compare ).*")
+
+
+class Placing(NamedTuple):
+    written: Entry[Any]
+    # With the slugs that it and those that it refers to have on this site.
+    entry: Entry[Any]
+    # What has its slug already: the importer's to replace, or else the same as it.
+    stored: Any
+
+
+def place(bundle: Bundle, owner: User | None, *, may_replace: bool) -> list[Placing]:
+    """An item whose slug is another's becomes a copy beside theirs. Lessons come first."""
+    found = []
+    for model in MODELS:
+        entries = bundle.of(model)
+        slugs = [slug for entry in entries for slug in _slugs_for(entry, owner)]
+        related = entries[0].relations if entries else ()
+        by_slug = model.objects.select_related(*related).in_bulk(slugs, field_name="slug")
+        for entry in entries:
+            candidates = _slugs_for(entry, owner)
+            usable = [
+                slug
+                for slug in candidates
+                if slug not in by_slug or _may_meet(entry, by_slug[slug], owner, may_replace=may_replace)
+            ]
+            if not usable:
+                raise FileError(_("Something that is not yours has the slug “%s”. Rename it.") % entry.slug)
+            # A copy that was made before is still the one, though the first slug may be free by now.
+            slug = max(usable, key=by_slug.__contains__)
+            found.append((entry, slug, by_slug.get(slug)))
+    moved = {entry.key: slug for entry, slug, _stored in found if slug != entry.slug}
+    return [
+        Placing(entry, replace(entry, slug=slug, fields=_redirected(entry.fields, moved)), stored)
+        for entry, slug, stored in found
+    ]
+
+
+def _slugs_for(entry: Entry[Any], owner: User | None) -> list[str]:
+    """Its own, and that of its copy, which is the same each time so that a second import finds it."""
+    mark = digest_of({"slug": entry.slug, "owner": owner and owner.pk})[:6]
+    return [entry.slug, f"{entry.slug[:90]}-{mark}"]
+
+
+def _may_meet(entry: Entry[Any], stored: Any, owner: User | None, *, may_replace: bool) -> bool:
+    """Only the site's owner replaces shared content from a pack, and never so as to hide it."""
+    if (stored.is_shared or stored.is_published) and stored.authored() == entry.fields:
+        return True
+    if stored.is_shared:
+        is_site_owner = owner is None or (owner.is_superuser and may_replace)
+        return is_site_owner and not (stored.is_published and (entry.is_draft or entry.is_private))
+    return bool(stored.owner_id == (owner and owner.pk))
+
+
+def _redirected(fields: Mapping[str, Any], slugs: Mapping[str, str]) -> dict[str, Any]:
+    """The fields, referring to the new slugs. Those are given by keys such as `lesson:probes`."""
+
+    def new_target(found: re.Match[str]) -> str:
+        return found[1] + slugs.get(f"{found[2] or 'card'}:{found[3]}", found[3])
+
+    def new_cards(found: re.Match[str]) -> str:
+        return " ".join(slugs.get(f"card:{slug}", slug) for slug in found[0].split(" "))
+
+    def changed(value: Any) -> Any:
+        if isinstance(value, list):
+            return [{name: changed(cell) for name, cell in row.items()} for row in value]
+        if isinstance(value, str):
+            return COMPARED_CARDS.sub(new_cards, REFERENCE.sub(new_target, value))
+        return value
+
+    result = {name: changed(value) for name, value in fields.items()}
+    if lesson := result.get("lesson"):
+        result["lesson"] = slugs.get(f"lesson:{lesson}", lesson)
+    return result
