@@ -111,11 +111,11 @@ def check_lengths(item: Any) -> None:
         stored = item._meta.get_field(name)
         value = getattr(item, stored.attname)
         if isinstance(value, list):
-            is_too_long = any(len(str(cell)) > MAX_CELL_LENGTH for row in value for cell in row.values())
+            texts, limit = [str(cell) for row in value for cell in row.values()], MAX_CELL_LENGTH
         else:
-            is_too_long = bool(stored.max_length) and len(value) > stored.max_length
-        if is_too_long:
-            raise Unfit(_("One of its texts is too long."))
+            texts, limit = [value], stored.max_length
+        if limit and any(len(text) > limit for text in texts):
+            raise Unfit(_("One of its texts has more than %d characters.") % limit)
 
 
 class KnownQuestions:

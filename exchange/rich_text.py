@@ -86,6 +86,7 @@ class TextReader(MarkdownConverter):
             converted = self.convert(SANITISER.clean(text))
         except RecursionError:
             raise Unfit(_("Its HTML is nested too deeply.")) from None
+        check_length(converted)  # A table's spans and nested quotations multiply a text.
         tidied = outside_code(
             converted, lambda part: re.sub(r"(?<![ \xa0])(?:[ \xa0]*+\n){2,}", "\n\n", part)
         )

@@ -22,6 +22,8 @@ class Allowance:
 
     def spend(self, source: str) -> None:
         """An alias costs as much as what it stands for. Raises `yaml.YAMLError` if the source is invalid."""
+        if source.count("%TAG") > MAX_ALIASES:  # The parser compares each with all the others.
+            raise ContentError(_("The YAML has more than %d aliases.") % MAX_ALIASES)
         unended: list[tuple[str | None, int, int]] = []
         costs: dict[str | None, tuple[int, int]] = {}
         aliases = 0

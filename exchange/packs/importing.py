@@ -1,11 +1,13 @@
 """Decides what a course pack would add or replace, and does it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from accounts.models import Visibility
@@ -21,6 +23,7 @@ from lessons.authoring.dependants import take_along
 from lessons.bundle.entries import Entry
 from lessons.cards import card_problems
 from lessons.catalogue import Catalogue
+from lessons.markup.renderer import Renderer
 from lessons.models import Article, Card, Competency, Image, Lesson
 from lessons.models.image import ADDRESS
 from lessons.pages import compose
@@ -68,6 +71,19 @@ def _related(pairs: list[tuple[Entry[Any], Any]]) -> list[Any]:
     return [item for _entry, item in pairs]
 
 
+class PackCatalogue(Catalogue):
+    """Names everything once, where doing so for each item checked would take quadratic time."""
+
+    @cached_property
+    def _names(self) -> dict[str, Mapping[str, str]]:
+        return {}
+
+    def renderer(self, *, in_place: bool = False) -> Renderer:
+        if (language := get_language()) not in self._names:
+            self._names[language] = super().renderer().names
+        return Renderer(self._names[language], in_place=in_place)
+
+
 def plan_pack(data: bytes, destination: Destination, *, may_replace: bool = False) -> PackImport:
     files, strays = unpack(data)
     owner = destination.owner
@@ -76,7 +92,7 @@ def plan_pack(data: bytes, destination: Destination, *, may_replace: bool = Fals
     plan = PackImport(skipped=faults, notes=strays)
     placings = place(bundle, owner, may_replace=may_replace)
 
-    catalogue = Catalogue.for_writing(Lesson(owner=owner))
+    catalogue = PackCatalogue.for_writing(Lesson(owner=owner))
     catalogue.lessons |= {
         each.entry.slug: each.entry.build() for each in placings if each.entry.model is Lesson
     }

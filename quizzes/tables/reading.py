@@ -8,11 +8,10 @@ import charset_normalizer
 from django.utils.translation import gettext as _
 
 from quizzes.tables.delimited import csv_rows
-from quizzes.tables.rows import MEGABYTE, Row, TableError
+from quizzes.tables.rows import MEGABYTE, Row, TableError, check_row_count
 from quizzes.tables.xlsx import Workbook
 
 MAX_BYTES = 10 * MEGABYTE
-MAX_ROWS = 20_000
 MAX_CELLS = 500_000
 # A workbook stores a text once, however many cells show it.
 MAX_CHARACTERS = 20_000_000
@@ -43,8 +42,7 @@ def read_sheets(data: bytes) -> Iterator[list[Row]]:
             if cells:
                 rows.append(row)
                 row_count += 1
-            if row_count > MAX_ROWS:
-                raise TableError(_("The file has more than %d rows.") % MAX_ROWS)
+                check_row_count(row_count)
         if rows:
             yield rows
 

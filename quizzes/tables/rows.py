@@ -3,11 +3,19 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 MEGABYTE = 2**20
+MAX_ROWS = 20_000
 
 
 class TableError(Exception):
     """Its message names the cause, for whoever chose the file."""
+
+
+def check_row_count(count: int) -> None:
+    if count > MAX_ROWS:
+        raise TableError(_("The file has more than %d rows.") % MAX_ROWS)
 
 
 class Row(NamedTuple):

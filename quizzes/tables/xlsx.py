@@ -15,7 +15,7 @@ from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900, fr
 
 from quizzes.tables import zips
 from quizzes.tables.number_formats import BUILT_IN, GENERAL, shown_number, usable_code
-from quizzes.tables.rows import MEGABYTE, Row, TableError
+from quizzes.tables.rows import MEGABYTE, Row, TableError, check_row_count
 from quizzes.tables.xml_stream import Ended, count_elements, elements
 
 MAX_UNPACKED_BYTES = 40 * MEGABYTE
@@ -65,6 +65,7 @@ class Workbook:
         self.element_count += count_elements(xml)
         if self.element_count > MAX_ELEMENTS:
             raise TableError(_("The file has more than %d cells and other XML elements.") % MAX_ELEMENTS)
+        check_row_count(xml.count(b"</row>"))
         return elements(xml)
 
     def _links(self, path: str) -> dict[str, str]:

@@ -54,6 +54,10 @@ VAST = {
     "Aiken": ("x" * 100_000 + AIKEN, "100000 characters"),
     "CSV": (f"Question,Answer\n{'x' * 100_000},true", "100000 characters"),
     "XML options": (xml("multichoice", "<answer/>" * 5000), "at most 20 options"),
+    "HTML that multiplies": (
+        xml("truefalse", "", "<table>" + "<tr><td colspan=999>" * 50),
+        "100000 characters",
+    ),
     "HTML": (xml("truefalse", "", "<b>" * 2001), "2000 HTML tags"),
 }
 
@@ -85,6 +89,7 @@ def test_an_image_is_taken_without_making_its_pixels(monkeypatch):
             "300000 values",
             id="aliases of aliases",
         ),
+        pytest.param("%TAG !a! b\n" * 101, "100 aliases", id="tags"),
         pytest.param("&a [*a]", "300000 values", id="an alias of itself"),
         pytest.param(f"- &a {'x' * 300_000}\n" + "- *a\n" * 99, "20000000 characters", id="a long alias"),
     ],
@@ -106,6 +111,12 @@ def test_a_packs_files_and_front_matter_share_one_allowance(db, monkeypatch):
     assert read_pack(files, [])[1]
     with pytest.raises(FileError, match=r"labs/a\.yaml:1: The YAML has more than 300000 values"):
         read_pack(files | {"labs/a.yaml": b"a"}, [])
+
+
+def test_one_file_of_a_pack_is_limited():
+    assert unpack(pack({"labs/a.yaml": bytes(2**20)}))
+    with pytest.raises(FileError, match="larger than 1 MB"):
+        unpack(pack({"labs/a.yaml": bytes(2**20 + 1)}))
 
 
 def test_a_pack_may_have_as_many_files_as_stated():

@@ -120,7 +120,7 @@ def test_a_short_answer_is_graded_as_it_was_typed_in_the_language_of_its_script(
 def test_a_question_too_long_to_edit_is_skipped():
     (skipped,) = imported(f"Which?{{=a ~{'b' * 2001}}}").skipped
 
-    assert skipped.message == "One of its texts is too long."
+    assert skipped.message == "One of its texts has more than 2000 characters."
 
 
 def upload(client, text):
