@@ -4,15 +4,15 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from classroom.roster_columns import HEADINGS, NAMES, Columns, columns_of, heading_of
+from classroom.roster_columns import HEADINGS, Columns, columns_of, find_header, heading_of, is_new_header
 from exchange.texts import composed, listed
 from quizzes.tables import Row, TableError, read_sheets
 
 MAX_STUDENTS = 2000
-MAX_TITLE_ROWS = 30
 # More than any name or number may have, so what is cut here is refused as too long.
 MAX_CELL_LENGTH = 500
 
@@ -105,17 +105,17 @@ def _likelihood(listing: Listing) -> tuple[bool, ...]:
 
 
 def _listings_in(rows: list[Row]) -> list[Listing]:
-    headers = [row for row in rows[:MAX_TITLE_ROWS] if columns_of(row).keys() & NAMES]
-    if not headers:
+    start = find_header(rows)
+    if start is None:
         return []
-    header = max(headers, key=lambda row: len(columns_of(row)) > 1)
-    listings = [Listing(header, columns_of(header))]
-    for row in rows[rows.index(header) + 1 :]:
-        columns, above = columns_of(row), listings[-1]
-        if columns.keys() & NAMES and (len(columns) > 1 or columns.items() <= above.columns.items()):
-            if above.rows and len(above.header.cells) > 1 and _is_lone(above.rows[-1]):
-                above.rows.pop()  # The next table's title.
-            listings.append(Listing(row, columns))
+    listings = [Listing(rows[start], columns_of(rows[start]))]
+    for previous, row in pairwise(rows[start:]):
+        above = listings[-1]
+        has_title = len(above.header.cells) > 1 and _is_lone(previous)
+        if is_new_header(row, above.columns, is_set_apart=has_title or row.line > previous.line + 1):
+            if has_title and above.rows[-1:] == [previous]:
+                above.rows.pop()
+            listings.append(Listing(row, columns_of(row)))
         elif not _is_furniture(row):
             above.rows.append(row)
     return listings

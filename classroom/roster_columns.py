@@ -1,4 +1,4 @@
-"""Tells what each column of a roster holds from its heading."""
+"""Finds a roster's rows of headings, and tells from them what each column holds."""
 
 import re
 
@@ -26,6 +26,29 @@ HEADINGS = {
 }
 NAMES = frozenset(("name", "family", "given"))
 MAX_HEADING_LENGTH = 60
+MAX_TITLE_ROWS = 30
+
+
+def find_header(rows: list[Row]) -> int | None:
+    """The first row that heads names and a second thing, or else the first that heads names."""
+    found = [columns_of(row) for row in rows[: MAX_TITLE_ROWS + 1]]
+    # Values such as “Student” and “No” pass for headings, but come row after row.
+    headers = [
+        index
+        for index, columns in enumerate(found[:MAX_TITLE_ROWS])
+        if columns.keys() & NAMES and found[max(index - 1, 0) : index + 2].count(columns) == 1
+    ]
+    return max(headers, key=lambda index: len(found[index]) > 1, default=None)
+
+
+def is_new_header(row: Row, above: Columns, *, is_set_apart: bool) -> bool:
+    """Unlike a student whose surname is Last, or whose row says “Student” and “No”."""
+    columns = columns_of(row)
+    if not columns.keys() & NAMES:
+        return False
+    if any(above[thing] in columns.values() for thing in above.keys() & NAMES):
+        return len(columns) > 1 or len(above) == 1 or is_set_apart
+    return len(columns) > 1 and is_set_apart and not re.search(r"[\d@]", "".join(row.cells))
 
 
 def columns_of(row: Row) -> Columns:

@@ -108,7 +108,9 @@ class Node:
         return self.text() or default
 
     def flag(self) -> bool:
-        return self.choice(("true", "false")) == "true"
+        if self.text().lower() not in ("true", "false", ""):
+            raise self.error(_("Expected one of: %s.") % "true, false")
+        return self.text().lower() == "true"
 
     def number(self) -> int:
         if not self.text().isdecimal() or len(self.text()) > MAX_DIGITS:

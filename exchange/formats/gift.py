@@ -69,7 +69,7 @@ def _blocks(text: str) -> Iterator[Block]:
         if block.lines and follows_blank and not goes_on:
             yield block
             is_open = block.follows_text or block.lines[0].startswith("::")
-            block = Block(follows_text=is_open and not block.lines[-1].endswith("}"))
+            block = Block(follows_text=is_open and "{" not in block.text)
         follows_blank = False
         if line.startswith("//"):
             block.comments.append(line)

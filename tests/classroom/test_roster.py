@@ -132,6 +132,17 @@ def test_a_list_goes_on_under_the_same_headings_in_another_order():
     assert students(text.encode()) == {("Ada King", "007", ""), ("Ben Ito", "008", "")}
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param("Name,Type,Absent\nAda King,Student,No\nBen Last,Student,No", id="values"),
+        pytest.param("Surname,First name\nLast,Ben\nKing,Ada", id="a surname"),
+    ],
+)
+def test_a_student_is_not_taken_for_a_row_of_headings(text):
+    assert students(text.encode()) == {("Ada King", "", ""), ("Ben Last", "", "")}
+
+
 def test_in_a_course_for_teachers_the_teachers_are_students():
     assert students(b"Name,Role\nAda King,Teacher") == {("Ada King", "", "")}
 

@@ -85,6 +85,10 @@ def test_a_title_does_not_hold_back_the_first_question():
     assert not read_questions(f"Week 1\n\n{AIKEN}".encode())[-1].is_draft
 
 
+def test_a_missing_word_question_does_not_hold_back_the_next():
+    assert not read_questions(b"::Name::A {=Pod} runs.\n\nSo.{T}")[-1].is_draft
+
+
 def test_a_formula_with_no_stored_value_is_named():
     rows = [
         ["Question", "A", "B", "C", "Answer"],

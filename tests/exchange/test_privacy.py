@@ -21,7 +21,7 @@ from tests.quizzes.factories import make_question
 
 pytestmark = pytest.mark.django_db
 STATES = [{}, {"is_draft": True}, {"visibility": "private"}, {"is_exam_only": True}, {"keeps_order": True}]
-HIDDEN_LESSON = LESSON.replace(b"order: 1", b"order: 1\ndraft: true\nprivate: true")
+HIDDEN_LESSON = LESSON.replace(b"order: 1", b"order: 1\ndraft: true\nprivate: True")
 
 
 def states():
