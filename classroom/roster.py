@@ -112,6 +112,8 @@ def _listings_in(rows: list[Row]) -> list[Listing]:
     for previous, row in pairwise(rows[start:]):
         above = listings[-1]
         has_title = len(above.header.cells) > 1 and _is_lone(previous)
+        if row.cells == above.header.cells and not above.rows:
+            continue
         if is_new_header(row, above.columns, is_set_apart=has_title or row.line > previous.line + 1):
             if has_title and above.rows[-1:] == [previous]:
                 above.rows.pop()

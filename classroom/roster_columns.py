@@ -1,6 +1,7 @@
 """Finds a roster's rows of headings, and tells from them what each column holds."""
 
 import re
+from itertools import pairwise
 
 from exchange.texts import folded
 from quizzes.tables import Row
@@ -31,13 +32,15 @@ MAX_TITLE_ROWS = 30
 
 def find_header(rows: list[Row]) -> int | None:
     """The first row that heads names and a second thing, or else the first that heads names."""
-    found = [columns_of(row) for row in rows[: MAX_TITLE_ROWS + 1]]
-    # Values such as “Student” and “No” pass for headings, but come row after row.
-    headers = [
-        index
-        for index, columns in enumerate(found[:MAX_TITLE_ROWS])
-        if columns.keys() & NAMES and found[max(index - 1, 0) : index + 2].count(columns) == 1
-    ]
+    found = [columns_of(row) for row in rows[:MAX_TITLE_ROWS]]
+    # Values such as “Student” and “No” pass for headings, but come in one row after another.
+    values = {
+        index + offset
+        for index, (one, other) in enumerate(pairwise(found))
+        if one == other and rows[index].cells != rows[index + 1].cells
+        for offset in (0, 1)
+    }
+    headers = [index for index, columns in enumerate(found) if columns.keys() & NAMES and index not in values]
     return max(headers, key=lambda index: len(found[index]) > 1, default=None)
 
 

@@ -23,6 +23,7 @@ ADA = [("Ada King", "007")]
         pytest.param("Surname,Name,ID\nKing,Ada,007", ADA, id="name beside surname"),
         pytest.param("Name,Surname,ID\nAda King,King,007", ADA, id="a surname to sort by"),
         pytest.param("Name,ID\nAda King,007\nName,ID\nTotal,1", ADA, id="repeated headings and a total"),
+        pytest.param("Name,ID\nName,ID\nAda King,007", ADA, id="headings twice"),
         pytest.param("Name,ID\n-----,---\nAda King,007\n```", ADA, id="rules"),
         pytest.param("学籍番号,姓,名\n007,山田,太郎", YAMADA, id="family name first"),
         pytest.param("名字,名前,番号\n山田,太郎,007", YAMADA, id="名前 beside 名字"),
