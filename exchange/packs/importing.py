@@ -64,7 +64,9 @@ class PackImport:
 
 def _related(pairs: list[tuple[Entry[Any], Any]]) -> list[Any]:
     """The items, joined to the lessons and competencies that their entries name."""
-    keys = {model: dict(model.objects.values_list("slug", "pk")) for model in (Lesson, Competency)}
+    keys: dict[Any, dict[str, int]] = {
+        model: dict(model.objects.values_list("slug", "pk")) for model in (Lesson, Competency)
+    }
     for entry, item in pairs:
         for name, model in entry.relations.items():
             setattr(item, f"{name}_id", keys[model].get(entry.fields[name]))
@@ -75,7 +77,7 @@ class PackCatalogue(Catalogue):
     """Names everything once, where doing so for each item checked would take quadratic time."""
 
     @cached_property
-    def _names(self) -> dict[str, Mapping[str, str]]:
+    def _names(self) -> dict[str | None, Mapping[str, str]]:
         return {}
 
     def renderer(self, *, in_place: bool = False) -> Renderer:

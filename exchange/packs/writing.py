@@ -42,7 +42,7 @@ def export_pack(items: Sequence[Content]) -> Export:
     questions: defaultdict[str, dict[str, Any]] = defaultdict(dict)
     lessons = {item.pk for item in items if isinstance(item, Lesson)}
     for item in items:
-        fields = item.authored() | {"standing": _standing(item)}
+        fields: Fields = item.authored() | {"standing": _standing(item)}
         if isinstance(item, Lesson):
             texts |= _lesson_files(item.slug, fields)
         elif isinstance(item, Card):

@@ -1,14 +1,15 @@
 import hashlib
 import json
+from typing import Any
 
 from django.db import migrations, models
 
 
-def digest_of(fields):
+def digest_of(fields: dict[str, Any]) -> str:
     return hashlib.sha256(json.dumps(fields, sort_keys=True).encode()).hexdigest()
 
 
-def add_to_digests(apps, schema_editor):
+def add_to_digests(apps: Any, schema_editor: Any) -> None:
     """A digest covers every authored field, so without this each bundled question would pass for edited."""
     renewed = {}
     for original in apps.get_model("lessons", "Original").objects.filter(key__startswith="question:"):

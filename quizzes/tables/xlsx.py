@@ -101,7 +101,8 @@ class Workbook:
         line, column = 0, -1
         cells: dict[int, str] = {}
         unreadable: list[int] = []
-        value, runs, has_formula = None, [], False
+        runs: list[str] = []
+        value, has_formula = None, False
         for each in part:
             if each.tag == "c":
                 letters = each.attributes.get("r", "").rstrip(digits)
