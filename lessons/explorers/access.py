@@ -59,7 +59,7 @@ class AccessExplorer(Explorer):
             for resource, namespace in TARGETS
         }
         rows = [
-            [code(f"{resource} -n {namespace}" if namespace else resource), *map(yes_or_no, verdicts)]
+            [code(resource, f"-n {namespace}") if namespace else code(resource), *map(yes_or_no, verdicts)]
             for (resource, namespace), verdicts in allowed.items()
         ]
         is_everywhere = any(allowed["pods", "prod"])

@@ -15,16 +15,21 @@ if TYPE_CHECKING:
 
 
 class Cell(NamedTuple):
-    """With a `tone` it is a badge. `pods` are the classes of dots to draw beside the text."""
+    """With a `tone` it is a badge. `pods` are the classes of dots to draw beside the text.
+
+    A reason is the last cell of its row, and goes under the others on a narrow screen.
+    """
 
     text: object
     tone: str = ""
-    is_code: bool = False
+    code: Sequence[str] = ()
+    is_reason: bool = False
     pods: Sequence[str] = ()
 
 
-def code(text: str) -> Cell:
-    return Cell(text, is_code=True)
+def code(*parts: str) -> Cell:
+    """A line may break between the parts, and not within one."""
+    return Cell(" ".join(parts), code=parts)
 
 
 def yes_or_no(is_yes: bool) -> Cell:

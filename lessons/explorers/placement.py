@@ -54,7 +54,7 @@ class PlacementExplorer(Explorer):
                 code(node.name),
                 Cell(placed.count(node.name), pods=["new"] * placed.count(node.name)),
                 yes_or_no(node.name not in rejected),
-                Cell(word(rejected[node.name][0].why) if node.name in rejected else ""),
+                Cell(word(rejected[node.name][0].why) if node.name in rejected else "", is_reason=True),
             ]
             for node in experiment.all("Node")
         ]

@@ -49,11 +49,15 @@ class QosExplorer(Explorer):
         if refused := refusal(experiment):
             return refused
         (stored,) = experiment.all("Pod")
-        columns = [(side, name) for name in RESOURCES for side in SIDES]
+        containers = stored.spec["containers"]
         rows = [
-            [code(it["name"]), *(code(dig(it, "resources", *column, default="—")) for column in columns)]
-            for it in stored.spec["containers"]
+            [
+                code(f"{side}.{name}"),
+                *(code(dig(it, "resources", side, name, default="—")) for it in containers),
+            ]
+            for name in RESOURCES
+            for side in SIDES
         ]
         summary = _("The Pod is %s.") % stored.status["qosClass"]
-        headings = [_("As stored"), *map(".".join, columns)]
+        headings = [_("As stored"), *(it["name"] for it in containers)]
         return Outcome(experiment, summary, headings, rows, [word(why) for why in explain_qos(stored.spec)])

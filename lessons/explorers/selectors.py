@@ -31,7 +31,7 @@ class SelectorExplorer(Explorer):
         max_length=200,
         required=False,
         help_text="app=web · env!=prod · app in (web,api) · track · !track",
-        widget=forms.TextInput({"autocapitalize": "off", "autocomplete": "off", "spellcheck": "false"}),
+        widget=forms.TextInput({"autocapitalize": "off", "spellcheck": "false"}),
     )
 
     def explore(self, **settings: Any) -> Outcome:
@@ -42,7 +42,8 @@ class SelectorExplorer(Explorer):
             return refused
         names = experiment.field(listing, ".items[*].metadata.name").split()
         rows = [
-            [code(name), code(pairs(labels)), yes_or_no(name in names)] for name, labels in LABELS.items()
+            [code(name), code(*pairs(labels).split(",")), yes_or_no(name in names)]
+            for name, labels in LABELS.items()
         ]
         summary = _("Pods that match: %(count)d of %(total)d.") % {"count": len(names), "total": len(LABELS)}
         return Outcome(experiment, summary, ["Pod", _("Labels"), _("Matches")], rows)

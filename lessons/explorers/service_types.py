@@ -65,4 +65,5 @@ def _row(experiment: Experiment, source: Resource | None, host: str, port: int) 
     route, response = trace_request(experiment.cluster.world, source, Url(host, port, "/", host))
     telling = route.hops[0] if response else route.hops[-1]
     origin = _("A Pod") if source else _("Outside")
-    return [Cell(origin), code(f"{host}:{port}"), yes_or_no(response is not None), Cell(word(telling.why))]
+    why = Cell(word(telling.why), is_reason=True)
+    return [Cell(origin), code(f"{host}:{port}"), yes_or_no(response is not None), why]

@@ -27,6 +27,7 @@ def column(outcome, index):
             "The app starts, and is never restarted.",
         ),
         ("probes", "boot=45&delay=50&period=10&threshold=3", "The app starts, and is never restarted."),
+        ("probes", "boot=45&delay=5&period=10&threshold=30", "The app starts, and is never restarted."),
         ("probes", "", "The liveness probe gives up before the app has started."),
         (
             "rollout",
@@ -38,6 +39,12 @@ def column(outcome, index):
             "replicas=4&surge=1&unavailable=0&is_broken=on",
             "Most Pods at once: 5. Fewest available: 4.",
         ),
+        (
+            "rollout",
+            "replicas=4&surge=100%25&unavailable=25%25",
+            "Most Pods at once: 8. Fewest available: 3.",
+        ),
+        ("rollout", "replicas=20&surge=2&unavailable=50%25", "Most Pods at once: 22. Fewest available: 10."),
         ("rollout", "replicas=4&surge=0&unavailable=0", "Kubernetes refuses this."),
         ("selectors", "selector=env!%3Dprod", "Pods that match: 3 of 6."),
         ("selectors", "selector='%3B kubectl delete ns default", "Kubernetes refuses this."),
@@ -78,3 +85,9 @@ def test_a_setting_out_of_range_is_refused_before_anything_runs(client):
 
     assert response.context["outcome"] is None
     assert b"less than or equal to 20" in response.content
+
+
+def test_a_probe_that_may_come_just_before_or_just_after_the_start_is_called_close():
+    (remark,) = outcome("probes", "boot=30&delay=5&period=10&threshold=3").remarks
+
+    assert "between 25 and 35 s" in remark
