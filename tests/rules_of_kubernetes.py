@@ -41,7 +41,7 @@ def qos_class(containers):
 
 
 def labels_of(text):
-    return dict(pair.split("=") for pair in text.split(","))
+    return dict(pair.split("=") for pair in re.split("[, ]", text))
 
 
 def meets(labels, key, operator, values=()):

@@ -15,6 +15,7 @@ class Situation:
     """`values` fill the family's texts. An option is shown as it is, unless the texts have words for it.
 
     `right` must come from running `experiment` on the simulator, never from the family's own arithmetic.
+    The tests do that arithmetic, from what is shown, so each family needs a rule there.
     """
 
     right: str

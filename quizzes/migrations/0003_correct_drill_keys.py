@@ -42,11 +42,12 @@ def _pod_spec(content: dict[str, Any]) -> Any:
 def _autoscaler_replicas(content: dict[str, Any]) -> Ruling | None:
     """The replicas were read before the autoscaler's first look."""
     most, target, current, observed = map(int, re.findall(r"\b(\d+)m?\b", content["en"]["prompt"]))
+    if abs(observed - target) * 10 <= target:
+        return None
+    # "Open in sandbox" runs this script, which must arrive at the new key too.
     script = content["drill"]["script"]
     wait = "kubectl wait hpa/web --for=condition=ScalingActive"
     script["commands"] = script["commands"].replace("kubectl get", f"{wait}\nkubectl get")
-    if abs(observed - target) * 10 <= target:
-        return None
     return Ruling(str(min(most, math.ceil(current * observed / target))))
 
 

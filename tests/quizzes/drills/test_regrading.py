@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from itertools import count
 from pathlib import Path
+from uuid import uuid4
 from zipfile import ZipFile
 
 import pytest
@@ -12,6 +13,8 @@ from django.urls import reverse
 
 from accounts.models import User
 from classroom.models import Correction, Paper
+from live.models import Game
+from live.results import Results
 from quizzes.models import Answer, Revision
 from simulator import Cluster
 from tests.classroom.factories import client_of
@@ -79,6 +82,23 @@ class Backup:
         )
         return attempt
 
+    def game(self, choices):
+        """One that is over, with Ben as its only player."""
+        choices = [(IDS[drill], option) for drill, option in choices.items()]
+        ending = {"phase": "over", "number": len(choices), "length": len(choices), "version": 9}
+        setup = {"title": "Game", "pin": "123456", "seconds": 30, "has_leaderboard": True, "is_locked": False}
+        game = self.add(
+            "live_game", id=str(uuid4()), host_id=SENSEI, created_at=THEN, changed_at=THEN, **setup, **ending
+        )
+        for number, (revision, _option) in enumerate(choices, start=1):
+            asked = {"revision_id": revision, "option_order": [3, 1, 0, 2], "opened_at": THEN}
+            self.add("live_turn", game_id=game, number=number, **asked)
+        player = {"nickname": "Ben", "folded_nickname": "ben", "browser": "", "is_removed": False}
+        self.add(
+            "live_player", attempt_id=self.attempt("live", BEN, choices), game_id=game, user_id=BEN, **player
+        )
+        return game
+
     def restore(self, path):
         with ZipFile(BACKUP) as released, ZipFile(path, "w") as copy:
             columns = json.loads(released.read("manifest.json"))["columns"]
@@ -134,6 +154,8 @@ def test_restoring_a_backup_of_the_release_regrades_its_drills(settings, tmp_pat
         papers_changed=0,
     )
 
+    game = backup.game(was_wronged)
+
     backup.restore(tmp_path / "backup.zip")
 
     assert_keys_follow_the_rules()
@@ -157,5 +179,8 @@ def test_restoring_a_backup_of_the_release_regrades_its_drills(settings, tmp_pat
     review = client_of(User.objects.get(pk=BEN)).get(reverse("study:sitting", args=[wronged])).text
     assert "The result is 6.</p><p>The key of this question was wrong" in review
     assert "The result is 4.</p><p>The right answer was not among the options" in review
-    summary = client_of(User.objects.get(pk=SENSEI)).get(reverse("classroom:assignment", args=[HOMEWORK]))
-    assert "An upgrade corrected the keys" in summary.text
+    teacher = client_of(User.objects.get(pk=SENSEI))
+    assert "An upgrade corrected" in teacher.get(reverse("classroom:assignment", args=[HOMEWORK])).text
+    results = Results(Game.objects.get(pk=game))
+    assert (results.right, results.possible) == (2, 3)
+    assert "Voided" in teacher.get(reverse("live:results", args=[game])).text

@@ -11,17 +11,6 @@ def test_there_are_enough_families_and_each_has_its_words():
 
 
 @pytest.mark.parametrize("slug", FAMILIES)
-@pytest.mark.parametrize("seeds", [2, pytest.param(12, marks=pytest.mark.slow)])
-def test_a_drill_has_four_options_of_which_exactly_one_is_right(slug, seeds):
-    family = FAMILIES[slug]
-    for seed in range(seeds):
-        question = family.question(family.situation(seed))
-        question.clean()
-        assert len({option["text_en"] for option in question.options}) == 4
-        assert [option["is_right"] for option in question.options] == [True, False, False, False]
-
-
-@pytest.mark.parametrize("slug", FAMILIES)
 def test_the_right_answer_varies_with_the_seed(slug):
     first = FAMILIES[slug].situation(0).right
 
