@@ -47,10 +47,8 @@ class Slip(NamedTuple):
 def plan(classroom: Classroom, entries: Sequence[Entry]) -> list[Planned]:
     """A roster never adopts an account that has not been in this class."""
     usernames = _Usernames()
-    known: list[Student] = [
-        *classroom.members.select_related("user"),
-        *classroom.former_members.select_related("user"),
-    ]
+    removed = classroom.former_members.filter(user__deleted_at=None).select_related("user")
+    known: list[Student] = [*classroom.members.select_related("user"), *removed]
     numbers = Counter(student.number for student in known)
     first_lines: dict[tuple[str, ...], int] = {}
     reasons = {}

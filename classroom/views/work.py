@@ -20,7 +20,7 @@ from quizzes.asking import Asked
 from sandbox.creating import keep_disposable
 from sandbox.limits import Refusal
 from sandbox.models import Sandbox
-from sandbox.views.library import refuse
+from sandbox.views.library import given_up, refuse
 
 
 @require_form_methods
@@ -64,7 +64,8 @@ def open_cluster(request: LearnerRequest, pk: int, user_id: int) -> HttpResponse
     member = get_object_or_404(assignment.classroom.members, user=user_id)
     copy = Sandbox(snapshot=get_object_or_404(assignment.lab_results, user=user_id).snapshot, is_paused=True)
     try:
-        return redirect(keep_disposable(copy, request.user, f"{member}: {assignment}"))
+        name = f"{member}: {assignment}"
+        return redirect(keep_disposable(copy, request.user, name, replacing=given_up(request)))
     except Refusal as refusal:
         return refuse(request, refusal)
 

@@ -214,3 +214,13 @@ def test_reloading_the_slips_adds_nobody_again(teacher_client, classroom, previe
     teacher_client.post(url("enrol", classroom.pk), data)
 
     assert Member.objects.get() == ada.member
+
+
+def test_a_student_who_deleted_their_account_gets_a_new_one_once_they_are_removed(teacher_client, enrol):
+    (old,) = enrol("Name\nAda")
+    old.member.user.delete()
+    assert enrol("Name\nAda") == []
+
+    teacher_client.post(url("remove_student", old.member.pk))
+
+    assert [signs_in(slip) for slip in enrol("Name\nAda")] == [True]

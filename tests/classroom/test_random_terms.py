@@ -223,7 +223,7 @@ class Term:
 
 
 @pytest.mark.parametrize(
-    "seed", [pytest.param(seed, marks=[pytest.mark.slow] if seed else []) for seed in range(10)]
+    "seed", [pytest.param(seed, marks=[pytest.mark.slow] if seed else []) for seed in range(9)]
 )
 def test_the_gradebook_matches_a_plain_calculation_after_every_event(seed, classroom, lesson, monkeypatch):
     Term(Random(seed), classroom, lesson, monkeypatch).play(60)

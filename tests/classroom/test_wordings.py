@@ -43,7 +43,9 @@ def correct(teacher_client, assignment):
     return post
 
 
-@pytest.mark.parametrize("corrected", ["first wording", "second wording", "before the edit"])
+@pytest.mark.parametrize(
+    "corrected", ["first wording", pytest.param("second wording", marks=pytest.mark.slow), "before the edit"]
+)
 @pytest.mark.parametrize(
     ("options", "etcd"),
     [
