@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.guests import merge_guest
 from accounts.models import User
 from classroom.models import Assignment, Paper, Reveal
 from labs.models import LabAttempt
@@ -41,6 +42,18 @@ def test_a_lesson_that_was_completed_in_time_survives_unmarking(teacher_client, 
     wait(hours=2)
     complete(undo="")
     complete()
+
+    assert grades(teacher_client, reading.classroom) == {"Aiko": ["100.0"]}
+
+
+def test_a_lesson_that_was_completed_in_time_as_a_guest_counts_on_signing_in(
+    client, teacher_client, member, complete, reading, wait
+):
+    client.post(reverse("lessons:complete", args=[reading.lesson.slug]))
+    wait(hours=2)
+    complete()
+
+    merge_guest(User.objects.get(is_guest=True), member.user)
 
     assert grades(teacher_client, reading.classroom) == {"Aiko": ["100.0"]}
 
