@@ -63,8 +63,8 @@ class ActionForm(forms.Form):
     file = forms.CharField(required=False, strip=False)
     manifest = forms.CharField(required=False, strip=False)
     base = forms.CharField(required=False, empty_value=None)
-    line = forms.CharField(required=False, strip=False, max_length=limits.LINE_LENGTH)
-    text = forms.CharField(required=False, strip=False, max_length=limits.FILE_LENGTH)
+    line = forms.CharField(required=False, strip=False)
+    text = forms.CharField(required=False, strip=False)
     seconds = forms.IntegerField(required=False, min_value=1, max_value=3600)
     fault = forms.ChoiceField(choices=_choices(FAULTS), required=False)
     target = forms.CharField(required=False, max_length=600)
@@ -84,7 +84,17 @@ class ActionForm(forms.Form):
         return self.cleaned_data["file"] or STARTER_NAME
 
     def clean_line(self) -> str:
-        return str(self.cleaned_data["line"]).replace("\r\n", "\n")
+        message = _("A line in the terminal holds at most %s characters.")
+        return self._text_within("line", limits.LINE_LENGTH, message)
+
+    def clean_text(self) -> str:
+        return self._text_within("text", limits.FILE_LENGTH, _("The editor holds at most %s characters."))
+
+    def _text_within(self, name: str, limit: int, message: str) -> str:
+        text = str(self.cleaned_data[name]).replace("\r\n", "\n")
+        if len(text) > limit:
+            raise forms.ValidationError(message % f"{limit:,}")
+        return text
 
     def clean_edits(self) -> list[Edit]:
         try:

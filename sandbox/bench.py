@@ -158,7 +158,7 @@ class Bench:
         edit, line = terminal.edit, terminal.editing
         is_open = edit is not None and line is not None and line_id in (None, line.id)
         if text:
-            self.console.versions.keep(edit.name if edit and is_open else "", text.replace("\r\n", "\n"))
+            self.console.versions.keep(edit.name if edit and is_open else "", text)
             self.is_changed = True
         if is_open:
             self._act(lambda: self.cluster.finish_edit(text))

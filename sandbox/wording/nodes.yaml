@@ -105,8 +105,8 @@ kubelet.started:
   en: The kubelet on `{node}` is running again, and reports in.
   ja: '`{node}`のkubeletが再び動き出し、状態を報告します。'
 node.silent:
-  en: '`{node}` has not been heard from for {seconds} seconds.'
-  ja: '`{node}`から{seconds}秒間応答がありません。'
+  en: '`{node}` has not been heard from for {seconds} seconds, so it is NotReady.'
+  ja: '`{node}`から{seconds}秒間応答がないため、NotReadyになります。'
 node.taints-follow-conditions:
   en: The taints of `{node}` are brought into line with its state.
   ja: '`{node}`の状態に合わせてTaintを更新します。'

@@ -61,6 +61,8 @@ def test_a_backup_of_sqlite_restores_into_this_database_and_its_learner_goes_on(
     assert "Running" in tab.run("kubectl get pods")
     tab.send("undo")
     assert "hush-terminal" in client.get(tab.url).text
+    tab.send("redo")
+    assert "kube-apiserver" in tab.read("panel", panel="timeline", step=1, entry=1)
 
 
 def test_a_saved_cluster_carries_on_from_where_it_was(release):

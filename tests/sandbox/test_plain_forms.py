@@ -1,8 +1,10 @@
 import pytest
+from django.db import connection
 
 from accounts.models import User
 from sandbox import limits
 from sandbox.models import Sandbox
+from simulator.engine import Engine
 from tests.sandbox.driver import DEPLOYMENT, Tab, words
 
 pytestmark = pytest.mark.django_db
@@ -90,3 +92,25 @@ def test_an_odd_link_still_shows_the_page(tab, query):
     tab.apply(DEPLOYMENT)
 
     assert tab.client.get(f"{tab.url}?{query}").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("action", "field", "limit"),
+    [("enter", "line", limits.LINE_LENGTH), ("save-edit", "text", limits.FILE_LENGTH)],
+)
+def test_a_text_past_its_limit_is_told_the_limit(tab, action, field, limit):
+    assert f"at most {limit:,} characters" in tab.post(action, **{field: "a" * (limit + 1)}).json()["refusal"]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_simulator_never_runs_inside_a_transaction(tab, monkeypatch):
+    inside = []
+    monkeypatch.setattr(
+        Engine, "begin", lambda it, begin=Engine.begin: inside.append(connection.in_atomic_block) or begin(it)
+    )
+
+    tab.apply(DEPLOYMENT)
+    tab.send("reset")
+    tab.client.post("/sandbox/open/", {"commands": "kubectl get pods"})
+
+    assert set(inside) == {False}

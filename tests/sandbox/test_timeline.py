@@ -29,7 +29,7 @@ def test_a_stopped_node_is_noticed_after_50_s_and_emptied_300_s_later_whatever_c
 
     stopped = timeline(tab, "Stop the node")
 
-    assert times(stopped, "Node worker-1") == {50}
+    assert times(stopped, "NotReady") == {50}
     assert times(stopped, "evicted") == {350}
     assert [seconds for seconds, _ in timeline(tab, "create configmap")] == [0]
     assert "kubectl get" not in tab.read("panel", panel="timeline")

@@ -138,7 +138,8 @@ def test_the_shells_history_is_neither_undone_nor_shared(tab):
     assert "hunter2" not in load_cluster(tab.sandbox.share.snapshot).dump()
 
 
-@settings(derandomize=True, deadline=None, max_examples=6, suppress_health_check=list(HealthCheck))
+@pytest.mark.slow
+@settings(derandomize=True, deadline=None, max_examples=12, suppress_health_check=list(HealthCheck))
 @given(
     st.lists(
         st.sampled_from(["create", "create", "undo", "undo", "redo", "reset", "skip"]),
