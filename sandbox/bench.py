@@ -2,7 +2,7 @@
 
 import posixpath
 import shlex
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container
 from datetime import datetime
 from functools import cached_property
 
@@ -20,7 +20,6 @@ from sandbox.storage.history import History, Step
 from sandbox.storage.packing import compress, decompress, pack, unpack
 from simulator import Cluster, Result
 from simulator.api.events import forget_events_of_the_gone
-from simulator.shell import File
 from simulator.shell.terminal import HOME
 from simulator.world import World
 
@@ -226,8 +225,9 @@ class Bench:
         """Redo outlasts a command that only looks."""
         before = own_files(self.cluster)
         result = self._take(act())
-        self._keep_versions(before)
-        if result.trace or before != own_files(self.cluster):
+        after = own_files(self.cluster)
+        self.console.versions.keep_displaced(before, after)
+        if result.trace or before != after:
             self.history.undone.clear()
         return result
 
@@ -244,15 +244,6 @@ class Bench:
         self.history.note_edits({posixpath.join(HOME, name)})
         self.is_changed = self.is_used = True
 
-    def _keep_versions(self, before: Mapping[str, File]) -> list[str]:
-        """Keep each text that has been removed or overwritten since `before`, and give their names."""
-        after, names = own_files(self.cluster), []
-        for path, file in before.items():
-            if file.kind == "file" and not after.get(path, File()).text.startswith(file.text):
-                names.append(path.removeprefix(f"{HOME}/"))
-                self.console.versions.keep(names[-1], file.text)
-        return names
-
     def _turn(self, step: Step, seen: int | None, remark: str) -> None:
         """What a command overwrote comes back. What was typed in an editor stays."""
         if seen not in (None, step.number):
@@ -261,7 +252,7 @@ class Bench:
         before, cluster = own_files(self.cluster), Cluster.load(self.history.turn(step, self._dump()))
         edited = {posixpath.join(HOME, name) for name in step.edited}
         self._replace(cluster, remark % step.label, keeping=edited)
-        if names := self._keep_versions(before):
+        if names := self.console.versions.keep_displaced(before, own_files(self.cluster)):
             self.notices.append(
                 _("The text that %s had is under File → Earlier versions.") % ", ".join(names[:5])
             )

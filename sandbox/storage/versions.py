@@ -1,8 +1,12 @@
 """Texts that were deleted or overwritten. They are kept apart from the cluster, so no link shares them."""
 
+from collections.abc import Mapping
+
 import msgspec
 
 from sandbox import limits
+from simulator.shell import File
+from simulator.shell.terminal import HOME
 
 
 class Version(msgspec.Struct):
@@ -25,6 +29,15 @@ class Versions(msgspec.Struct):
         self.kept = [Version(self.count, name, text), *others][: limits.VERSIONS]
         while sum(len(version.text) for version in self.kept) > limits.VERSIONS_LENGTH:
             self.kept.pop()
+
+    def keep_displaced(self, before: Mapping[str, File], after: Mapping[str, File]) -> list[str]:
+        """Keep each text that was removed or overwritten, and not just added to. Gives their names."""
+        names = []
+        for path, file in before.items():
+            if file.kind == "file" and not after.get(path, File()).text.startswith(file.text):
+                names.append(path.removeprefix(f"{HOME}/"))
+                self.keep(names[-1], file.text)
+        return names
 
     def find(self, number: int) -> Version | None:
         return next((version for version in self.kept if version.number == number), None)
