@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterable
 
 LATIN_WORD = r"[0-9A-Za-z\u00c0-\u024f]+"
+HIRAGANA, KATAKANA, KANJI = r"[ぁ-ゖ][ぁ-ゖー]*", r"[ァ-ヺー]+", r"[々\u3400-\u9fff]"
+RUN = re.compile(f"{LATIN_WORD}|{HIRAGANA}|{KATAKANA}|{KANJI}+")
 # Kanji go in pairs, as most words do, so that 名前解決 finds 名前を解決.
-HIRAGANA, KATAKANA, KANJI = r"[ぁ-ゖ][ぁ-ゖー]*", r"[ァ-ヺー]+", r"[々\u3400-\u9fff]{1,2}"
-RUN = re.compile(f"{LATIN_WORD}|{HIRAGANA}|{KATAKANA}|{KANJI}")
+TERM = re.compile(f"{LATIN_WORD}|{HIRAGANA}|{KATAKANA}|{KANJI}{{1,2}}")
 WORD = re.compile(rf"({LATIN_WORD})|[ぁ-ゖァ-ヺー々\u3400-\u9fff]+")
 INNER_WORD = re.compile(r"(?<=[a-z])(?=[A-Z][a-z]{2})")
 LINK_TARGET = re.compile(r"\]\([^()\s]*\)")
@@ -43,7 +44,8 @@ def query_words(query: str) -> list[str]:
 
 def search_terms(query: str) -> list[str]:
     """The terms that must all be found."""
-    terms = [_fold(f" {word}" if re.fullmatch(LATIN_WORD, word) else word) for word in query_words(query)]
+    words = TERM.findall(" ".join(query_words(query)))
+    terms = [_fold(f" {word}" if re.fullmatch(LATIN_WORD, word) else word) for word in words]
     return [term for term in dict.fromkeys(terms) if term][:MAX_TERMS]
 
 

@@ -8,9 +8,13 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from kcna.search.katakana import in_english
-from lessons.searching import HIRAGANA, KATAKANA, LATIN_WORD, query_words
+from lessons.searching import HIRAGANA, KANJI, KATAKANA, LATIN_WORD, query_words
 
-FILLERS = {"a", "an", "and", "are", "do", "does", "how", "i", "is", "of", "the", "to", "what", "why"}
+# The words of a question that do not name its subject. A lone kanji is one: 何, or each of 使い方.
+FILLER = re.compile(
+    "an?|and|are|between|can|differences?|do|does|for|how|i|in|is|my|of|or|s|the|to|use|versus|vs"
+    f"|what|when|why|with|意味|方法|{KANJI}"
+)
 PLURAL_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"))
 # A word that names something is likelier to be meant than one that is merely common.
 WEIGHT_OF_A_NAME = 1000
@@ -27,7 +31,7 @@ class Vocabulary:
 
     def meant(self, query: str) -> str:
         words = [word.casefold() for word in query_words(query)]
-        return " ".join(map(self._meant, [word for word in words if word not in FILLERS] or words))
+        return " ".join(map(self._meant, [word for word in words if not FILLER.fullmatch(word)] or words))
 
     def _meant(self, word: str) -> str:
         if re.fullmatch(f"{KATAKANA}|{HIRAGANA}", word):

@@ -32,6 +32,10 @@ def content(db):
         pytest.param("what is a pvc", ["claim", "storage"], id="a question"),
         pytest.param("サービスアカウントとは", ["service-account"], id="katakana for an English name"),
         pytest.param("サーヴィスアカウンド", ["service-account"], id="katakana with a slip"),
+        pytest.param("サービスアカウントって何", ["service-account"], id="a question in Japanese"),
+        pytest.param("サービスアカウントの使い方", ["service-account"], id="how to, in Japanese"),
+        pytest.param("ServiceAccount's", ["service-account"], id="a possessive"),
+        pytest.param("service vs name", ["dns"], id="a comparison"),
         pytest.param("unfinishd", [], id="no word of a draft"),
         pytest.param("くらすた", ["dns"], id="hiragana for katakana"),
         pytest.param("Podの名前解決", ["dns"], id="no spaces, other particles"),
@@ -52,3 +56,7 @@ def test_typing_gets_only_the_results_with_the_query_as_text(client):
     text = client.get("/search/", {"q": "<b>zzz"}, headers={"HX-Request": "true"}).text
 
     assert text.strip() == '<p class="empty">Nothing was found for “&lt;b&gt;zzz”.</p>'
+
+
+def test_a_correction_leaves_japanese_words_whole(client):
+    assert client.get("/search/", {"q": "永続化ボリューム"}).context["correction"] == "永続化 volume"
