@@ -148,6 +148,23 @@ def test_a_form_that_a_sign_in_outdated_can_be_sent_again_without_scripts(client
     assert Classroom.objects.get().name == "Evening class"
 
 
+def test_a_kept_form_offers_no_sign_in_or_language_that_would_replace_it(client, new_class):
+    del client.cookies["sessionid"]
+
+    page = client.post("/classes/new/", new_class).text
+
+    assert (
+        re.findall(r'href="/account/sign-in/[^>]*', page) == ['href="/account/sign-in/" target="_blank"'] * 2
+    )
+    assert 'name="language"' not in page
+
+
+def test_a_page_that_is_not_found_suggests_signing_in_only_to_those_who_have_not(client, learner):
+    assert "If it is yours, sign in" in client.get("/sittings/1/").text
+    sign_in(client, "aiko")
+    assert "If it is yours, sign in" not in client.get("/sittings/1/").text
+
+
 def test_a_kept_form_holds_no_password(client, new_class):
     form = hidden_fields(client.get("/account/")) | {"old_password": PASSWORD}
     del client.cookies["sessionid"]

@@ -11,6 +11,7 @@ from lessons.models import Competency
 from quizzes.models import Answer, Question
 from study.models import Sitting
 from tests.browser.test_study import option, start_exam
+from tests.browser.test_tabs import return_to, sign_in, sign_out
 from tests.lessons.factories import make_lesson
 from tests.study.factories import make_questions, make_syllabus, run_out_of_time
 
@@ -166,3 +167,35 @@ def test_a_question_that_is_withdrawn_on_the_screen_says_so(page):
 
     expect(page.get_by_text("This question has left the quiz")).to_be_visible()
     expect(page.locator(".request-failure")).to_be_empty()
+
+
+def test_a_guest_hands_in_after_signing_in_from_another_tab(page, learner):
+    start_exam(page)
+    sign_in(page.context.new_page())
+
+    page.get_by_role("button", name="Finish").click()
+    page.get_by_role("button", name="Hand in").click()
+
+    expect(page.locator(".sitting")).to_have_count(0)
+    assert Sitting.objects.of(learner).get().is_finished
+
+
+@pytest.mark.usefixtures("forgive_failed_requests")
+def test_a_paper_whose_session_ended_keeps_its_choices_until_a_sign_in(page, learner):
+    other_tab = page.context.new_page()
+    sign_in(page)
+    start_exam(page)
+    page.route("**/sittings/*/1/", lambda route: route.abort())
+    option(page, "etcd").check()
+    page.get_by_role("button", name="Next").click()
+    sign_out(other_tab)
+
+    return_to(page)
+    expect(page.get_by_role("alert")).to_contain_text("Your session has ended")
+    with page.expect_response(lambda response: response.status == 401):
+        page.unroute_all()
+    expect(page.get_by_text("Not saved yet")).to_be_visible()
+
+    sign_in(other_tab)
+    expect_saved(page)
+    assert Answer.objects.get(user=learner, position=1).response is not None

@@ -35,6 +35,10 @@ def sign_out(page):
     expect(page.get_by_role("link", name="Sign in", exact=True)).to_be_visible()
 
 
+def return_to(page):
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
 def test_a_tab_whose_session_ended_says_so_and_carries_on_after_a_sign_in(
     page, learner, lesson, console_errors, assert_accessible
 ):
@@ -93,6 +97,34 @@ def test_back_after_signing_out_shows_nothing_of_the_account(page, learner):
 
     expect(page).to_have_url(re.compile("/account/sign-in/"))
     expect(page.get_by_text("aiko")).to_have_count(0)
+
+
+def test_a_tab_with_only_ticks_and_a_filter_is_cleared_by_a_sign_out(page):
+    User.objects.create_superuser("aiko", password=PASSWORD)
+    sign_in(page)
+    page.goto("/admin/accounts/user/")
+    page.locator("#searchbar").press_sequentially("ai")
+    page.locator(".action-select").check()
+    sign_out(page.context.new_page())
+
+    return_to(page)
+
+    expect(page).to_have_url(re.compile("/admin/login/"))
+
+
+def test_a_refused_form_keeps_its_text_through_a_sign_out(page):
+    User.objects.create_superuser("aiko", password=PASSWORD)
+    sign_in(page)
+    page.goto("/classes/new/")
+    page.get_by_label("Name").evaluate("(input) => { input.value = 'Evening '.repeat(99); }")
+    page.locator("main form").evaluate("(form) => form.submit()")
+    expect(page.locator(".field-error")).to_be_visible()
+    sign_out(page.context.new_page())
+
+    return_to(page)
+
+    expect(page.get_by_role("alert")).to_contain_text("Your session has ended")
+    expect(page.get_by_label("Name")).to_have_value(re.compile("Evening"))
 
 
 def test_switching_language_keeps_a_search(page):

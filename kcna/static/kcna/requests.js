@@ -57,21 +57,23 @@
 
   // Plain forms
 
-  let hasUnsentInput = false;
-  let lastSent = { at: -Infinity };
-  addEventListener("input", () => (hasUnsentInput = true), true);
+  // Unlike `submit`, this also comes when a script sends a form or reads its fields.
+  addEventListener("formdata", ({ formData }) => {
+    const stamp = formData.get("_page");
+    if (!stamp) return;
+    if (cookie("csrftoken")) formData.set("csrfmiddlewaretoken", cookie("csrftoken"));
+    if (stamp.startsWith(":")) formData.set("_page", pageUser + stamp);
+  });
 
+  let lastSent = { at: -Infinity };
   addEventListener("submit", (event) => {
     const form = event.target;
-    const { csrfmiddlewaretoken: token, _page: stamp } = form.elements;
-    hasUnsentInput = false;
+    const stamp = form.elements._page;
     if (event.defaultPrevented || !stamp) return;
 
-    token.value = cookie("csrftoken") || token.value;
     // This page stays when the answer opens in a new tab, so a later press is a new request.
     const isRecent = event.timeStamp - lastSent.at < (form.getAttribute("target") ? REPEAT_WINDOW / 5 : REPEAT_WINDOW);
     if (form.getAttribute("target") && !isRecent) stamp.value += "+";
-    if (stamp.value.startsWith(":")) stamp.value = pageUser + stamp.value;
     // A second tap would make the browser throw away the answer to the first.
     const fields = String(new URLSearchParams(new FormData(form, event.submitter)));
     if (isRecent && fields === lastSent.fields) event.preventDefault();
@@ -80,19 +82,29 @@
 
   // Coming back to a page
 
+  const typedInto = new Set();
+  addEventListener("input", ({ target, inputType }) => inputType && target.form?.method === "post" && typedInto.add(target.form), true);
+  addEventListener("submit", ({ target }) => typedInto.delete(target));
+
+  /** Text that was typed and not sent, or was sent and refused, or whatever a script would warn of on leaving. */
+  const holdsWork = () =>
+    typedInto.size ||
+    document.querySelector("[aria-invalid=true], .errornote") ||
+    !dispatchEvent(new Event("beforeunload", { cancelable: true }));
+
   const refresh = () => {
     document.documentElement.hidden = true;
     location.reload();
   };
   // Some browsers keep even a no-store page for Back.
   addEventListener("pageshow", ({ persisted }) => {
-    if (persisted && (!hasUnsentInput || hasOutlivedSession())) refresh();
+    if (persisted && (!holdsWork() || hasOutlivedSession())) refresh();
   });
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return;
     const isTold = document.documentElement.classList.contains("session-ended");
     if (!hasOutlivedSession()) isTold && showFailure("");
-    else if (hasUnsentInput || isTold) showFailure("session");
+    else if (isTold || holdsWork()) showFailure("session");
     else refresh();
   });
 }

@@ -70,7 +70,8 @@ export class Outbox {
         signal: AbortSignal.timeout(REQUEST_TIMEOUT),
       });
       if (response.ok || response.status === 410) return await response.json();
-      this.onState(response.status < 500 ? "refused" : "retrying");
+      // After a 401 the page asks for a sign-in, which lets the same request through.
+      this.onState(response.status === 401 || response.status >= 500 ? "retrying" : "refused");
     } catch {
       this.onState("retrying");
     }
