@@ -198,7 +198,8 @@ def _right_options(answer: str, options: dict[int, str], *, by_label_only: bool)
     if not answer:
         raise Unfit(_("It does not say which answer is right."))
     # Where the comma is a decimal mark, Excel stores 1,3 as the number 1.3.
-    labels = re.findall(r"[^\s,.;、・/&]+", unicodedata.normalize("NFKC", answer).removesuffix(".0"))
+    whole = re.sub(r"\.0+$", "", unicodedata.normalize("NFKC", answer[:200]))
+    labels = re.findall(r"[^\s,.;、・/&]+", whole)
     labelled = set(map(_number, labels))
     if len(labelled) < len(labels) or not labelled <= options.keys():
         labelled = set()

@@ -38,6 +38,7 @@ def test_questions_are_counted_before_any_is_converted(write, monkeypatch):
         read(write(4))
 
 
+@pytest.mark.slow
 def test_a_file_of_the_largest_size_is_read():
     assert read(AIKEN.ljust(MAX_BYTES)) == [WHICH]
 

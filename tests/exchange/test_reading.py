@@ -53,6 +53,7 @@ READABLE = {
     "XML ordering": (xml("ordering", answers(c=3, a=1, b=2)), "order: Which? | a | b | c"),
     "CSV in any order": ("Title\n\nANSWER;option_1;Option 2; question \n2;etcd;Helm;Which?", WHICH),
     "CSV in Japanese": ("問題文,選択肢１,選択肢２,正解\nWhich?,etcd,Helm,Helm".encode("cp932"), WHICH),
+    "CSV with decimals": ("Question,A,B,Answer\nWhich?,etcd,Helm,2.00", WHICH),
     "CSV truth": ("Question,Answer\nSo.,TRUE", "true-false: So. | +true | false"),
     "CSV short": ("Type,Question,Answer\nshort,Glob?,*.yaml", "short: Glob? | +*.yaml"),
 }

@@ -235,6 +235,7 @@ BOMBS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("write", "limit"), BOMBS.values(), ids=BOMBS)
 def test_a_file_past_a_limit_is_refused_in_little_memory_and_the_limit_is_named(write, limit):
     data = write()
