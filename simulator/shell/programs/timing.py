@@ -63,6 +63,8 @@ def timeout(call: Call) -> int | Wait:
     state, signal = call.state, parse_signal(options.text("s", "TERM"))
     if "child" not in state:
         state["end"] = call.now + min(parse_interval(call, duration) or FOR_EVER, FOR_EVER)
+        if not call.is_busybox:  # GNU's lets the signal through even where the shell ignores it.
+            call.reset_signal(signal)
         state["child"] = start_child(call, command)
     if call.now >= state["end"] and "expired" not in state and (child := call.processes.get(state["child"])):
         state["expired"] = True
