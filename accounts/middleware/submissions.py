@@ -52,7 +52,7 @@ class SubmissionMiddleware(MiddlewareMixin):
 def _digest(request: HttpRequest) -> str:
     """The fields include the page's stamp. The digest is keyed, because they may include a password."""
     fields = [field for field in request.POST.lists() if field[0] != "csrfmiddlewaretoken"]
-    files = [(name, file.name, file.size) for name, file in request.FILES.items()]
+    files = [(name, file.name, file.size) for name, chosen in request.FILES.lists() for file in chosen]
     sent = json.dumps([request.get_full_path(), fields, files])
     return salted_hmac(__name__, sent, algorithm="sha256").hexdigest()
 
