@@ -1,9 +1,11 @@
 """What a request asks of the workbench, checked and carried out."""
 
 from collections.abc import Iterable
+from urllib.parse import parse_qsl
 
 import msgspec
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from sandbox import limits
@@ -74,6 +76,12 @@ class ActionForm(forms.Form):
     stop = forms.IntegerField(required=False)
     editing = forms.IntegerField(required=False)
     request = forms.SlugField(required=False, max_length=40)
+
+    def __init__(self, data: QueryDict) -> None:
+        """A button that has more to say than one name and value packs it into `press`, as a query string."""
+        data = data.copy()
+        data.update(dict(parse_qsl(data.get("press", ""))))
+        super().__init__(data)
 
     def clean_action(self) -> str:
         """A button sends one name and value, so some actions are known by what comes with them."""

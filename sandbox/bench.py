@@ -44,9 +44,8 @@ class Bench:
     def __init__(self, sandbox: Sandbox) -> None:
         self.sandbox = sandbox
         self._loaded = decompress(sandbox.snapshot) if sandbox.snapshot else Cluster().dump().encode()
-        self.cluster = Cluster.load(self._loaded)
         self.console = unpack(sandbox.console, Console) if sandbox.console else Console()
-        self.cluster.world.terminal.history = self.console.shell_history
+        self.cluster = self._connect(Cluster.load(self._loaded))
         self.is_changed = self.is_used = False
         self.notices: list[str] = []
         self.file_to_open = ""
@@ -212,6 +211,11 @@ class Bench:
         self.console.trim()
         sandbox.snapshot, sandbox.history, sandbox.console = snapshot, self.history.pack(), pack(self.console)
 
+    def _connect(self, cluster: Cluster) -> Cluster:
+        """Give it what no dump holds. The learner watches a line that polls, so that skips little."""
+        cluster.world.terminal.history, cluster.longest_skip = self.console.shell_history, limits.CATCH_UP
+        return cluster
+
     def _dump(self) -> bytes:
         return self.cluster.dump().encode()
 
@@ -259,8 +263,7 @@ class Bench:
 
     def _replace(self, cluster: Cluster, remark: str, *, keeping: Container[str]) -> None:
         carry_files(self.cluster, cluster, keeping=keeping)
-        cluster.world.terminal.history = self.console.shell_history
-        self.cluster, self.console.outcome = cluster, None
+        self.cluster, self.console.outcome = self._connect(cluster), None
         self.console.remark(remark)
         self.is_changed = self.is_used = True
 

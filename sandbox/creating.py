@@ -1,6 +1,6 @@
 """The ways in which a sandbox comes to be."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import cache
 from itertools import count, islice
 
@@ -78,6 +78,11 @@ def create_embedded(
     )
 
 
+def free_name(name: str, taken: Container[str]) -> str:
+    numbered = (f"{name[: NAME_LENGTH - 4]} {number}" if number > 1 else name for number in count(1))
+    return next(it for it in numbered if it not in taken)
+
+
 @cache
 def _blank_snapshot() -> bytes:
     return _snapshot(Cluster(starter_files()))
@@ -117,7 +122,6 @@ def _keep(
     taken = list(own.values_list("name", flat=True))
     if len(taken) >= limit and not has_made_room:
         raise NoRoom(_("You have reached the limit of %s sandboxes. Delete one to make room.") % limit)
-    numbered = (f"{name[: NAME_LENGTH - 4]} {number}" if number > 1 else name for number in count(1))
-    sandbox.owner, sandbox.name = owner, next(it for it in numbered if it not in taken)
+    sandbox.owner, sandbox.name = owner, free_name(name, taken)
     sandbox.save()
     return sandbox

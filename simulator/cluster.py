@@ -23,8 +23,7 @@ from simulator.world import World, WorldState
 DUMP_VERSION = 1
 # A crash loop never settles, and `get --watch` never ends, so waiting for either has a limit.
 PATIENCE = 120
-# With nobody at the keyboard, a line that polls or waits with no time limit skips this far instead.
-# Each long wait starts the count again.
+# A line that polls, or waits with no time limit, skips this far. Each long wait starts the count again.
 LONGEST_SKIP = 1800
 LONG_WAIT = 60
 
@@ -55,6 +54,9 @@ class Result:
 
 class Cluster:
     """The same calls always give the same cluster. Each has its own budget of steps."""
+
+    # For typed lines. Whoever lets the clock run between them can do with less.
+    longest_skip: float = LONGEST_SKIP
 
     def __init__(self, files: Mapping[str, str] | None = None, addons: bool = True) -> None:
         self.world = _restore(_pristine(addons))
@@ -141,6 +143,7 @@ class Cluster:
     def _run_in(self, terminal: Terminal, line: str) -> Result:
         engine = self.world.engine
         self._begin()
+        terminal.stop()
         terminal.start(line, tty=False)
         running = terminal.line
         self._follow(running, LONGEST_SKIP)
@@ -154,7 +157,7 @@ class Cluster:
 
     def _resume(self, line: Line | None) -> Result:
         if line:
-            self._follow(line, PATIENCE)
+            self._follow(line, self.longest_skip)
         return self._finish()
 
     def _follow(self, line: Line, patience: float) -> None:

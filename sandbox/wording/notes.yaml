@@ -42,8 +42,8 @@ limit.endless-loop:
   en: The command was stopped because it seemed to loop for ever.
   ja: 無限ループとみられるため、コマンドを停止しました。
 limit.ctrl-c-ignored:
-  en: '`{name}` is PID 1 of its container and has no handler for Ctrl-C, so a real terminal would hang. You have been disconnected instead, and the Pod runs on.'
-  ja: '`{name}`はコンテナのPID 1で、Ctrl-Cのハンドラーを持たないため、本物のターミナルなら応答しなくなります。ここでは代わりに接続を切りました。Podは動き続けています。'
+  en: '`{name}` is PID 1 of its container and does not act on Ctrl-C, so a real terminal would hang. You have been disconnected instead, and the Pod runs on.'
+  ja: '`{name}`はコンテナのPID 1で、Ctrl-Cに反応しないため、本物のターミナルなら応答しなくなります。ここでは代わりに接続を切りました。Podは動き続けています。'
 limit.never-ends:
   en: This command would have gone on waiting, so it was interrupted.
   ja: 待ち続けて終わらないコマンドのため、中断しました。

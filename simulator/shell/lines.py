@@ -90,7 +90,7 @@ class Line:
         if process.shell:
             # Even as PID 1, a shell exits when Ctrl-C ends the command that it waits for.
             process.handlers.setdefault(SIGINT, 128 + SIGINT)
-        if process.is_init and SIGINT not in process.handlers:
+        if SIGINT in process.ignored or (process.is_init and SIGINT not in process.handlers):
             self._processes.engine.note(reason("limit.ctrl-c-ignored", name=process.program))
             return False
         return True

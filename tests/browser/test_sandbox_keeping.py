@@ -95,13 +95,29 @@ def test_a_deleted_file_comes_back_and_undo_can_be_redone(page, assert_accessibl
     expect(page.locator(".ace_content")).to_have_text("typed just now")
 
 
-def test_a_command_whose_answer_is_lost_runs_once_when_it_is_sent_again(page):
-    def lose_the_answer(route):
-        request = route.request
-        headers = request.all_headers() | {"host": urlsplit(request.url).netloc}
-        route.fetch(url=request.url.replace(HOST, "localhost"), headers=headers)
-        route.abort()
+def lose_the_answer(route):
+    request = route.request
+    headers = request.all_headers() | {"host": urlsplit(request.url).netloc}
+    route.fetch(url=request.url.replace(HOST, "localhost"), headers=headers)
+    route.abort()
 
+
+def test_lines_that_waited_behind_a_lost_answer_each_run_once(page):
+    held = []
+    page.route(ACTIONS, lambda route: held.append(route), times=1)
+    for line in ("echo first >> log", "cat >> log <<EOF", "second", "EOF"):
+        run(page, line)
+    press(page, "button", "+10 s")
+    lose_the_answer(held.pop())
+    expect(page.locator("[name=line]")).to_have_value("echo first >> log\ncat >> log <<EOF\nsecond\nEOF")
+
+    page.locator("[name=line]").press("Enter")
+    run_and_wait(page, "true")
+
+    assert saved_files()["log"] == "first\nsecond\n"
+
+
+def test_a_command_whose_answer_is_lost_runs_once_when_it_is_sent_again(page):
     page.route(ACTIONS, lose_the_answer, times=1)
     run(page, "echo ran >> log")
     expect(page.locator("[name=line]")).to_have_value("echo ran >> log")
@@ -188,3 +204,23 @@ def test_without_javascript_the_terminal_sees_what_was_typed_in_the_editor(new_p
 
     expect(page.get_by_role("log")).to_contain_text("Undone")
     assert saved_files() == {"app.yaml": "typed before Undo"}
+
+
+def test_without_javascript_the_panels_save_the_editor_and_stay_open(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("/sandbox/")
+    page.get_by_role("button", name="Apply").click()
+
+    for panel, button, shown in [
+        ("Break it", "Kill the container", "Kill the container: default/web-"),
+        ("Break it", "Stop worker-1", "Stop the node: worker-1"),
+        ("Break it", "+1 min", "Stop the node: worker-1"),
+        ("Why?", "Run", "$ kubectl describe"),
+    ]:
+        page.locator("#tools .tabs").get_by_role("link", name=panel).click()
+        page.get_by_label("Manifest").fill(f"typed before {button}")
+        page.get_by_role("button", name=button).last.click()
+
+        expect(page.get_by_role("log")).to_contain_text(shown)
+        expect(page.locator("#tools > .tabs [aria-current=true]")).to_contain_text(panel)
+        assert saved_files() == {"app.yaml": f"typed before {button}"}

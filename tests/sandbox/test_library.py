@@ -2,9 +2,11 @@ import pytest
 from django.template import RequestContext, Template
 from django.test import Client
 
+from accounts.guests import merge_guest
+from accounts.models import User
 from sandbox import limits
 from sandbox.bench import load_cluster
-from sandbox.creating import create_embedded, prepare_cluster
+from sandbox.creating import create_blank, create_embedded, prepare_cluster
 from sandbox.files import read_file
 from sandbox.models import Sandbox
 from sandbox.scripts import split_commands
@@ -155,3 +157,15 @@ def test_why_is_withheld_until_it_is_asked_for(embedded):
 
     assert "ngnix" in embedded.read("panel", panel="why")
     assert embedded.sandbox.why_opened_at is not None
+
+
+@pytest.mark.django_db
+def test_a_guest_who_signs_in_keeps_the_sandboxes_of_both_sides_under_names_of_their_own():
+    account, guest = User.objects.create_user("ann"), User.objects.create_user("visitor", is_guest=True)
+    made = [
+        create_blank(owner, name) for owner, name in [(account, "Mine"), (guest, "Mine"), (guest, "Mine")]
+    ]
+
+    merge_guest(guest, account)
+
+    assert [account.sandboxes.get(pk=it.pk).name for it in made] == ["Mine", "Mine 3", "Mine 2"]

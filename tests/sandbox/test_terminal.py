@@ -119,3 +119,11 @@ def test_an_autoscaler_can_be_watched_scaling_up_under_load_and_down_after_ctrl_
     assert (rising[0], rising[-1], falling[-1]) == (1, 7, 1)
     assert 'pod "load-generator" deleted' in words(stopped["output"])
     assert not tab.send("interrupt")["terminal"]["isBusy"]
+
+
+def test_a_line_that_polls_is_left_running_after_two_minutes(tab):
+    start = tab.send("pause")["now"]
+
+    update = tab.send("enter", line="until kubectl get pod absent; do sleep 20; done")
+
+    assert (update["now"] - start, update["terminal"]["isBusy"]) == (120, True)

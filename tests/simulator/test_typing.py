@@ -123,6 +123,7 @@ def test_ctrl_c_reaches_a_container_with_a_tty_whose_start_took_only_seconds(lin
     [
         pytest.param(f"{RUN} -i -- sh -c '{LOOP}'", [], id="no tty"),
         pytest.param(f"{RUN} -it -- tail -f /dev/null", ["limit.ctrl-c-ignored"], id="PID 1 ignores it"),
+        pytest.param(f"{RUN} -it -- sh -c 'trap \"\" INT; {LOOP}'", ["limit.ctrl-c-ignored"], id="a trap"),
         pytest.param(
             "kubectl run box -it --attach=false --image=busybox:1.36 -- sh; sleep 9; kubectl attach box",
             [],
@@ -137,6 +138,46 @@ def test_ctrl_c_otherwise_ends_kubectl_alone(line, expected_notes):
     assert notes(cluster.interrupt()) == expected_notes
     assert running(cluster) == []
     assert "Running" in cluster.run("kubectl get pod box").stdout
+
+
+@pytest.mark.parametrize(
+    ("flags", "exit_code", "output"),
+    [
+        (
+            "--restart=Never",
+            130,
+            'pod "box" deleted from default namespace\npod default/box terminated (Error)\n',
+        ),
+        (
+            "--restart=Always",
+            0,
+            "Session ended, resume using 'kubectl attach box -c box -i -t' command when the pod is running\n"
+            'pod "box" deleted from default namespace\n',
+        ),
+    ],
+)
+def test_ctrl_c_ends_a_loop_with_the_words_of_the_reference_cluster(flags, exit_code, output):
+    cluster = Cluster()
+    cluster.enter(f"{RUN} -it {flags} -- sh -c '{LOOP}'")
+
+    result = cluster.interrupt()
+
+    assert (result.exit_code, result.stdout + result.stderr) == (exit_code, output)
+
+
+def test_a_line_that_polls_for_minutes_is_followed_to_its_end(cluster):
+    cluster.run("kubectl create job slow --image=busybox:1.36 -- sleep 400")
+
+    result = cluster.enter("until kubectl get job slow | grep -q Complete; do sleep 10; done; echo done")
+
+    assert result.stdout == "done\n"
+
+
+def test_a_line_that_is_run_gets_no_output_of_one_that_was_left_running(cluster):
+    cluster.enter(WATCH)
+    cluster.enter("true")
+
+    assert cluster.run("kubectl run other --image=nginx:1.27").stdout == "pod/other created\n"
 
 
 def test_a_shell_in_a_container_gets_the_keyboard_back_after_its_loop():
@@ -154,7 +195,7 @@ def test_a_shell_in_a_container_gets_the_keyboard_back_after_its_loop():
     [
         ("while true; do date; sleep 5; done", 0),
         ("kubectl exec web -- sh -c 'while :; do date; sleep 300; done'", 0),
-        ("until kubectl get pod absent; do sleep 10; done", 120),
+        ("until kubectl get pod absent; do sleep 10; done", 1800),
         ("timeout 400 sh -c 'while true; do date; sleep 50; done'", 400),
         ("sleep 3600", 3600),
     ],

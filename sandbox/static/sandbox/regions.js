@@ -4,8 +4,7 @@ const drawn = new WeakMap();
 
 export function drawRegions(root, regions, isBackground) {
   for (const region of root.querySelectorAll("[data-region]")) {
-    // A form's token and stamp differ every time, and are no reason to redraw.
-    const html = regions[region.dataset.region].replace(/<input type="hidden" name="(csrfmiddlewaretoken|_page)"[^>]*>/g, "");
+    const html = regions[region.dataset.region];
     if (drawn.get(region) === html || (isBackground && isInUse(region))) continue;
     drawn.set(region, html);
     const refocus = rememberFocus(region);

@@ -38,14 +38,16 @@ export async function post(url, fields, retries = RETRIES) {
   return body;
 }
 
+export const newRequestId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
 let unanswered = {};
 
-// Gives the action an id. One that is tried again after a failure keeps it, since the first may have arrived.
+// Gives the action an id, unless it has one. Tried again after a failure it keeps that, since the first may have arrived.
 export async function postOnce(url, action, rest) {
   const key = JSON.stringify(action);
-  const request = unanswered.key === key ? unanswered.request : crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const request = unanswered.key === key ? unanswered.request : newRequestId();
   unanswered = { key, request };
-  const body = await post(url, { ...action, ...rest, request });
+  const body = await post(url, { request, ...action, ...rest });
   unanswered = {};
   return body;
 }

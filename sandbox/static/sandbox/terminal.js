@@ -1,11 +1,15 @@
 // The terminal's keyboard and scrollback. The shell itself runs on the server.
 
+import { newRequestId } from "./server.js";
+
 export class Terminal {
   #state;
   #recalled = 0;
   #unfinished = "";
   // Lines that have been entered and not answered. Only the first has been sent.
   #entered = [];
+  // Those that were put back at the prompt when one got no answer. It may have run all the same.
+  #returned = [];
 
   constructor(root, send, complete) {
     Object.assign(this, { root, send, complete });
@@ -72,6 +76,7 @@ export class Terminal {
   #pressControl(key, hasSelection) {
     if (key === "c" && !hasSelection) {
       this.#type("");
+      this.#returned = [];
       if (this.#entered.length) this.send({ action: "interrupt" });
       else if (this.#state.isBusy) this.send({ stop: this.#state.newest });
     } else if (key === "d" && this.#state.awaitsInput) this.send({ action: "end-input" });
@@ -83,16 +88,35 @@ export class Terminal {
   // A line waits for the answer to the one before, which it may continue or depend on.
   async #enter() {
     const lines = this.#entered;
-    lines.push(this.input.value);
+    const isSending = lines.length > 0;
+    lines.push(...this.#typedLines());
     this.#recalled = 0;
     this.#type("");
-    if (lines.length > 1) return;
+    if (isSending) return;
     while (lines.length) {
-      const update = await this.send({ action: "enter", line: lines[0] });
-      if (update && !update.isIncomplete) lines.shift();
-      else if (update && lines.length > 1) lines.unshift(lines.splice(0, 2).join("\n"));
-      else this.#type([...lines.splice(0), ...(update || this.input.value ? [this.input.value] : [])].join("\n"));
+      const update = await this.send({ action: "enter", ...lines[0] });
+      if (!update) this.#putBack();
+      else if (!update.isIncomplete) lines.shift();
+      else if (lines.length > 1) lines[0].line += `\n${lines.splice(1, 1)[0].line}`;
+      else this.#type(`${lines.pop().line}\n${this.input.value}`);
     }
+  }
+
+  #putBack() {
+    this.#returned = this.#entered.splice(0);
+    this.#type([...this.#returned.map(({ line }) => line), this.input.value || []].flat().join("\n"));
+  }
+
+  // What was put back goes out as before, id included, up to the first line that has been changed.
+  #typedLines() {
+    const lines = [];
+    let rest = `${this.input.value}\n`;
+    for (const earlier of this.#returned.splice(0)) {
+      if (!rest.startsWith(`${earlier.line}\n`)) break;
+      lines.push(earlier);
+      rest = rest.slice(earlier.line.length + 1);
+    }
+    return rest ? [...lines, { line: rest.slice(0, -1), request: newRequestId() }] : lines;
   }
 
   #recall(step) {

@@ -165,21 +165,23 @@ root.addEventListener("change", ({ target }) => {
   if (target.form?.matches("[data-eager]")) target.form.requestSubmit();
 });
 
-root.addEventListener("submit", async (event) => {
+async function press({ name, value, form, dataset }) {
+  const target = name === "fault" ? { target: form.elements.target.value } : {};
+  if ((await send({ [name]: value, ...target })) && dataset.shows) {
+    root.querySelector(`.${dataset.shows}`).scrollIntoView({ block: "nearest" });
+  }
+}
+
+root.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (form === editor.form) {
     event.preventDefault();
-    return submitter?.name ? send({ [submitter.name]: submitter.value }) : editor.submit();
-  }
-  if (!form.matches("[data-act], [data-look]")) return;
-  event.preventDefault();
-  const fields = new URLSearchParams(new FormData(form, submitter));
-  for (const name of ["csrfmiddlewaretoken", "_page"]) fields.delete(name);
-  if (form.matches("[data-look]")) {
+    if (submitter?.name) press(submitter);
+    else editor.submit();
+  } else if (form.matches("[data-look]")) {
+    event.preventDefault();
     playback.stop();
-    look(fields);
-  } else if ((await send(Object.fromEntries(fields))) && form.dataset.shows) {
-    root.querySelector(`.${form.dataset.shows}`).scrollIntoView({ block: "nearest" });
+    look(new URLSearchParams(new FormData(form)));
   }
 });
 

@@ -1,7 +1,7 @@
 """kubectl attach, which `run -i` and `debug -i` also end in."""
 
 from simulator.api.pods import is_finished
-from simulator.api.resource import dig
+from simulator.api.resource import Resource, dig
 from simulator.engine import Key
 from simulator.kubectl.command import command
 from simulator.kubectl.containers import (
@@ -25,6 +25,7 @@ _BANNER = (
     "sensitive information passed through the command prompt.\n"
     "If you don't see a command prompt, try pressing enter.\n"
 )
+_FAREWELL = "Session ended, resume using 'kubectl attach {} -c {} -i -t' command when the pod is running\n"
 
 
 @command(
@@ -44,10 +45,10 @@ def attach(invocation: Invocation) -> int | Wait:
         host = connect(invocation, pod, flags["container"], "attach")
         if flags["tty"] and not host.spec.get("tty") and not flags["quiet"]:
             invocation.err(f"error: Unable to use a TTY - container {host.name} did not allocate one\n")
-        _greet(invocation, tty=flags["stdin"] and host.spec.get("tty", False))
+        _greet(invocation, pod, host.name, tty=flags["stdin"] and host.spec.get("tty", False))
         state["attached"] = host.run.pid
-    result = invocation.call.attach(state["attached"], stdin=flags["stdin"])
-    return _as_endless(result, flags["stdin"]) if isinstance(result, Wait) else 0
+    result = _relay(invocation, stdin=flags["stdin"], replay=False)
+    return result if isinstance(result, Wait) else 0
 
 
 def wants_to_attach(invocation: Invocation) -> bool:
@@ -74,18 +75,24 @@ def attach_when_started(
             return int(dig(status, "state", "terminated", "exitCode", default=128))
         if invocation.world.processes.exit_code(log.id) is None:
             connect(invocation, pod, container, "attach")
-            _greet(invocation, tty=stdin and tty)
+            _greet(invocation, pod, container, tty=stdin and tty)
         state["attached"] = log.id
-    result = invocation.call.attach(state["attached"], stdin=stdin, replay=True)
-    return _as_endless(result, stdin) if isinstance(result, Wait) else result
+    return _relay(invocation, stdin=stdin, replay=True)
 
 
-def _greet(invocation: Invocation, *, tty: bool) -> None:
-    uses_tty(invocation, is_wanted=tty)
+def _greet(invocation: Invocation, pod: Resource, container: str, *, tty: bool) -> None:
+    has_tty = uses_tty(invocation, is_wanted=tty)
     if not invocation.flags.get("quiet"):
         invocation.err(_BANNER)
+        restarts = pod.spec["restartPolicy"] == "Always"
+        if has_tty and restarts and any(it["name"] == container for it in pod.spec["containers"]):
+            invocation.state["farewell"] = _FAREWELL.format(pod.name, container)
 
 
-def _as_endless(wait: Wait, stdin: bool) -> Wait:
-    """Someone who only watches may be watching a server, which never ends."""
-    return Wait(wait.until, wait.topics, endless=not stdin)
+def _relay(invocation: Invocation, *, stdin: bool, replay: bool) -> int | Wait:
+    result = invocation.call.attach(invocation.state["attached"], stdin=stdin, replay=replay)
+    if isinstance(result, Wait):
+        # Someone who only watches may be watching a server, which never ends.
+        return Wait(result.until, result.topics, endless=not stdin)
+    invocation.out(invocation.state.pop("farewell", ""))
+    return result
