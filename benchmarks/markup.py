@@ -13,6 +13,7 @@ MOST_SECONDS = 2
 FRAGMENTS = (
     *("[a](", "[", "![", "[a][", "[a](<", '[a](b "', "[[a]] ", "*a_", "**a*", "`a``", "\\", "<a://", "&#"),
     *("## a\n", "a\n=\n", "- a\n", "> - ", "> # a\nb\n", "a|b\n-|-\n", "```yaml\na: b\n```\n", "[a]: b\n"),
+    *("[a](b c) ", "[a](b (c) ", "![![a](b c)", "a\n[b]: c '\n", "- a\n```\nb\n```\n", "- "),
 )
 # The renderer looks links up among the site's pages, and here there are none.
 urlpatterns: list[object] = []

@@ -28,6 +28,7 @@ DIRECTIVES = ("::example", "::predict", "::compare", "::explorer", *CALLOUTS, *D
 READING_SPEED = {"en": 900, "ja": 500}
 # A short line can bring in a long example or table, any number of times.
 MAX_PAGE_LENGTH = 5_000_000
+MAX_EXAMPLES = 50
 
 Part = dict[str, Any]
 
@@ -45,14 +46,18 @@ def stored_pages(lesson: Lesson) -> dict[str, Any]:
     if not lesson.rendered:
         lesson.refresh_from_db(fields=lesson.get_deferred_fields())
         catalogue = Catalogue.published() if lesson.is_published else Catalogue.for_writing(lesson)
-        lesson.store_rendering(compose(lesson, catalogue).pages)
+        composition = compose(lesson, catalogue)
+        if any(problem.field == "examples" for problem in composition.problems):
+            # The limits refuse new work. What is stored is shown whole.
+            composition = compose(lesson, catalogue, is_limited=False)
+        lesson.store_rendering(composition.pages)
     return dict(lesson.rendered)
 
 
-def compose(lesson: Lesson, catalogue: Catalogue) -> Composition:
+def compose(lesson: Lesson, catalogue: Catalogue, *, is_limited: bool = True) -> Composition:
     composition = Composition()
     try:
-        composition.runs = list(runs_of(lesson.examples))
+        composition.runs = list(runs_of(lesson.examples, is_limited=is_limited))
     except ContentError as error:
         composition.problems.append(Problem(error.message, error.line, "examples"))
     for run in composition.runs:
@@ -67,9 +72,13 @@ def compose(lesson: Lesson, catalogue: Catalogue) -> Composition:
 
 
 @lru_cache(maxsize=8)
-def runs_of(source: str) -> tuple[Run, ...]:
+def runs_of(source: str, *, is_limited: bool) -> tuple[Run, ...]:
     """The same examples always give the same runs, and a preview asks again at each pause in typing."""
-    return tuple(run_examples(parse_examples(source)))
+    examples = parse_examples(source)
+    if is_limited and len(examples) > MAX_EXAMPLES:
+        message = _("A lesson has at most %d examples.") % MAX_EXAMPLES
+        raise ContentError(message, examples[MAX_EXAMPLES].line)
+    return tuple(run_examples(examples, is_limited=is_limited))
 
 
 class PageComposer:

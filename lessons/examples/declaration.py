@@ -7,10 +7,8 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from lessons.nodes import Node
-from lessons.problems import ContentError
 
 FILE_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)*")
-MAX_EXAMPLES = 50
 
 
 @dataclass(frozen=True)
@@ -27,11 +25,7 @@ class Example:
 
 
 def parse_examples(source: str) -> list[Example]:
-    examples = [_example(name, node) for name, node in Node.parse(source).items()]
-    if len(examples) > MAX_EXAMPLES:
-        message = _("A lesson has at most %d examples.") % MAX_EXAMPLES
-        raise ContentError(message, examples[MAX_EXAMPLES].line)
-    return examples
+    return [_example(name, node) for name, node in Node.parse(source).items()]
 
 
 def parse_files(files: Node) -> dict[str, str]:

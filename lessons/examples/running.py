@@ -77,12 +77,14 @@ class Allowance:
     steps: int
 
 
-def run_examples(examples: Sequence[Example]) -> list[Run]:
+def run_examples(examples: Sequence[Example], *, is_limited: bool = True) -> list[Run]:
     """Each example continues on the cluster that the one before left, unless it asks for a fresh one."""
     runs = []
     cluster = None
     allowance = Allowance(SCRIPT_STEPS)
     for example in examples:
+        if not is_limited:
+            allowance = Allowance(2 * SCRIPT_STEPS)  # For its setup, and for its commands.
         if cluster is None or example.is_fresh:
             cluster = Cluster()
         setup = [*_write_files(cluster, example), *_run(cluster, example.setup, allowance)]

@@ -12,7 +12,6 @@ from lessons.markup.renderer import Renderer
 from lessons.problems import ContentError
 
 MAX_DEPTH = 6
-MAX_BOXES = 200
 MAX_BOXES_ACROSS = 4
 MESSAGE = re.compile(r"(?>(?P<sender>.+?) -> )(?P<receiver>.+?)(?:: |：)(?P<text>.+)")
 
@@ -34,8 +33,6 @@ class Step:
 def render_diagram(block: Block, renderer: Renderer) -> str:
     if not block.argument or not block.text.strip():
         raise ContentError(_("A diagram needs a caption and at least one line."), block.line)
-    if sum(line.count(" && ") + 1 for _number, line in _numbered_lines(block)) > MAX_BOXES:
-        raise ContentError(_("A diagram has at most %d boxes and arrows.") % MAX_BOXES, block.line)
     context = {"caption": renderer.inline(block.argument), **DIAGRAMS[block.name](block, renderer)}
     return render_to_string(f"lessons/diagrams/{block.name.lstrip(':')}.html", context)
 

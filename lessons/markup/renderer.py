@@ -91,7 +91,7 @@ class Renderer:
             if token.type == "heading_open" and token.tag in ("h2", "h3"):
                 self._add_anchor(token, _text_of(following.children or []))
             if token.type == "fence":
-                yield _html(code_block(token.content, next(iter(token.info.split()), "")) + "\n")
+                yield _html(code_block(token.content, _syntax_of(token)) + "\n")
             elif token.type == "table_open":
                 yield _html('<div class="table-scroll" tabindex="0"><table>')
             elif token.type == "table_close":
@@ -180,6 +180,11 @@ def _with_neighbours(tokens: Sequence[Token]) -> Iterator[tuple[Token, Token, To
 
 def _html(html: str) -> Token:
     return Token("html_block", "", 0, content=html)
+
+
+def _syntax_of(fence: Token) -> str:
+    """It may be written `yaml`, `.yaml` or `{.yaml}`."""
+    return next(iter(fence.info.strip("{.} ").split()), "")
 
 
 def _text_of(spans: Sequence[Token]) -> str:

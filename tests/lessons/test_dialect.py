@@ -8,7 +8,8 @@ from lessons import pages
 from lessons.markup.code import code_block
 from lessons.markup.renderer import Renderer, as_line
 from lessons.models import Lesson
-from lessons.pages import compose
+from lessons.pages import compose, runs_of, stored_pages
+from tests.lessons.factories import make_lesson
 from tests.lessons.test_markup import CATALOGUE, html_of, page_of
 
 
@@ -30,6 +31,50 @@ from tests.lessons.test_markup import CATALOGUE, html_of, page_of
 )
 def test_texts_about_shells_and_in_japanese_read_as_meant(text, html):
     assert html_of(text) == html
+
+
+CODE = '<pre class="highlight" tabindex="0"><code>x</code></pre>'
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        pytest.param("- a\n    3. b", '<ul><li>a<ol start="3"><li>b</li></ol></li></ul>', id="any number"),
+        pytest.param(
+            "- a\n\n        x", "<ul><li><p>a</p><pre><code>x</code></pre></li></ul>", id="indented code"
+        ),
+        pytest.param(
+            "1. a\n```text\nx\n```\nb\n1. c", f"<ol><li>a{CODE}b</li><li>c</li></ol>", id="a fence in a list"
+        ),
+        pytest.param("- a\n\n```text\nx\n```", f"<ul><li>a</li></ul>{CODE}", id="a fence after a list"),
+        pytest.param(
+            'a [*b*](/c (1).pdf "d") e',
+            '<p>a <a href="/c (1).pdf" title="d"><em>b</em></a> e</p>',
+            id="an address with spaces",
+        ),
+        pytest.param("![a](/b c.png)", '<p><img alt="a" src="/b c.png"></p>', id="an image's"),
+        pytest.param("[a][1]\n[1]: /b", '<p><a href="/b">a</a></p>', id="a definition under its text"),
+    ],
+)
+def test_texts_written_for_the_first_release_read_as_they_did(text, html):
+    assert re.sub(r'\n| rel="[^"]*"', "", Renderer({}).block(text)) == html
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize("marks", [("", "    ", "- "), ("", "> ", "> "), ("> ", "    ", "1. ")])
+def test_no_text_is_too_deep_to_show(marks, gap):
+    start, step, mark = marks
+    text = gap.join(f"{start}{step * depth}{mark}word{depth}" for depth in range(30))
+
+    assert re.findall(r"word(\d+)", Renderer({}).block(f"{text}\n\nword30")) == [str(n) for n in range(31)]
+
+
+@pytest.mark.parametrize(
+    ("syntax", "code"),
+    [("terraform", 'variable "a" {}'), ("hcl", "a = 1"), ("{.c}", "int a;"), ("c++", "int a;")],
+)
+def test_a_fence_is_highlighted(syntax, code):
+    assert "<span" in Renderer({}).block(f"```{syntax}\n{code}\n```")
 
 
 def test_a_pipe_in_code_does_not_end_a_cell():
@@ -64,13 +109,14 @@ def test_html_grows_in_proportion_to_its_text(text):
 def test_only_short_code_in_a_common_language_is_highlighted():
     assert "<span" in code_block("a: b", "YML")
     assert "<span" not in code_block("a: " + "b" * 500, "yaml")
-    assert "<span" not in code_block("(a)", "scheme")
+    assert "<span" not in code_block("a" + "\n" * 100 + "b", "c")
+    assert "<span" not in code_block("a = <<b\n" * 100, "terraform")
+    assert "<span" not in code_block("+[-]", "brainfuck")
 
 
 @pytest.mark.parametrize(
     ("fields", "limit"),
     [
-        ({"body_en": ":::flow A\n" + "a && " * 200 + "a\n:::"}, "at most 200 boxes"),
         ({"examples": "".join(f"e{n}: {{run: ls}}\n" for n in range(51))}, "at most 50 examples"),
         ({"body_en": "::compare pod node\n" * 100}, "at most 10000 characters"),
     ],
@@ -108,6 +154,17 @@ def test_examples_share_one_allowance_of_work(monkeypatch):
     (problem,) = compose(Lesson(examples=examples), CATALOGUE).problems
 
     assert (problem.line, "too much work" in problem.message) == (2, True)
+
+
+@pytest.mark.parametrize("limit", ["lessons.pages.MAX_EXAMPLES", "lessons.examples.running.SCRIPT_STEPS"])
+def test_a_stored_lesson_past_a_limit_is_shown_whole(db, monkeypatch, limit):
+    monkeypatch.setattr(limit, 1)
+    runs_of.cache_clear()
+    examples = "".join(f"{name}: {{run: kubectl run {name} --image=nginx; sleep 9}}\n" for name in "ab")
+    lesson = make_lesson(body_en="::example a\n::example b", examples=examples)
+
+    assert compose(lesson, CATALOGUE).problems
+    assert re.findall(r"pod/(.) created", str(stored_pages(lesson))) == ["a", "b"]
 
 
 def test_a_line_has_no_marks():
