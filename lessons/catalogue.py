@@ -37,14 +37,15 @@ class Catalogue:
         self.cards = {card.slug: card for card in cards}
 
     @classmethod
-    def published(cls, *, and_drafts_of: int | None = None) -> "Catalogue":
-        """What everyone may read. For an author at work, also all that they own."""
-        return cls._published_and(Q(pk__in=[]) if and_drafts_of is None else Q(owner=and_drafts_of))
+    def published(cls) -> "Catalogue":
+        return cls._published_and(Q(pk__in=[]))
 
     @classmethod
     def for_writing(cls, item: Content) -> "Catalogue":
         """With drafts, which may link to each other. Learners get such a link as text."""
-        return cls._published_and(SHARED | Q(owner=item.owner_id, owner__isnull=False))
+        if item.owner_id is None or item.is_shared:
+            return cls._published_and(SHARED)  # Every instructor previews it, whoever owns it.
+        return cls._published_and(SHARED | Q(owner=item.owner_id))
 
     @classmethod
     def _published_and(cls, others: Q) -> "Catalogue":

@@ -104,6 +104,15 @@ def test_shared_content_keeps_a_lesson_that_the_editor_cannot_see(client, theirs
     assert Card.objects.get(name_en="Renamed").lesson == theirs[0]
 
 
+def test_a_bundled_lesson_that_they_own_is_no_way_in(client, theirs):
+    shared = make_lesson(owner=theirs[0].owner, bundled_hash="abc")
+
+    preview = client.post(address(shared, "preview"), opened(client, shared) | {"body_en": f"[[{SECRET}]]"})
+
+    assert "leads nowhere" in preview.text
+    assert f"What {SECRET} means" not in preview.text
+
+
 def test_deleting_it_gives_nobody_else_a_way_in(client, theirs):
     version = Version.objects.get_for_object(theirs[1]).get()
     Question.objects.all().delete()
