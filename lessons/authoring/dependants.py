@@ -47,11 +47,18 @@ def is_used_by_others(items: Sequence[Content], user: User) -> bool:
     return any(rows.exclude(owner=user).exclude(owner=None).exists() for rows in attached_to(items))
 
 
-def take_along(items: Sequence[Content], competency: Competency) -> None:
-    """Call before lessons move. What was given another competency than its lesson's keeps it."""
+def take_along(items: Sequence[Content], competency: Competency, *, is_upgrade: bool = False) -> None:
+    """Call before lessons move. What was given another competency than its lesson's keeps it.
+
+    An upgrade places unedited bundled items itself. Moved here, they would pass for edited.
+    """
     for rows in attached_to(items):
         if hasattr(rows.model, "competency"):
             alike = rows.filter(competency=F("lesson__competency")).exclude(competency=competency)
+            if is_upgrade:
+                alike = alike.filter(
+                    pk__in=[row.pk for row in alike if row.is_edited or not row.bundled_hash]
+                )
             alike.update(competency=competency, updated_at=timezone.now())
 
 

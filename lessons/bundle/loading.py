@@ -10,8 +10,9 @@ from django.apps import apps
 from django.db import transaction
 
 from accounts.models import Visibility
+from lessons.authoring.dependants import take_along
 from lessons.bundle.entries import Bundle, Entry
-from lessons.models import Article, Bundled, Content, LoadedBundle, Original
+from lessons.models import Article, Bundled, Content, Lesson, LoadedBundle, Original
 from lessons.signals import forget_renderings
 
 SOURCE_SUFFIXES = {".py", ".html", ".md", ".yaml", ".json", ".jsonl", ".mo"}
@@ -89,6 +90,8 @@ def _load_entries(model: type[Bundled], entries: list[Entry[Any]], seen: Mapping
             item.update_index()
     model._default_manager.bulk_create(added)
     for row in updated:
+        if isinstance(row, Lesson):
+            take_along([row], row.competency, is_upgrade=True)
         row.save()
     return Counter(added=len(added), updated=len(updated), kept=len(entries) - len(added) - len(updated))
 

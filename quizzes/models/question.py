@@ -24,11 +24,12 @@ class QuestionQuerySet(ContentQuerySet["Question"]):
 
 
 class Question(Content):
-    authored_fields = (
-        *("competency", "lesson", "order", "kind", "is_exam_only", "source", "code", "syntax"),
-        *("options", "keeps_order"),
+    # What a revision is made from.
+    asked_fields = (
+        *("kind", "source", "code", "syntax", "options", "keeps_order"),
         *in_each_language("prompt", "why"),
     )
+    authored_fields = ("competency", "lesson", "order", "is_exam_only", *asked_fields)
 
     competency = models.ForeignKey(
         Competency,
@@ -87,8 +88,14 @@ class Question(Content):
     def save(self, **kwargs: Any) -> None:
         if self.competency_id is None and self.lesson:
             self.competency_id = self.lesson.competency_id
-        self.revision = None
+        self.revision_id = self._unchanged_revision()
         super().save(**kwargs)
+
+    def _unchanged_revision(self) -> int | None:
+        """A later release may render the same words otherwise, which must not count as a new wording."""
+        stored = Question.objects.filter(pk=self.pk).values("revision", *self.asked_fields).first()
+        is_unchanged = stored and all(stored[name] == getattr(self, name) for name in self.asked_fields)
+        return stored["revision"] if stored and is_unchanged else None
 
     def forget_links(self) -> None:
         Question.objects.filter(pk=self.pk).update(revision=None)

@@ -1,14 +1,19 @@
 """What a change to one item does to those around it."""
 
+from pathlib import Path
+
 import pytest
 
 from labs.models import Lab
-from quizzes.models import Question
+from lessons.bundle.entries import Bundle, Entry, Place
+from lessons.bundle.loading import load_bundle
+from lessons.models import Lesson
+from quizzes.models import Question, Revision
 from quizzes.revisions import revisions_of
 from tests.labs.factories import make_lab
 from tests.lessons.authoring.pages import act, address, edit, opened, told, unrendered
 from tests.lessons.factories import make_card, make_competency, make_instructor, make_lesson
-from tests.quizzes.factories import make_question
+from tests.quizzes.factories import OPTIONS, make_question
 
 MOVES = {
     "form": edit,
@@ -100,3 +105,40 @@ def test_a_question_of_thousands_of_different_words_is_saved(client, lesson):
     prompt = " ".join(chr(0x4E00 + number) for number in range(5000))
 
     assert edit(client, make_question(lesson), prompt_ja=prompt).status_code == 302
+
+
+def test_an_upgrade_that_moves_a_lesson_takes_instructors_questions_along(instructor):
+    def upgrade(competency):
+        lesson = Lesson(title_en="Pods", body_en="Text.", competency=make_competency(competency))
+        question = {"prompt_en": "Which?", "options": OPTIONS["single"], "lesson": "bundled"}
+        entries = [Entry(Lesson, "bundled", lesson.authored(), Place(Path()))]
+        for slug in ("edited", "unedited"):
+            fields = Question().authored() | question | {"competency": competency}
+            entries.append(Entry(Question, slug, fields, Place(Path())))
+        load_bundle(Bundle({entry.key: entry for entry in entries}), competency)
+
+    upgrade("scheduling")
+    Question.objects.filter(slug="edited").update(prompt_en="Which one?")
+    make_question(Lesson.objects.get(slug="bundled"), slug="own", owner=instructor)
+
+    upgrade("storage")
+
+    assert {each.slug: (each.competency.slug, each.is_edited) for each in Question.objects.all()} == {
+        "edited": ("storage", True),
+        "unedited": ("storage", False),
+        "own": ("storage", False),
+    }
+
+
+def test_only_a_new_wording_makes_a_new_revision(client, instructor, lesson):
+    question = make_question(lesson, owner=instructor)
+    revisions_of([question.pk])
+    Revision.objects.update(digest="as an earlier release rendered it")
+    before = revisions_of([question.pk])
+
+    edit(client, question, order=7, visibility="private")
+    assert Question.objects.get().order == 7
+    assert revisions_of([question.pk]) == before
+
+    edit(client, question, prompt_en="Which, then?")
+    assert revisions_of([question.pk]) != before
