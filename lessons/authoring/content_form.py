@@ -94,6 +94,10 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
         rows = type(self.instance)._default_manager.filter(pk=self.instance.pk).order_by().select_for_update()
         return [fingerprints(self.values_of(row)) for row in rows] != [fingerprints(self.stored)]
 
+    def is_valid(self) -> bool:
+        """What was left unsaved in the browser is sent to be shown again, and not yet to be saved."""
+        return super().is_valid() and "_resume" not in self.data
+
     def clean(self) -> dict[str, Any]:
         super().clean()
         for name, value in self.cleaned_data.items():

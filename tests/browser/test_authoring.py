@@ -13,6 +13,7 @@ from quizzes.models import Question
 from tests.browser.conftest import HOST
 from tests.lessons.authoring.pages import address
 from tests.lessons.factories import make_competency, make_instructor, make_lesson
+from tests.quizzes.factories import make_question
 
 
 def sign_in(page, user):
@@ -141,6 +142,28 @@ def test_after_back_the_editor_shows_what_it_saves(author):
         author.get_by_role("button", name="Save", exact=True).click()
 
     assert Lesson.objects.get().body_en == text
+
+
+def test_after_back_what_was_unsaved_returns_beside_a_colleagues_edit(author):
+    question = make_question(make_lesson())
+    author.goto(address(question))
+    write(author, "prompt_en", "Unsaved. ")
+    author.get_by_label("Option (English)").first.fill("An option")
+    author.on("dialog", lambda dialog: dialog.accept())
+    author.get_by_role("link", name="History").click()
+    Question.objects.update(why_en="A colleague's.")
+
+    author.go_back()
+    author.get_by_role("button", name="Bring them back").click()
+    expect(author.get_by_text("Your changes are back")).to_be_visible()
+    assert Question.objects.get().prompt_en == question.prompt_en
+    author.get_by_role("button", name="Save", exact=True).click()
+
+    expect(author.get_by_text("was changed successfully")).to_be_visible()
+    expect(author.get_by_text("Bring them back")).to_be_hidden()
+    saved = Question.objects.get()
+    assert "Unsaved." in saved.prompt_en
+    assert (saved.options[0]["text_en"], saved.why_en) == ("An option", "A colleague's.")
 
 
 @pytest.mark.slow
