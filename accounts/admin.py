@@ -5,7 +5,6 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.db import transaction
-from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
@@ -38,11 +37,6 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
         listing = super().get_deleted_objects(objs, request)
         transaction.set_rollback(True)
         return listing
-
-    @transaction.atomic
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
-        for user in queryset:
-            user.delete()
 
 
 @admin.register(InstructorInvitation)

@@ -21,7 +21,21 @@ INSTRUCTORS = "Instructor"
 INVITATION_LIFE = timedelta(days=7)
 
 
+class UserQuerySet(models.QuerySet["User"]):
+    @transaction.atomic
+    def delete(self) -> tuple[int, dict[str, int]]:
+        """Django does not call each user's `delete`."""
+        users = list(self.all())
+        for user in users:
+            user.leave_records()
+        # The filter may match the new stand-ins, or no longer match users whose rows have moved.
+        return models.QuerySet(User).filter(pk__in=[user.pk for user in users]).delete()
+
+
 class UserManager(auth.UserManager["User"]):
+    def get_queryset(self) -> UserQuerySet:
+        return UserQuerySet(self.model, using=self._db)
+
     def get_by_natural_key(self, username: str | None) -> "User":
         """Names match in any case, through the same expression as their unique index."""
         return self.alias(folded=Lower("username")).get(folded=Lower(models.Value(username)))

@@ -7,6 +7,7 @@ from datetime import datetime
 from django.db.models import QuerySet
 from django.dispatch import Signal
 
+from classroom.grades import mean
 from quizzes.models import Answer
 
 # Sent with `classroom`. A receiver returns `Columns`, in a number of queries that does not grow.
@@ -26,6 +27,10 @@ class Column:
     has_student_pages: bool = False
     # In words, for those who used any.
     help_used: Mapping[int, str] = field(default_factory=dict)
+
+    @property
+    def average(self) -> float | None:
+        return mean(self.scores.values())
 
 
 @dataclass(frozen=True)

@@ -11,21 +11,19 @@ from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
-from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from classroom.membership import readmit
 from classroom.models import Classroom, FormerMember, Member, RosterAccount, UsedTicket
 from classroom.models.classroom import NAME_LENGTH, NUMBER_LENGTH, UNMISTAKABLE, in_roll_order
-from classroom.recognition import Student, recognise
+from classroom.recognition import Student, recognise, wished_username
 from classroom.roster import Entry
 from quizzes.kinds import fold_answer
 
 # Stretching protects passwords that people choose. These are 59 random bits, and Django rehashes
 # each at full strength when it is first used.
 ISSUED_ITERATIONS = 1000
-USERNAME_LENGTH = 40
 
 
 @dataclass(frozen=True)
@@ -105,9 +103,7 @@ class _Usernames:
         self.tries: Counter[str] = Counter()
 
     def claim(self, entry: Entry) -> str:
-        wishes = (entry.username, entry.number, entry.email.partition("@")[0], slugify(entry.name), "student")
-        stem = next(filter(None, (re.sub(r"[^a-z0-9.@+_-]", "", wish.lower()).strip("-") for wish in wishes)))
-        username = stem = stem[:USERNAME_LENGTH]
+        username = stem = wished_username(entry) or "student"
         while username in self.taken:
             self.tries[stem] += 1
             username = f"{stem}-{self.tries[stem] + 1}"
@@ -120,8 +116,10 @@ def enrol(classroom: Classroom, entries: Sequence[Entry], batch: str) -> None:
     if not _use(classroom, batch):
         return
     planned = plan(classroom, entries)
-    for former in filter(None, (each.former for each in planned)):
-        readmit(former)
+    for each in planned:
+        if former := each.former:
+            former.name, former.number = each.entry.name, each.entry.number or former.number
+            readmit(former)
     new = [each for each in planned if each.username and not each.former]
     users = User.objects.bulk_create(
         User(username=each.username, password=_hashed_password(batch, each.username)) for each in new

@@ -57,7 +57,7 @@ class Gradebook:
 
     def by_assignment(self) -> Sheet:
         grades = grades_of(self._assignments, self._user_ids, now=self.now)
-        columns = [self._column(assignment, grades[assignment.pk]) for assignment in self._assignments]
+        columns = [column_of(each, self.members, grades[each.pk], now=self.now) for each in self._assignments]
         for column in (column for added in self._added for column in added.columns):
             own = {user_id: column.scores[user_id] for user_id in self._user_ids if user_id in column.scores}
             columns.append(replace(column, scores=own))
@@ -77,24 +77,6 @@ class Gradebook:
             columns.append(Column(str(competency), "", self.now, shares))
         return Sheet(self.members, columns)
 
-    def _column(self, assignment: Assignment, grades: dict[int, Grade]) -> Column:
-        """Work that is past due and missing counts as nothing. Work that can still be done does not count."""
-        missing = {
-            member.user_id
-            for member in self.members
-            if is_missing(assignment, member, grades.get(member.user_id), now=self.now)
-        }
-        return Column(
-            assignment.title,
-            assignment.get_absolute_url(),
-            assignment.opens_at,
-            {user_id: grade.score for user_id, grade in grades.items() if grade.score is not None}
-            | dict.fromkeys(missing, 0.0),
-            missing=missing,
-            has_student_pages=True,
-            help_used={user_id: words for user_id, grade in grades.items() if (words := grade.help_used)},
-        )
-
     def _tallies(self) -> Iterator[Tally]:
         yield from tallies_of(self._assignments, self._user_ids, now=self.now)
         for added in self._added:
@@ -102,6 +84,27 @@ class Gradebook:
                 user__in=self._user_ids, score__isnull=False, is_void=False
             ).order_by()
             yield from answers.values_list("user", "competency").annotate(Sum("score"), Count("pk"))
+
+
+def column_of(
+    assignment: Assignment, members: Iterable[Member], grades: dict[int, Grade], *, now: datetime
+) -> Column:
+    """Work that is past due and missing counts as nothing. Work that can still be done does not count."""
+    missing = {
+        member.user_id
+        for member in members
+        if is_missing(assignment, member, grades.get(member.user_id), now=now)
+    }
+    return Column(
+        assignment.title,
+        assignment.get_absolute_url(),
+        assignment.opens_at,
+        {user_id: grade.score for user_id, grade in grades.items() if grade.score is not None}
+        | dict.fromkeys(missing, 0.0),
+        missing=missing,
+        has_student_pages=True,
+        help_used={user_id: words for user_id, grade in grades.items() if (words := grade.help_used)},
+    )
 
 
 def _told_apart(columns: Sequence[Column]) -> list[Column]:

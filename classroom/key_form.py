@@ -25,16 +25,14 @@ class KeyForm(forms.Form):
         super().__init__(data)
         self.revision, self.is_void, self.has_other_wordings = revision, is_void, has_other_wordings
         self.key: list[Any] = revision.key
-        # Each drill has a key of its own, so a family of them can only be voided.
-        can_correct = not (is_void or (revision.drill_family and has_other_wordings))
-        actions = [Action.RESTORE if is_void else Action.VOID, *([Action.CORRECT] if can_correct else [])]
-        self.key_fields = self._key_fields() if can_correct else {}
+        actions = [Action.RESTORE] if is_void else [Action.VOID, Action.CORRECT]
+        self.key_fields = {} if is_void else self._key_fields()
         self.fields |= self.key_fields
         self.fields["action"] = forms.ChoiceField(
             choices=[(action, action.label) for action in actions],
             error_messages={"invalid_choice": _("Nothing was changed, since this page was out of date.")},
         )
-        if can_correct and has_other_wordings:
+        if has_other_wordings and not is_void:
             self.fields["is_for_one_wording"] = forms.BooleanField(
                 label=_("Correct only this wording"),
                 required=False,
@@ -59,7 +57,8 @@ class KeyForm(forms.Form):
             correction.replacement = (
                 self.revision if is_same else rekeyed(self.revision, self.key, data["reason"])
             )
-            correction.is_for_one_wording = data.get("is_for_one_wording", False)
+            # Each drill has a key of its own.
+            correction.is_for_one_wording = data.get("is_for_one_wording", bool(self.revision.drill_family))
         return correction
 
     def shown_key_fields(self) -> list[forms.BoundField]:

@@ -34,11 +34,15 @@ def keep_guests_checks(guest: User, account: User, *, now: datetime) -> None:
         keep_check(account.pk, best.lab_id, check)
 
 
-def withholds_solution(user_id: int, lab_id: int, *, now: datetime) -> bool:
+def withholds_solution(attempt: LabAttempt, *, now: datetime) -> bool:
     """From the moment that it is set until it counts for nobody in the class, since it can be passed on."""
-    assignments = Assignment.objects.filter(
-        classroom__members__user=user_id, lab=lab_id, shows_solution=False
+    user_id, assignments = (
+        attempt.user_id,
+        Assignment.objects.filter(lab=attempt.lab_id, shows_solution=False),
     )
+    # A guest may be any class's student who has signed out. One who has solved the lab has nothing to gain.
+    if not attempt.user.is_guest or attempt.passed_at:
+        assignments = assignments.filter(classroom__members__user=user_id)
     for assignment in assignments.with_extensions():
         if closes_at := assignment.closes_at():
             if now < closes_at:

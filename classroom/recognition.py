@@ -1,29 +1,47 @@
 """Finds, among a roster's entries, the students whom the class already knows."""
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from operator import attrgetter
 from typing import NamedTuple, Self
+
+from django.utils.text import slugify
 
 from classroom.models import FormerMember, Member
 from classroom.roster import Entry
 from quizzes.kinds import fold_answer
 
 Student = Member | FormerMember
+USERNAME_LENGTH = 40
+
+
+def wished_username(entry: Entry) -> str:
+    wishes = (entry.username, entry.number, entry.email.partition("@")[0], slugify(entry.name))
+    stems = (re.sub(r"[^a-z0-9.@+_-]", "", wish.lower()).strip("-") for wish in wishes)
+    return next(filter(None, stems), "")[:USERNAME_LENGTH]
 
 
 class _Identity(NamedTuple):
     name: str
     number: str
     username: str
+    # The username that a roster would make, and that of a student of whom nothing else is known.
+    handle: str | None = None
 
     @classmethod
     def of(cls, person: Entry | Student) -> Self:
-        username = person.username if isinstance(person, Entry) else person.user.username
-        return cls(fold_answer(person.name), person.number, username.lower())
+        name = fold_answer(person.name)
+        if isinstance(person, Entry):
+            return cls(name, person.number, person.username.lower(), wished_username(person))
+        username, is_nameless = (
+            person.user.username.lower(),
+            isinstance(person, FormerMember) and person.is_nameless,
+        )
+        return cls(name, person.number, username, username if is_nameless else None)
 
 
-_Key = Callable[[_Identity], tuple[str, str]]
+_Key = Callable[[_Identity], Hashable]
 # What an entry must say, and what the class must know.
 _LIKENESSES: list[tuple[_Key, _Key]] = [
     (attrgetter("name", "number"), attrgetter("name", "number")),
@@ -33,6 +51,7 @@ _LIKENESSES: list[tuple[_Key, _Key]] = [
     # One side has no number, as with someone who joined by code.
     (lambda entry: (entry.name, ""), attrgetter("name", "number")),
     (attrgetter("name", "number"), lambda student: (student.name, "")),
+    (attrgetter("handle"), attrgetter("handle")),
 ]
 
 

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from classroom.models import AbstractCorrection, Action, Assignment, Correction
-from classroom.wordings import carry_key, reads_the_same, with_key
+from classroom.wordings import asks_the_same, carry_key, reads_the_same, with_key
 from quizzes.models import Answer, Revision
 from study.marking import mark
 
@@ -82,7 +82,7 @@ def reaches(correction: AbstractCorrection, wording: Revision) -> bool:
 
 
 def unreached(wordings: Iterable[Revision], corrections: Sequence[AbstractCorrection]) -> list[Revision]:
-    """Those whose options differ too much to take their question's latest key, and have none of their own."""
+    """Those that differ too much to take their question's latest key, and have none of their own."""
     left = []
     for wording in wordings:
         keys = [each for each in _about(wording, corrections) if each.replacement]
@@ -106,4 +106,12 @@ def _key_for(wording: Revision, correction: AbstractCorrection) -> list[Any] | N
     source = correction.replacement
     if source is None or (correction.is_for_one_wording and not reads_the_same(source, wording)):
         return None
-    return carry_key(source, wording)
+    key = carry_key(source, wording)
+    return key if key == wording.key or _was_foreseen(wording, correction) else None
+
+
+def _was_foreseen(wording: Revision, correction: AbstractCorrection) -> bool:
+    """A question that is rewritten after its correction may have been rewritten to make the old key right."""
+    return asks_the_same(correction.revision, wording) or any(
+        asks_the_same(each, wording) for each in correction.wordings_met()
+    )

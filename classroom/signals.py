@@ -49,7 +49,7 @@ def count_guests_labs(guest: User, account: User, **kwargs: Any) -> None:
 
 @receiver(solution_wanted)
 def withhold_solution(attempt: LabAttempt, **kwargs: Any) -> bool:
-    return withholds_solution(attempt.user_id, attempt.lab_id, now=timezone.now())
+    return withholds_solution(attempt, now=timezone.now())
 
 
 @receiver(records_wanted)

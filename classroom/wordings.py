@@ -1,22 +1,16 @@
 """Carries a key from one wording of a question to another, by what the options say and never by position."""
 
-import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from typing import Any
 
-from django.utils.html import escape, format_html, strip_tags
+from django.utils.html import escape, format_html
 
+from classroom.likeness import Texts, is_negated, is_rewritten, is_same_in_one_language, is_touched_up
 from lessons.languages import LANGUAGES
 from lessons.models.content import digest_of
 from quizzes.kinds import Kind
 from quizzes.models import Revision
-
-# One text, in each language.
-Texts = tuple[str, ...]
-
-# In a shorter word one letter makes another word: CRI, CNI and CSI.
-SHORTEST_MISTYPED_WORD = 4
 
 
 def with_key(revision: Revision, key: list[Any], reason: str) -> dict[str, Any]:
@@ -42,14 +36,21 @@ def reads_the_same(one: Revision, other: Revision) -> bool:
 
     def shown(revision: Revision) -> list[Any]:
         options = [] if revision.kind == Kind.SHORT else [_texts(revision, "text"), _texts(revision, "match")]
-        return [revision.kind, [version["prompt"] for version in _versions(revision.content)], options]
+        return [revision.kind, _prompt(revision), options]
 
     return shown(one) == shown(other)
 
 
+def asks_the_same(one: Revision, other: Revision) -> bool:
+    return not is_rewritten(_prompt(one), _prompt(other))
+
+
 def carry_key(source: Revision, target: Revision) -> list[Any] | None:
     """The key of `source`, as a key of `target`. None if that would take a guess."""
-    if source.kind != target.kind:
+    if source.kind != target.kind or is_negated(_prompt(source), _prompt(target)):
+        return None
+    # Its options say nothing, so a statement that was rewritten may have either key.
+    if source.kind == Kind.TRUE_FALSE and not asks_the_same(source, target):
         return None
     if source.kind == Kind.SHORT or reads_the_same(source, target):
         return list(source.key)
@@ -62,12 +63,12 @@ def carry_key(source: Revision, target: Revision) -> list[Any] | None:
     if source.kind == Kind.ORDER:
         return key if len(key) == len(ours) else None
 
-    # An option that was added keeps its author's verdict. But it may be one that was dropped, reworded.
-    dropped, added = set(range(len(theirs))) - set(places), set(range(len(ours))) - set(places.values())
-    verdicts = {index in source.key for index in dropped} | {index in target.key for index in added}
-    if dropped and added and len(verdicts) > 1:
+    # The instructor did not rule on a right option that only the target has, and any option that only it
+    # has may be a right one of the source, reworded.
+    unpaired = set(range(len(ours))) - set(places.values())
+    if unpaired.intersection(target.key) or (unpaired and len(key) < len(source.key)):
         return None
-    return sorted({*key, *added.intersection(target.key)}) or None
+    return sorted(key) or None
 
 
 def _carry_matches(source: Revision, target: Revision) -> list[int] | None:
@@ -88,13 +89,8 @@ def _carry_matches(source: Revision, target: Revision) -> list[int] | None:
 
 def _counterparts(theirs: Sequence[Texts], ours: Sequence[Texts]) -> dict[int, int]:
     """Pairs the positions of texts that say the same, from the surest sign down. A tie pairs nothing."""
-    signs: list[Callable[[Texts, Texts], bool]] = [
-        lambda one, other: one == other,
-        lambda one, other: any(map(str.__eq__, one, other)),
-        lambda one, other: any(map(_is_touched_up, one, other)),
-    ]
     places: dict[int, int] = {}
-    for is_same in signs:
+    for is_same in (tuple.__eq__, is_same_in_one_language, is_touched_up):
         pairs = [
             (one, other)
             for one in set(range(len(theirs))) - set(places)
@@ -106,29 +102,8 @@ def _counterparts(theirs: Sequence[Texts], ours: Sequence[Texts]) -> dict[int, i
     return places
 
 
-def _is_touched_up(one: str, other: str) -> bool:
-    """Whether they differ only in markup, an article, a full stop, a gloss in brackets, or typing slips."""
-    if ("(" in one) != ("(" in other):
-        one, other = (re.sub(r"\s\([^()]*\)", "", text) for text in (one, other))
-    ones, others = (
-        re.sub(r"^(?:the|an?)\s|[.。]$", "", strip_tags(text), flags=re.IGNORECASE).split()
-        for text in (one, other)
-    )
-    return len(ones) == len(others) > 0 and all(map(_is_same_word, ones, others))
-
-
-def _is_same_word(one: str, other: str) -> bool:
-    if one == other or not re.fullmatch("[A-Za-z]+", one + other):
-        return one == other
-    one, other = one.lower(), other.lower()
-    if max(len(one), len(other)) < SHORTEST_MISTYPED_WORD:
-        return one == other
-    while one and other and one[0] == other[0]:
-        one, other = one[1:], other[1:]
-    while one and other and one[-1] == other[-1]:
-        one, other = one[:-1], other[:-1]
-    # What is left is a letter that was added, dropped or replaced, or two that changed places.
-    return max(len(one), len(other)) <= 1 or (len(one) == 2 and one == other[::-1])
+def _prompt(revision: Revision) -> Texts:
+    return tuple(version["prompt"] for version in _versions(revision.content))
 
 
 def _texts(revision: Revision, name: str) -> list[Texts]:

@@ -108,6 +108,11 @@ class FormerMember(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def is_nameless(self) -> bool:
+        """Release 0.1.0 kept no name or number of a student who was removed."""
+        return self.name == self.user.username and not self.number
+
 
 def in_roll_order(members: Iterable[Member]) -> list[Member]:
     """By number, with 9 before 10, and then those who have none by name."""

@@ -1,12 +1,14 @@
 """The record of each regrading."""
 
+from collections.abc import Iterable
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models.assignment import Assignment
-from quizzes.models import Revision
+from quizzes.models import Answer, Revision
 
 
 class Action(models.TextChoices):
@@ -36,6 +38,16 @@ class AbstractCorrection(models.Model):
     def __str__(self) -> str:
         return self.reason
 
+    def wordings_met(self) -> Iterable[Revision]:
+        """Those that students had been given by then, which the instructor was shown."""
+        return [self.revision]
+
 
 class Correction(AbstractCorrection):
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="corrections")
+
+    def wordings_met(self) -> Iterable[Revision]:
+        given = Answer.objects.filter(
+            attempt__paper__assignment=self.assignment_id, attempt__started_at__lte=self.made_at
+        )
+        return Revision.objects.filter(question=self.revision.question_id, pk__in=given.values("revision"))

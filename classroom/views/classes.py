@@ -14,7 +14,8 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.http import LearnerRequest, public_url
 from accounts.instructors import instructor_required
 from classroom.forms import ClassroomForm
-from classroom.grades import grades_of, mean
+from classroom.gradebook import column_of
+from classroom.grades import grades_of
 from classroom.links import is_only_local, qr_image
 from classroom.models import Classroom
 from classroom.models.classroom import new_code
@@ -38,18 +39,18 @@ def create(request: LearnerRequest) -> HttpResponse:
 @instructor_required
 def overview(request: LearnerRequest, pk: int) -> HttpResponse:
     classroom, now = own_classroom(request, pk), timezone.now()
-    user_ids = classroom.student_ids()
+    members = list(classroom.members.select_related("user"))
     assignments = list(classroom.assignments.with_extensions().reverse())
-    grades = {pk: of.values() for pk, of in grades_of(assignments, user_ids, now=now).items()}
+    grades = grades_of(assignments, [member.user_id for member in members], now=now)
     rows = [
         (
             each,
-            sum(grade.is_done for grade in grades[each.pk]),
-            mean(grade.score for grade in grades[each.pk]),
+            sum(grade.is_done for grade in grades[each.pk].values()),
+            column_of(each, members, grades[each.pk], now=now).average,
         )
         for each in assignments
     ]
-    context = {"rows": rows, "size": len(user_ids), "now": now, **_invitation(request, classroom)}
+    context = {"rows": rows, "size": len(members), "now": now, **_invitation(request, classroom)}
     return render(request, "classroom/class.html", context)
 
 

@@ -1,7 +1,7 @@
 """An assignment's results: in all, and for one question, which can be regraded."""
 
 from django.contrib import messages
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -10,7 +10,8 @@ from django.views.decorators.http import require_safe
 
 from accounts.http import LearnerRequest
 from accounts.instructors import instructor_required
-from classroom.grades import grades_of, is_missing, mean
+from classroom.gradebook import column_of
+from classroom.grades import grades_of
 from classroom.item_analysis import Item, analyse, item_key
 from classroom.key_form import KeyForm
 from classroom.models import Action, Assignment, Correction
@@ -21,7 +22,6 @@ from classroom.regrading import (
     corrections_of,
     reaches,
     regrade,
-    subject_of,
     unreached,
     wordings_in,
 )
@@ -35,6 +35,7 @@ def summary(request: LearnerRequest, pk: int) -> HttpResponse:
     assignment, now = own_assignment(request, pk), timezone.now()
     members = in_roll_order(assignment.classroom.members.select_related("user"))
     grades = grades_of([assignment], [member.user_id for member in members], now=now)[pk]
+    column = column_of(assignment, members, grades, now=now)
     writing = set(sittings_of(assignment).open().values_list("attempt__user", flat=True))
     extended = {extension.member_id for extension in assignment.extensions.all()}
     rows = [
@@ -42,7 +43,7 @@ def summary(request: LearnerRequest, pk: int) -> HttpResponse:
             "member": member,
             "grade": grades.get(member.user_id),
             "is_writing": member.user_id in writing,
-            "is_missing": is_missing(assignment, member, grades.get(member.user_id), now=now),
+            "is_missing": member.user_id in column.missing,
             "is_extended": member.pk in extended,
         }
         for member in members
@@ -54,7 +55,7 @@ def summary(request: LearnerRequest, pk: int) -> HttpResponse:
         "now": now,
         "rows": rows,
         "done": sum(grade.is_done for grade in grades.values()),
-        "average": mean(grade.score for grade in grades.values()),
+        "average": column.average,
         "items": items,
         "unreached": unreached((item.revision for item in items), corrections),
         "corrections": corrections,
@@ -69,14 +70,15 @@ def question(request: LearnerRequest, pk: int, revision_id: int) -> HttpResponse
     assignment = own_assignment(request, pk)
     answers, corrections = answers_in(assignment), corrections_of(assignment)
     if not (answer := answers.filter(revision=revision_id).first()):
-        if not assignment.corrections.filter(revision__question__revisions=revision_id).exists():
+        about_it = Q(revision=revision_id) | Q(revision__question__revisions=revision_id)
+        if not assignment.corrections.filter(about_it).exists():
             raise Http404
         messages.warning(request, _("That page was out of date: its key has been corrected since."))
         return redirect(assignment)
 
     revision = answer.revision
-    has_others = bool(revision.drill_family) or len(_wordings_of(revision, answers)) > 1
-    form = KeyForm(posted(request), revision, is_void=answer.is_void, has_other_wordings=has_others)
+    others = [each for each in _wordings_of(revision, answers) if each != revision]
+    form = KeyForm(posted(request), revision, is_void=answer.is_void, has_other_wordings=bool(others))
     is_unreached = not answer.is_void and bool(unreached([revision], corrections))
     form.initial["is_for_one_wording"] = is_unreached
     if form.is_valid():
@@ -89,6 +91,7 @@ def question(request: LearnerRequest, pk: int, revision_id: int) -> HttpResponse
         "revision": revision,
         "item": _items(assignment).get(item_key(revision)),
         "is_unreached": is_unreached,
+        "others": others,
         "form": form,
     }
     return render(request, "classroom/question.html", context)
@@ -109,7 +112,10 @@ def _report(request: LearnerRequest, correction: Correction) -> HttpResponse:
 
 
 def _wordings_of(revision: Revision, answers: QuerySet[Answer]) -> list[Revision]:
-    return [each for each in wordings_in(answers) if subject_of(each) == subject_of(revision)]
+    """A drill has none."""
+    return (
+        wordings_in(answers.filter(revision__question=revision.question_id)) if revision.question_id else []
+    )
 
 
 def _items(assignment: Assignment) -> dict[int | str, Item]:

@@ -224,3 +224,16 @@ def test_a_student_who_deleted_their_account_gets_a_new_one_once_they_are_remove
     teacher_client.post(url("remove_student", old.member.pk))
 
     assert [signs_in(slip) for slip in enrol("Name\nAda")] == [True]
+
+
+def test_a_roster_knows_a_removed_student_of_whom_only_the_username_was_kept(
+    teacher_client, assignment, enrol
+):
+    (slip,) = enrol("Name,ID\n佐藤 花,26A1")
+    sit(slip.member, assignment, 0, 1)
+    slip.member.delete()
+    assignment.classroom.former_members.create(user=slip.member.user, name="26a1")
+
+    assert [each.member.name for each in enrol("Name,ID\n鈴木 陸,26A2\n佐藤 花,26A1")] == ["鈴木 陸"]
+
+    assert grades(teacher_client, assignment.classroom) == {"佐藤 花": ["50.0"], "鈴木 陸": [""]}

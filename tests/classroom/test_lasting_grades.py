@@ -219,3 +219,21 @@ def test_an_extension_that_cannot_be_used_says_what_is_lacking(
 
     assert message in page
     assert "Saved." not in page
+
+
+def test_deleting_users_in_bulk_keeps_their_grades(teacher_client, member, assignment):
+    sit(member, assignment, 0, 1)
+
+    User.objects.filter(memberships__classroom=member.classroom).delete()
+
+    assert not User.objects.filter(pk=member.user_id).exists()
+    assert grades(teacher_client, member.classroom) == {"Aiko": ["50.0"]}
+
+
+def test_every_page_gives_an_assignment_the_same_average(teacher_client, classroom, member, assignment, wait):
+    sit(member, assignment, 0, 1)
+    make_member(classroom, "ben")
+    wait(hours=2)
+
+    for page in (classroom.get_absolute_url(), assignment.get_absolute_url(), url("gradebook", classroom.pk)):
+        assert "25%" in teacher_client.get(page).text

@@ -32,6 +32,7 @@ from tests.quizzes.factories import make_question, option
 NAMES = ("Aiko", "Ben", "Cy", "Di")
 # Every wording has the first three, and may have the others.
 OPTIONS, SPARE_OPTIONS = ["kubelet", "etcd", "CoreDNS"], ["Helm", "Envoy"]
+PROMPTS = ["Which is it?", "Wich is it?", "Which one is it?", "Which is it? Choose one."]
 EVENTS = {
     "begin": 4,
     "hand_in": 6,
@@ -104,7 +105,7 @@ class Term:
         return (self.began + timedelta(hours=hour)).astimezone(self.classroom.zone).strftime("%Y-%m-%dT%H:%M")
 
     def reword(self, question, options, right):
-        question.prompt_en = f"Which is it, take {self.random.random()}?"
+        question.prompt_en = self.random.choice(PROMPTS)
         forms = ["{}", "The {}", "`{}`."]
         question.options = [option(self.random.choice(forms).format(it), it == right) for it in options]
         question.save()

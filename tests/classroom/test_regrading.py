@@ -102,11 +102,25 @@ def test_voiding_the_only_family_of_drills_leaves_no_grade_and_nothing_missing(
     assignment = make_assignment(classroom, quiz=quiz)
     sit(member, assignment, 0, 1)
 
-    assert "action" in regrade(assignment, "correct", key=[1]).context["form"].errors
     regrade(assignment, "void")
     wait(hours=2)
 
     assert grades(teacher_client, classroom) == {"Aiko": [""]}
+
+
+def test_a_drill_is_corrected_alone(teacher_client, regrade, member, classroom):
+    quiz = make_quiz(classroom.instructor, [])
+    quiz.drills.create(family=next(iter(FAMILIES)), count=2)
+    assignment = make_assignment(classroom, quiz=quiz)
+    first, second = sit(member, assignment).attempt.answers.order_by("position")
+    wrong = min({0, 1} - set(first.revision.key))
+    Answer.objects.filter(pk=first.pk).update(response=[wrong])
+
+    assert "Scores changed: 1" in regrade(assignment, "correct", key=[wrong]).text
+
+    assert grades(teacher_client, classroom) == {"Aiko": ["50.0"]}
+    assert Answer.objects.get(pk=second.pk).revision == second.revision
+    assert teacher_client.get(url("question", assignment.pk, first.revision_id)).status_code == 302
 
 
 @pytest.mark.parametrize(

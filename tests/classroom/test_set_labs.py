@@ -97,17 +97,33 @@ def test_help_from_before_it_was_set_and_before_starting_over_shows(
     assert grades(teacher_client, classroom) == {"Aiko": ["100.0", remark]}
 
 
-def test_a_guests_check_counts_on_signing_in_with_the_help_that_they_used(
-    teacher_client, classroom, member, lab
-):
+def test_signing_out_does_not_show_the_solution(classroom, lab, wait):
     make_assignment(classroom, lab=lab)
+    guest, solver = Student(Client()), Student(Client())
+
+    assert SOLUTION not in guest.reveal(solution="")
+    solver.check(True, True)
+    assert SOLUTION in solver.page
+    wait(hours=2)
+    assert SOLUTION in guest.reveal(solution="")
+
+
+@pytest.mark.parametrize("is_solved_as_guest", [True, False])
+def test_a_guests_check_counts_on_signing_in_with_the_help_that_they_used(
+    teacher_client, classroom, member, lab, is_solved_as_guest
+):
     member.user.set_password(PASSWORD)
     member.user.save()
     guest = Student(Client())
     guest.reveal(solution="")
-    guest.check(True, True)
+    make_assignment(classroom, lab=lab)
+    if is_solved_as_guest:
+        guest.check(True, True)
 
     guest.client.post(reverse("accounts:sign_in"), {"username": "aiko", "password": PASSWORD})
+    if not is_solved_as_guest:
+        guest.client.post(f"{PAGE}start/", {"over": ""})
+        guest.check(True, True)
 
     assert grades(teacher_client, classroom) == {"Aiko": ["100.0", "Saw the solution"]}
 

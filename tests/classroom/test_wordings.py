@@ -2,8 +2,9 @@
 
 import pytest
 
-from classroom.wordings import carry_key
+from classroom.wordings import asks_the_same, carry_key
 from quizzes.models import Answer, Revision
+from quizzes.revisions import revisions_of
 from tests.classroom.factories import grades, make_assignment, make_member, make_quiz, sit, url
 from tests.quizzes.factories import make_question, option
 
@@ -137,11 +138,55 @@ def test_a_wording_that_only_a_second_attempt_met_is_listed(teacher_client, ques
     assert "Which one is it?" in teacher_client.get(assignment.get_absolute_url()).text
 
 
-def wording(kind, options, key):
+def test_a_wrongly_keyed_option_that_was_taken_out_is_not_accepted_in_silence(
+    correct, question, assignment, member, ben
+):
+    sit(member, assignment, 0)
+    edit(question, options=["*etcd", "CoreDNS", "Helm"])
+    sit(ben, assignment, 0)
+
+    assert "could not be carried over" in correct(ben, 0).text
+
+
+@pytest.mark.parametrize("is_mended_first", [True, False])
+def test_a_question_that_was_rewritten_to_fit_its_key_keeps_it(
+    teacher_client, correct, question, assignment, member, ben, is_mended_first
+):
+    edit(question, "Which one stores the objects?")
+    sit(member, assignment, 1)
+    if not is_mended_first:
+        correct(member, 1)
+    edit(question, "Which one starts the containers?")
+    revisions_of([question.pk])
+    if is_mended_first:
+        correct(member, 1)
+
+    sit(ben, assignment, 0)
+
+    assert grades(teacher_client, assignment.classroom) == {"Aiko": ["100.0"], "Ben": ["100.0"]}
+    assert "Key not yet corrected" in teacher_client.get(assignment.get_absolute_url()).text
+
+
+def test_a_rewritten_question_that_the_instructor_was_shown_takes_the_key(
+    teacher_client, correct, question, assignment, member, ben
+):
+    sit(member, assignment, 1)
+    edit(question, "Name the store.")
+    sit(ben, assignment, 1)
+    page = url("question", assignment.pk, Answer.objects.get(user=member.user).revision_id)
+    assert "Name the store." in teacher_client.get(page).text
+
+    assert "From “kubelet” to “etcd”" in correct(member, 1).text
+    sit(make_member(assignment.classroom, "cy"), assignment, 1)
+
+    assert set(map(tuple, grades(teacher_client, assignment.classroom).values())) == {("100.0",)}
+
+
+def wording(kind, options, key, prompt=""):
     """An option is a text, or for matching `item=match`."""
     parts = (text.partition("=") for text in options.split("|"))
     shown = [{"text": text, "match": match} for text, _sign, match in parts]
-    return Revision(kind=kind, key=key, content={"en": {"prompt": options, "options": shown}})
+    return Revision(kind=kind, key=key, content={"en": {"prompt": prompt, "options": shown}})
 
 
 @pytest.mark.parametrize(
@@ -159,9 +204,10 @@ def wording(kind, options, key):
             "single", ("a|設定は有効になる", [1]), ("a|設定は無効になる", [0]), None, id="one kanji"
         ),
         pytest.param("single", ("a|b|c", [1]), ("a|c", [0]), None, id="the right option is gone"),
-        pytest.param("single", ("a|b", [1]), ("a|b|c", [2]), [1, 2], id="a right option was added"),
+        pytest.param("single", ("a|b", [1]), ("a|b|c", [2]), None, id="a right option was added"),
         pytest.param("single", ("a|b", [1]), ("x|b", [0]), None, id="the old key may be reworded"),
-        pytest.param("multiple", ("a|b|c", [0, 2]), ("c|b|d|a", [1, 2]), [0, 2, 3], id="several"),
+        pytest.param("multiple", ("a|b|c", [0, 2]), ("c|b|d|a", [1]), [0, 3], id="several"),
+        pytest.param("single", ("a|b", [1]), ("a|x", [1]), None, id="the right option was replaced"),
         pytest.param("order", ("a|b|c|d", [1, 0, 3, 2]), ("c|a|b", [0, 1, 2]), [2, 1, 0], id="a step gone"),
         pytest.param("order", ("a|b|c", [1, 0, 2]), ("a|b|c|d", [0, 1, 2, 3]), None, id="a step added"),
         pytest.param("match", ("a=x|b=y|=z", [2, 0]), ("=z|b=y|a=x", [1, 2]), [2, 0], id="pairs moved"),
@@ -171,3 +217,45 @@ def wording(kind, options, key):
 )
 def test_a_key_is_carried_only_to_options_that_say_the_same(kind, source, target, expected):
     assert carry_key(wording(kind, *source), wording(kind, *target)) == expected
+
+
+@pytest.mark.parametrize(
+    ("kind", "old", "new", "expected"),
+    [
+        ("single", "Which is an object?", "Which is not an object?", None),
+        ("single", "正しいものはどれですか。", "正しくないものはどれですか。", None),
+        ("true-false", "A Node is namespaced.", "A Role is namespaced.", None),
+        ("true-false", "A Node is namspaced", "A Node is namespaced.", [1]),
+    ],
+)
+def test_a_key_is_not_carried_to_the_opposite_question(kind, old, new, expected):
+    assert carry_key(wording(kind, "a|b", [1], old), wording(kind, "a|b", [0], new)) == expected
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("Wich is teh store?", "Which is the store? Choose one.", True),
+        ("Podをは何が起動しますか。", "Podは何が起動しますか。", True),
+        ("Podを起動するのは？", "Podを保存するのは？", False),
+        ("How many of 5 Pods stay?", "How many of 3 Pods stay?", False),
+        ("What does the CRI do?", "What does the CNI do?", False),
+    ],
+)
+def test_a_question_asks_the_same_unless_words_were_replaced(old, new, expected):
+    assert asks_the_same(wording("single", "a|b", [0], old), wording("single", "a|b", [0], new)) == expected
+
+
+@pytest.mark.parametrize(
+    ("english", "japanese", "expected"),
+    [
+        pytest.param("The store", "ストアー", [1], id="one language was touched up"),
+        pytest.param("The scheduler's queue", "ストア", None, id="one language was forgotten"),
+    ],
+)
+def test_an_option_is_known_by_one_language_only_if_the_other_is_still_alike(english, japanese, expected):
+    source, target = wording("single", "a|The store", [1]), wording("single", f"a|{english}", [0])
+    source.content["ja"] = wording("single", "a|ストア", []).content["en"]
+    target.content["ja"] = wording("single", f"a|{japanese}", []).content["en"]
+
+    assert carry_key(source, target) == expected
