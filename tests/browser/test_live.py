@@ -10,7 +10,7 @@ from tests.browser.conftest import HOST
 from tests.conftest import PASSWORD
 from tests.kcna.processes import kill, run, serving
 from tests.lessons.factories import make_lesson
-from tests.live.conftest import Host
+from tests.live.conftest import Host, Phone
 from tests.quizzes.factories import make_question
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
@@ -177,3 +177,29 @@ def test_a_phone_that_was_offline_says_that_its_answer_came_too_late(
     sees(phone, "Answer saved")
     expect(phone.get_by_text("too late")).to_be_hidden()
     console_errors.clear()
+
+
+@pytest.mark.slow
+def test_a_double_click_does_not_undo_itself(new_page, django_user_model):
+    host = Host(django_user_model.objects.create_user("sensei"))
+    game = host.ask(make_question(make_lesson()))
+    Phone(game, "Mio")
+    projector = new_page()
+    sign_in_as(projector, host)
+    projector.goto(host.url)
+
+    def double_click(name, becomes):
+        press(projector, name)
+        projector.get_by_role("button", name=becomes).hover()
+        projector.mouse.down(click_count=2)
+        projector.mouse.up(click_count=2)
+
+    press(projector, "Players")
+    double_click("Remove", "Let back in")
+    press(projector, "Close")
+    double_click("Lock room", "Unlock room")
+    press(projector, "Start the game")
+    sees(projector, "Show the answer")
+
+    game.refresh_from_db()
+    assert (game.is_locked, game.players.get().is_removed) == (True, True)

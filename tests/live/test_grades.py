@@ -1,5 +1,6 @@
 """A game's grades are fair, and change only by an act of the instructor that is on record."""
 
+import re
 from datetime import UTC, datetime
 from importlib import import_module
 
@@ -202,6 +203,16 @@ def test_a_key_corrected_while_its_question_is_open_again_marks_the_new_answers(
     assert grades(classroom) == {"Aiko": 1, "Ben": 0}
     host.advance()
     assert grades(classroom) == {"Aiko": 1, "Ben": 1}
+
+
+def test_the_final_scores_on_the_projector_follow_a_correction(host, aiko):
+    play(host, {aiko: "kubelet"})
+    pulse = re.search(r'id="pulse" hx-get="(.*?)"', host.do("finish").text)[1].replace("&amp;", "&")
+    assert host.client.get(pulse).status_code == 204
+
+    regrade(host, 1, "void")
+
+    assert f'hx-get="{host.url}"' in host.client.get(pulse).text
 
 
 def test_a_typed_answer_can_be_accepted(host, lesson, classroom, learner):

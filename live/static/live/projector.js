@@ -42,8 +42,9 @@
   addEventListener("resize", fit);
   prepare();
 
+  // By the second half of a double click, Remove has become Let back in, and Lock has become Unlock.
   document.addEventListener("click", (event) => {
-    if (!event.target.closest("[aria-disabled]")) return;
+    if (!event.target.closest(event.detail > 1 ? "button, [aria-disabled]" : "[aria-disabled]")) return;
     event.preventDefault();
     event.stopPropagation();
   }, true);
