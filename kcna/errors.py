@@ -35,6 +35,12 @@ def too_large(request: HttpRequest, limit: int) -> HttpResponse:
     return _refuse(request, text % {"limit": f"{limit / 2**20:g}"})
 
 
+def for_instructors_only(request: HttpRequest, limit: int) -> HttpResponse:
+    """The sender is most likely an instructor whose session has ended."""
+    text = _("That was not saved. To send files of more than %(limit)s MB, sign in as an instructor first.")
+    return _refuse(request, text % {"limit": f"{limit / 2**20:g}"})
+
+
 def _refuse(request: HttpRequest, text: str) -> HttpResponse:
     # The page may look at the request's fields, which would fail again.
     request.GET = request.POST = QueryDict()

@@ -1,6 +1,8 @@
 """Runs the app on Granian, and works out the address to open."""
 
+import atexit
 import errno
+import gc
 import ipaddress
 import multiprocessing
 import os
@@ -11,6 +13,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import django
@@ -19,13 +22,18 @@ from django.core.management import CommandError, call_command
 from django.utils.module_loading import import_string
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
+
+from kcna.front.replies import time_out_unread_replies
 
 MAX_WORKERS = 4
 # Room for a lecture hall of phones, each holding a connection or two open.
 BACKLOG = 4096
 # More than can be waiting for their bodies in a worker, so that those alone never fill it.
 MAX_REQUESTS_PER_WORKER = 8192
+# Also what a connection that stalls may hold in memory. Granian's default is 408 KiB.
+MAX_HEADER_BYTES = 32 * 2**10
 
 
 class _Server(Granian):  # type: ignore[misc, valid-type]
@@ -81,6 +89,7 @@ def run(address: str, port: int, *, on_ready: Callable[[], None]) -> None:
         interface=Interfaces.ASGINL,
         # Granian would wait for ever to see which version a silent client speaks.
         http=HTTPModes.http1,
+        http1_settings=HTTP1Settings(max_buffer_size=MAX_HEADER_BYTES),
         websockets=False,
         workers=1 if os.name == "nt" else min(os.cpu_count() or 1, MAX_WORKERS),
         backlog=BACKLOG,
@@ -96,7 +105,7 @@ def run(address: str, port: int, *, on_ready: Callable[[], None]) -> None:
         on_ready()
 
     threading.Thread(target=announce, daemon=True).start()
-    server.serve(target_loader=_load_in_worker)
+    server.serve(target_loader=partial(_load_in_worker, port))
 
 
 def run_beside_workers(command: str) -> None:
@@ -141,9 +150,21 @@ def _await_listener(address: str, port: int) -> None:
         time.sleep(0.02)
 
 
-def _load_in_worker(target: str) -> Any:
+def _load_in_worker(port: int, target: str) -> Any:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    return import_string(target)
+    application = import_string(target)
+    threading.Thread(target=time_out_unread_replies, args=[port], daemon=True).start()
+    atexit.register(_exit_at_once)
+    return application
+
+
+def _exit_at_once() -> None:
+    """One of Granian's threads panics if it wakes while Python is being taken apart.
+
+    The views' threads have finished. Collecting their connections folds SQLite's log into its file.
+    """
+    gc.collect()
+    os._exit(0)
 
 
 def _exit_with_parent() -> None:

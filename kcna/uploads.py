@@ -5,7 +5,7 @@ from http import HTTPStatus
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from kcna.errors import too_large
+from kcna.errors import for_instructors_only, too_large
 from kcna.middleware import Handler
 
 # Above the largest file that any form takes, so that the form can name its own limit.
@@ -25,8 +25,11 @@ def limit_bodies(get_response: Handler) -> Handler:
             raise request.META[FAILURE]
         length, limit = str(request.META.get("CONTENT_LENGTH", "")), settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         size = int(length) if length.isdecimal() else 0
-        if size > limit and request.content_type == "multipart/form-data" and request.user.is_staff:
-            limit = MAX_STAFF_BYTES
+        if size > limit and request.content_type == "multipart/form-data":
+            if request.user.is_anonymous:
+                return for_instructors_only(request, limit)
+            if request.user.is_staff:
+                limit = MAX_STAFF_BYTES
         if size > limit:
             return too_large(request, limit)
         return HttpResponse(status=HTTPStatus.CONTINUE) if ASKING in request.META else get_response(request)

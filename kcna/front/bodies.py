@@ -46,6 +46,9 @@ class Holding:
             self._cut_short(next(iter(self._waiting)))
         try:
             yield
+            # Its next piece may have come before the timeout could act.
+            if body not in self._waiting:
+                raise Unfinished
         finally:
             self._waiting.pop(body, None)
 
@@ -60,7 +63,7 @@ class Holding:
 class Body:
     def __init__(self, holding: Holding, receive: ASGIReceiveCallable, file: "SpooledTemporaryFile[bytes]"):
         self.file = file
-        self.size = self.room = 0
+        self.size = self.room = self._received = 0
         self.is_whole = False
         self._holding, self._receive = holding, receive
         self._clock = asyncio.get_running_loop().time
@@ -73,13 +76,12 @@ class Body:
 
     async def discard_rest(self) -> None:
         """A browser reads a refusal only once it has sent everything, and hanging up would lose it."""
-        with suppress(TimeoutError, Unfinished):
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                while not self.is_whole:
-                    await self._next_piece()
+        with suppress(Unfinished):
+            while not self.is_whole:
+                await self._next_piece()
 
     async def _next_piece(self) -> bytes:
-        earned = self._started + self.size / MIN_BYTES_PER_SECOND
+        earned = self._started + self._received / MIN_BYTES_PER_SECOND
         try:
             async with asyncio.timeout_at(min(self._clock(), earned) + PATIENCE_SECONDS) as timeout:
                 with self._holding.waiting(self, timeout):
@@ -89,4 +91,6 @@ class Body:
         if event["type"] != "http.request":
             raise Unfinished
         self.is_whole = not event.get("more_body")
-        return event.get("body", b"")
+        piece = event.get("body", b"")
+        self._received += len(piece)
+        return piece

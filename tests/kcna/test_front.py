@@ -2,12 +2,14 @@
 
 import asyncio
 import errno
+import socket
+import sys
 from tempfile import SpooledTemporaryFile
 
 import pytest
 
 from kcna import uploads
-from kcna.front import bodies
+from kcna.front import bodies, replies
 from kcna.front.application import Front
 
 MB = 2**20
@@ -103,6 +105,35 @@ def test_the_site_says_who_may_send_a_large_body(monkeypatch, is_staff, megabyte
     assert (reply[0], len(reply[1])) == (status, megabytes * MB if status == 200 else 0)
 
 
+@pytest.mark.parametrize(("declared", "status"), [(2_000_000, 200), (4_000_000, 413)])
+def test_a_slow_sender_is_heard_out_so_that_their_browser_shows_the_reply(declared, status):
+    """At 2 KB a second."""
+    pieces, now = [bytes(40_000)] * (declared // 40_000), [0.0]
+
+    async def slowly():
+        now[0] += 20
+        await asyncio.sleep(0)
+        await asyncio.sleep(0)
+        return {"type": "http.request", "body": pieces.pop(), "more_body": bool(pieces)}
+
+    async def scene():
+        asyncio.get_running_loop().time = lambda: now[0]
+        return await Site().request(headers=[("content-length", str(declared))], then=slowly)
+
+    assert (asyncio.run(scene())[0], pieces) == (status, [])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="The timeout is Linux's")
+def test_a_client_that_stops_reading_is_disconnected(monkeypatch):
+    monkeypatch.setattr(replies, "PATIENCE_SECONDS", 0.05)
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        replies.time_out_unread_replies(listener.getsockname()[1])
+        with socket.create_connection(listener.getsockname()), listener.accept()[0] as served:
+            served.settimeout(30)
+            with pytest.raises(OSError, match="Connection timed out"):
+                served.sendall(bytes(32 * MB))
+
+
 def test_when_room_runs_out_the_longest_silent_give_way(monkeypatch):
     monkeypatch.setattr(bodies, "MAX_BYTES_HELD", 3 * MB)
     site = Site()
@@ -115,6 +146,12 @@ def test_when_room_runs_out_the_longest_silent_give_way(monkeypatch):
 
     assert asyncio.run(scene()) == (200, [408, 408, "waiting", "waiting"])
     assert site.front._holding.size == 0
+
+
+def test_a_body_that_was_to_give_way_cannot_stay_by_sending_more(monkeypatch):
+    monkeypatch.setattr(bodies, "MAX_BYTES_HELD", MB)
+
+    assert asyncio.run(Site().request(bytes(MB), bytes(MB))) == (408, b"")
 
 
 def test_the_site_is_told_when_a_body_cannot_be_stored(monkeypatch):

@@ -63,6 +63,11 @@ def test_200_stalled_requests_hold_up_nobody(server, start):
         assert {get(server, "/").status for _each in range(10)} == {200}
 
 
+@pytest.mark.parametrize(("size", "status"), [(30_000, 200), (70_000, 431)])
+def test_headers_are_limited_since_a_stalled_client_keeps_them_in_memory(server, size, status):
+    assert get(server, "/healthz", Cookie="a" * size).status == status
+
+
 def test_a_body_past_the_limit_is_refused_before_it_is_sent(server):
     with socket.create_connection(("127.0.0.1", server.port), timeout=10) as client:
         client.sendall(FORM + b"Content-Length: 9000000000\r\n\r\n")

@@ -29,9 +29,9 @@ def file_of(size):
 
 
 def test_only_staff_can_send_large_files(learner_client, instructor):
-    for client in (Client(), learner_client):
+    for client, message in [(Client(), "2.5 MB, sign in"), (learner_client, "limit of 2.5 MB")]:
         refused = client.post("/exams/date/", {"file": file_of(3 * MB)})
-        assert (refused.status_code, "limit of 2.5 MB" in refused.text) == (413, True)
+        assert (refused.status_code, message in refused.text) == (413, True)
     assert instructor.post(IMPORT, {"file": file_of(3 * MB)}).status_code == 302
 
 
@@ -55,10 +55,10 @@ def test_an_address_with_too_many_fields_is_refused_too(client):
     assert client.get(f"/search/?{urlencode({'q': ['a'] * 1001}, doseq=True)}").status_code == 413
 
 
-def test_a_script_gets_the_message_in_the_readers_language(client):
+def test_a_script_gets_the_message_in_the_readers_language(learner_client):
     headers = {"HX-Request": "true", "Accept-Language": "ja"}
 
-    response = client.post("/sandbox/", {"manifest": "a" * 3 * MB}, headers=headers)
+    response = learner_client.post("/sandbox/", {"manifest": "a" * 3 * MB}, headers=headers)
 
     assert "上限の2.5 MB" in response.json()["refusal"]
 
