@@ -87,7 +87,7 @@ def run(address: str, port: int, *, on_ready: Callable[[], None]) -> None:
         address=address,
         port=port,
         interface=Interfaces.ASGINL,
-        # Granian would wait for ever to see which version a silent client speaks.
+        # Granian never times out a client that stalls in HTTP/2, which no browser speaks without TLS.
         http=HTTPModes.http1,
         http1_settings=HTTP1Settings(max_buffer_size=MAX_HEADER_BYTES),
         websockets=False,

@@ -1,11 +1,11 @@
 """Disconnects a client that stops reading, whose reply would otherwise stay in memory for ever."""
 
-import os
 import socket
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 
 PATIENCE_SECONDS = 60
 
@@ -30,9 +30,9 @@ def _listens_on(own: socket.socket, port: int) -> bool:
 
 def _own_sockets() -> Iterator[socket.socket]:
     """Borrowed, not copied: closing a copy of the database's file would release its locks."""
-    for name in os.listdir("/proc/self/fd"):
+    for entry in Path("/proc/self/fd").iterdir():
         try:
-            own = socket.socket(fileno=int(name))
+            own = socket.socket(fileno=int(entry.name))
         except OSError:
             continue
         try:
