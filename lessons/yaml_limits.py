@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from lessons.problems import ContentError
 
-MAX_VALUES = 300_000
+MAX_VALUES = 500_000
 MAX_CHARACTERS = 20_000_000
 MAX_DEPTH = 50
 MAX_ALIASES = 100
@@ -15,10 +15,11 @@ MAX_ALIASES = 100
 
 @dataclass
 class Allowance:
-    """What one text, or several together, may still hold."""
+    """What one text, or several together, may hold, and what they have held so far."""
 
-    values: int = MAX_VALUES
-    characters: int = MAX_CHARACTERS
+    max_values: int = MAX_VALUES
+    values: int = 0
+    characters: int = 0
 
     def spend(self, source: str) -> None:
         """An alias costs as much as what it stands for. Raises `yaml.YAMLError` if the source is invalid."""
@@ -36,24 +37,25 @@ class Allowance:
                 values = 1
             elif isinstance(event, yaml.CollectionEndEvent):
                 anchor, values_before, characters_before = unended.pop()
-                costs[anchor] = values_before - self.values, characters_before - self.characters
+                costs[anchor] = self.values - values_before, self.characters - characters_before
             elif isinstance(event, yaml.AliasEvent):
                 # One that is inside its own anchor has no end.
                 is_endless = any(anchor == event.anchor for anchor, *_before in unended)
-                values, characters = (MAX_VALUES, 0) if is_endless else costs.get(event.anchor, (0, 0))
+                values, characters = (self.max_values, 0) if is_endless else costs.get(event.anchor, (0, 0))
                 aliases += 1
             elif isinstance(event, yaml.DocumentEndEvent):
                 return  # A second document is an error, which composing reports.
-            self.values, self.characters = self.values - values, self.characters - characters
-            if self.values < 0 or self.characters < 0 or len(unended) > MAX_DEPTH or aliases > MAX_ALIASES:
-                line = event.start_mark.line + 1 if event.start_mark else 1
-                raise ContentError(self._excess(len(unended), aliases), line)
+            self.values, self.characters = self.values + values, self.characters + characters
+            if excess := self._excess(len(unended), aliases):
+                raise ContentError(excess, event.start_mark.line + 1 if event.start_mark else 1)
 
     def _excess(self, depth: int, aliases: int) -> str:
         if depth > MAX_DEPTH:
             return _("The YAML is nested more than %d deep.") % MAX_DEPTH
         if aliases > MAX_ALIASES:
             return _("The YAML has more than %d aliases.") % MAX_ALIASES
-        if self.values < 0:
-            return _("The YAML has more than %d values.") % MAX_VALUES
-        return _("The YAML has more than %d characters.") % MAX_CHARACTERS
+        if self.values > self.max_values:
+            return _("The YAML has more than %d values.") % self.max_values
+        if self.characters > MAX_CHARACTERS:
+            return _("The YAML has more than %d characters.") % MAX_CHARACTERS
+        return ""

@@ -30,7 +30,7 @@ TYPES = {
     Kind.MATCH: "matching",
     Kind.ORDER: "ordering",
 }
-MAX_ELEMENTS = 400_000
+MAX_ELEMENTS = 500_000
 # What may be inside an element that holds a text.
 PARTS = ("text", "file", "feedback", "answer", "image", "image_base64")
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -46,11 +46,11 @@ def _questions(text: str) -> Iterator[tuple[int, Element]]:
     """Each with the line where it starts."""
     document = text.lstrip()
     offset, xml = text.count("\n", 0, len(text) - len(document)), document.encode()
-    if xml_stream.count_elements(xml) > MAX_ELEMENTS:
-        raise FileError(_("The file has more than %d elements.") % MAX_ELEMENTS)
     by_depth: defaultdict[int, list[Element]] = defaultdict(list)
     try:
-        for ended in xml_stream.elements(xml, "utf-8"):
+        for count, ended in enumerate(xml_stream.elements(xml, "utf-8"), start=1):
+            if count > MAX_ELEMENTS:
+                raise FileError(_("The file has more than %d elements.") % MAX_ELEMENTS)
             element = Element(ended.tag, ended.attributes)
             element.text = ended.text
             element.extend(by_depth.pop(ended.depth + 1, ()))

@@ -15,8 +15,8 @@ from quizzes.tables import MEGABYTE, TableError, zips
 MAX_BYTES = 50 * MEGABYTE
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 MAX_TEXT_BYTES = 20 * MEGABYTE
-# Of one file, by its folder. One of questions may hold a whole bank.
-MAX_FILE_BYTES = {"questions": 8 * MEGABYTE, "cards": 8 * MEGABYTE, "lessons": MEGABYTE, "labs": MEGABYTE}
+# Of a file that holds one item. One of questions or cards may hold a whole bank.
+MAX_ITEM_BYTES = MEGABYTE
 NAME = r"[A-Za-z0-9_-]{1,100}"
 # Only this much of a path is ever used, so a folder around the pack does no harm, and nor does "..".
 MEMBER = re.compile(
@@ -75,7 +75,7 @@ def _choose_members(listed: list[zipfile.ZipInfo]) -> tuple[dict[str, zipfile.Zi
     zips.check_unpacked_size(texts, MAX_TEXT_BYTES)
     zips.check_unpacked_size(members.values(), MAX_UNPACKED_BYTES)
     for path, member in members.items():
-        if member.file_size > (limit := MAX_FILE_BYTES.get(path.partition("/")[0], MAX_UNPACKED_BYTES)):
-            details = {"path": path, "limit": limit // MEGABYTE}
+        if path.startswith(("lessons/", "labs/")) and member.file_size > MAX_ITEM_BYTES:
+            details = {"path": path, "limit": MAX_ITEM_BYTES // MEGABYTE}
             raise FileError(_("“%(path)s” is larger than %(limit)d MB.") % details)
     return members, strays

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
@@ -41,36 +42,47 @@ class PackImport:
     images: list[Image] = field(default_factory=list)
 
     def save(self) -> None:
-        """Raises `IntegrityError`, having added nothing, if a slug has been taken since it was planned."""
-        replacing = [(entry, item) for entry, item in self.accepted if item.pk]
-        new = [(entry, item) for entry, item in self.accepted if not item.pk]
-        for _entry, item in new:
+        """All of it or none. Raises `IntegrityError` if a slug has been taken since it was planned."""
+        # The slow parts come first, and change nothing that anyone sees.
+        for entry, item in self.accepted:
             if isinstance(item, Article):
                 item.update_index()
+            if item.pk and (before := entry.model.objects.filter(pk=item.pk).first()):
+                history.record_if_missing(before)
         with transaction.atomic():
             Image.objects.bulk_create(self.images, ignore_conflicts=True)
             for model in MODELS:
-                model.objects.bulk_create(_related([pair for pair in new if pair[0].model is model]))
+                pairs = [(entry, item) for entry, item in self.accepted if entry.model is model]
+                _relate(pairs)
+                for entry, item in pairs:
+                    if item.pk:
+                        _replace(entry, item)
+                model.objects.bulk_create([item for _entry, item in pairs if not item.pk])
             forget_renderings()
-        # Keeping a history takes several queries, so others may write between one item and the next.
-        for item in _related(replacing):
-            with transaction.atomic():
-                for before in type(item).objects.filter(pk=item.pk):
-                    history.record_if_missing(before)
-                    if isinstance(item, Lesson):
-                        take_along([before], item.competency)
-                item.save()
 
 
-def _related(pairs: list[tuple[Entry[Any], Any]]) -> list[Any]:
-    """The items, joined to the lessons and competencies that their entries name."""
+def _replace(entry: Entry[Any], item: Any) -> None:
+    """Writes only what the pack gives, so an item that was hidden or deleted meanwhile stays so."""
+    if isinstance(item, Lesson):
+        take_along([item], item.competency)
+    names = [*item.authored_fields, *(("search_names", "search_text") if isinstance(item, Article) else ())]
+    values = {name: item.serializable_value(name) for name in names}
+    if entry.is_draft:
+        values["is_draft"] = True
+    if entry.is_private:
+        values["visibility"] = Visibility.PRIVATE
+    type(item).objects.filter(pk=item.pk).update(**values, updated_at=timezone.now())
+    item.forget_links()
+
+
+def _relate(pairs: list[tuple[Entry[Any], Any]]) -> None:
+    """Joins the items to the lessons and competencies that their entries name."""
     keys: dict[Any, dict[str, int]] = {
         model: dict(model.objects.values_list("slug", "pk")) for model in (Lesson, Competency)
     }
     for entry, item in pairs:
         for name, model in entry.relations.items():
             setattr(item, f"{name}_id", keys[model].get(entry.fields[name]))
-    return [item for _entry, item in pairs]
 
 
 class PackCatalogue(Catalogue):

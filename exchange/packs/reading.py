@@ -21,6 +21,8 @@ from quizzes.models import Question
 
 # Each after those that it refers to.
 MODELS: tuple[Any, ...] = (Lesson, Card, Question, Lab)
+# As much text as a pack may have holds 870,000, if it is like the bundled course.
+MAX_VALUES = 1_000_000
 
 
 def read_pack(files: Mapping[str, bytes], lessons: Iterable[Lesson]) -> tuple[Bundle, list[Remark]]:
@@ -50,7 +52,7 @@ def place_in_pack(place: Place) -> str:
 
 def _check_size(files: Mapping[str, bytes]) -> None:
     """Of all its YAML together. What is invalid is left for the readers to report."""
-    allowance = Allowance()
+    allowance = Allowance(MAX_VALUES)
     for path, data in files.items():
         text = data.decode("utf-8-sig", "replace").replace("\r\n", "\n")
         if path.endswith(".md"):

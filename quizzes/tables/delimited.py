@@ -1,12 +1,10 @@
-"""Reads CSV with any of the usual separators.
+"""Reads CSV with any of the usual separators."""
 
-At a stray quotation mark, the csv module either refuses the file or takes the following rows for one cell.
-"""
-
+import csv
+import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import islice
 
 from django.utils.translation import gettext as _
@@ -29,41 +27,42 @@ def csv_rows(text: str) -> Iterator[Row]:
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
     empty_rows = re.compile(rf"[{re.escape(separator)}\s]*\n")
-    start, line = 0, 1
+    stream, start, line = io.StringIO(text), 0, 1
     while start < len(text):
         if empty := empty_rows.match(text, start):
             end = empty.end()
         else:
-            row, end = _row_at(text, start, line, separator)
-            yield row
+            limit, doubt = start + MAX_ROW_LENGTH + 1, ""
+            try:
+                cells, end = _sound_row(stream, start, limit, separator)
+            except csv.Error:
+                cells, end = _mended_row(text, start, limit, separator)
+                if '"' in "".join(cells):
+                    doubt = _("It has a stray quotation mark, which was kept as text.")
+            if end >= limit:
+                details = {"line": line, "limit": MAX_ROW_LENGTH}
+                raise TableError(_("Line %(line)d has more than %(limit)d characters.") % details)
+            yield Row(line, [unguarded(cell) for cell in cells], doubt=doubt)
         start, line = end, line + text.count("\n", start, end)
 
 
-def _row_at(text: str, start: int, line: int, separator: str) -> tuple[Row, int]:
-    """The row, and where it ends."""
-    cells, doubt, position = [], "", start
-    for cell in _cell_pattern(separator).finditer(text, start, start + MAX_ROW_LENGTH + 1):
-        quoted, mended, plain, ending = cell.groups()
-        cells.append(unguarded(plain if plain is not None else (mended or quoted).replace('""', '"')))
-        if mended or (plain and plain[0] == '"'):
-            doubt = _("It has a stray quotation mark, which was kept as text.")
-        position = cell.end()
-        if ending != separator:
-            break
-    if position - start > MAX_ROW_LENGTH:
-        raise TableError(
-            _("Line %(line)d has more than %(limit)d characters.") % {"line": line, "limit": MAX_ROW_LENGTH}
-        )
-    return Row(line, cells, doubt=doubt), position
+def _sound_row(stream: io.StringIO, start: int, limit: int, separator: str) -> tuple[list[str], int]:
+    """Its cells, and where it ends. Unless it is strict, a stray mark makes one cell of the rows below."""
+    stream.seek(start)
+    lines = iter(lambda: stream.readline(limit - stream.tell()), "")
+    return next(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)), stream.tell()
 
 
-@lru_cache
-def _cell_pattern(separator: str) -> re.Pattern[str]:
+def _mended_row(text: str, start: int, limit: int, separator: str) -> tuple[list[str], int]:
+    """A cell is quoted even if inner pairs are not doubled, as in "What is a "Pod"?". Others are as typed."""
     mark = re.escape(separator)
-    quoted = r'"((?:[^"]++|"")*+)" *+'
-    # As in "What is a "Pod"?", whose inner marks should have been doubled.
-    with_inner_pairs = rf'"((?:[^"]++|"[^"{mark}\n]*+")*+)" *+'
-    return re.compile(rf" *+(?:{quoted}|{with_inner_pairs}|([^{mark}\n]*+))({mark}|\n|\Z)")
+    quoted = rf'"((?:[^"]++|"[^"{mark}\n]*+")*+)" *+'
+    cells = []
+    for cell in re.compile(rf" *+(?:{quoted}|([^{mark}\n]*+))({mark}|\n|\Z)").finditer(text, start, limit):
+        cells.append(cell[2] if cell[1] is None else cell[1].replace('""', '"'))
+        if cell[3] != separator:
+            break
+    return cells, cell.end()
 
 
 def _fit(text: str, separator: str) -> int:

@@ -8,11 +8,10 @@ import charset_normalizer
 from django.utils.translation import gettext as _
 
 from quizzes.tables.delimited import csv_rows
-from quizzes.tables.rows import MEGABYTE, Row, TableError, check_row_count
+from quizzes.tables.rows import MEGABYTE, Row, TableError, check_cell_count, check_row_count
 from quizzes.tables.xlsx import Workbook
 
 MAX_BYTES = 10 * MEGABYTE
-MAX_CELLS = 500_000
 # A workbook stores a text once, however many cells show it.
 MAX_CHARACTERS = 20_000_000
 
@@ -27,22 +26,20 @@ def read_sheets(data: bytes) -> Iterator[list[Row]]:
         raise TableError(_("The file is larger than %d MB.") % (MAX_BYTES // MEGABYTE))
     if data.startswith(XLS_SIGNATURE):
         raise TableError(_("This is an old or password-protected Excel file. Save it as plain XLSX or CSV."))
-    row_count = cell_count = length = 0
+    cell_count = length = 0
     for sheet in _xlsx_sheets(data) if data.startswith(ZIP_SIGNATURE) else [csv_rows(decode(data))]:
         rows = []
         for row in sheet:
             cells = row.cells
             cell_count, length = cell_count + len(cells), length + sum(map(len, cells))
-            if cell_count > MAX_CELLS:
-                raise TableError(_("The file has more than %d cells.") % MAX_CELLS)
+            check_cell_count(cell_count)
             if length > MAX_CHARACTERS:
                 raise TableError(_("The file has more than %d characters.") % MAX_CHARACTERS)
             while cells and not cells[-1].strip():
                 cells.pop()
             if cells:
                 rows.append(row)
-                row_count += 1
-                check_row_count(row_count)
+                check_row_count(len(rows))
         if rows:
             yield rows
 

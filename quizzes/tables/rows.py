@@ -6,7 +6,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 MEGABYTE = 2**20
-MAX_ROWS = 20_000
+MAX_ROWS = 20_000  # Of one sheet.
+MAX_CELLS = 1_000_000
 
 
 class TableError(Exception):
@@ -16,6 +17,11 @@ class TableError(Exception):
 def check_row_count(count: int) -> None:
     if count > MAX_ROWS:
         raise TableError(_("The file has more than %d rows.") % MAX_ROWS)
+
+
+def check_cell_count(count: int) -> None:
+    if count > MAX_CELLS:
+        raise TableError(_("The file has more than %d cells.") % MAX_CELLS)
 
 
 class Row(NamedTuple):

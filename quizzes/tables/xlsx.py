@@ -1,12 +1,13 @@
 """Reads an XLSX workbook as a stream.
 
-openpyxl, which writes ours, makes an object of every cell of a row, of every empty row and of every
-style before any can be counted, so that a file of 200 KB can take gigabytes.
+openpyxl, which writes ours, cannot be bounded: it makes an object of every cell of a row and of every
+style, 100 MB for a file of 7 KB. It also finds no sheets in a Strict workbook.
 """
 
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from string import digits
 
 from django.utils.translation import gettext as _
@@ -14,12 +15,13 @@ from openpyxl.utils import column_index_from_string, get_column_letter
 from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900, from_ISO8601, to_excel
 
 from quizzes.tables import zips
-from quizzes.tables.number_formats import BUILT_IN, GENERAL, shown_number, usable_code
-from quizzes.tables.rows import MEGABYTE, Row, TableError, check_row_count
-from quizzes.tables.xml_stream import Ended, count_elements, elements
+from quizzes.tables.number_formats import BUILT_IN, GENERAL, shown_number
+from quizzes.tables.rows import MEGABYTE, Row, TableError, check_cell_count, check_row_count
+from quizzes.tables.xml_stream import Ended, elements
 
 MAX_UNPACKED_BYTES = 40 * MEGABYTE
-MAX_ELEMENTS = 600_000
+# Enough for the most cells, each with its value.
+MAX_ELEMENTS = 2_100_000
 MAX_SHEETS = 250
 # Formatting whole columns can leave a million of these.
 EMPTY_ROWS = re.compile(rb"(?:<row\b[^<>]*+(?:(?<=/)>|>(?:<c\b[^<>]*+(?:(?<=/)>|></c>))*+</row>)\s*+)++")
@@ -36,7 +38,8 @@ class Workbook:
         self.element_count = 0
         path = self._links("")["officeDocument"]
         self.links = self._links(path)
-        settings = [each for each in self._part(path) if each.tag in ("sheet", "workbookPr", "workbookView")]
+        found = (each for each in self._part(path) if each.tag in ("sheet", "workbookPr", "workbookView"))
+        settings = list(islice(found, 2 * MAX_SHEETS))
         self.sheets = [each.attributes for each in settings if each.tag == "sheet"]
         if len(self.sheets) > MAX_SHEETS:
             raise TableError(_("The file has more than %d sheets.") % MAX_SHEETS)
@@ -60,12 +63,13 @@ class Workbook:
         return self._part(path) if path.lower() in self.unread else ()
 
     def _part(self, path: str) -> Iterator[Ended]:
-        """A part is read once, however often the workbook names it."""
+        """A part is read once, however often it is named. It is measured first, since parsing is slow."""
         xml = EMPTY_ROWS.sub(b"", zips.read_member(self.archive, self.unread.pop(path.lower())))
-        self.element_count += count_elements(xml)
+        self.element_count += xml.count(b"<") - xml.count(b"</")
         if self.element_count > MAX_ELEMENTS:
             raise TableError(_("The file has more than %d cells and other XML elements.") % MAX_ELEMENTS)
         check_row_count(xml.count(b"</row>"))
+        check_cell_count(xml.count(b"<c ") + xml.count(b"<c>") + xml.count(b"<c/"))
         return elements(xml)
 
     def _links(self, path: str) -> dict[str, str]:
@@ -92,7 +96,7 @@ class Workbook:
         codes, used = dict(BUILT_IN), []
         for each in self._optional_part("styles"):
             if each.parent == "numFmts":
-                codes[int(each.attributes["numFmtId"])] = usable_code(each.attributes["formatCode"])
+                codes[int(each.attributes["numFmtId"])] = each.attributes["formatCode"]
             elif each.parent == "cellXfs":
                 used.append(int(each.attributes.get("numFmtId", 0)))
         return [codes.get(number, GENERAL) for number in used]

@@ -24,11 +24,6 @@ class Ended(NamedTuple):
     depth: int
 
 
-def count_elements(xml: bytes) -> int:
-    """Comments and what looks like a tag in CDATA count too, but this is far quicker than parsing."""
-    return xml.count(b"<") - xml.count(b"</")
-
-
 def elements(xml: bytes, encoding: str | None = None) -> Iterator[Ended]:
     """Each element as it ends, so children come before their parent. Broken XML raises `ExpatError`."""
     parser = expat.ParserCreate(encoding)

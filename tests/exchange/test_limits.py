@@ -13,7 +13,7 @@ from exchange.packs.reading import read_pack
 from exchange.records import Record
 from lessons.nodes import Node
 from lessons.problems import ContentError
-from lessons.yaml_limits import MAX_ALIASES, MAX_DEPTH, Allowance
+from lessons.yaml_limits import MAX_ALIASES, MAX_DEPTH
 from quizzes.tables import MAX_BYTES
 from quizzes.tables.zips import MAX_FILES
 from tests.exchange.support import read
@@ -87,11 +87,11 @@ def test_an_image_is_taken_without_making_its_pixels(monkeypatch):
         pytest.param("- &a x\n" + "- *a\n" * 101, "100 aliases", id="aliases"),
         pytest.param(
             "- &a0 [x]\n" + "".join(f"- &a{n + 1} [*a{n}, *a{n}]\n" for n in range(30)),
-            "300000 values",
+            "500000 values",
             id="aliases of aliases",
         ),
         pytest.param("%TAG !a! b\n" * 101, "100 aliases", id="tags"),
-        pytest.param("&a [*a]", "300000 values", id="an alias of itself"),
+        pytest.param("&a [*a]", "500000 values", id="an alias of itself"),
         pytest.param(f"- &a {'x' * 300_000}\n" + "- *a\n" * 99, "20000000 characters", id="a long alias"),
     ],
 )
@@ -106,11 +106,11 @@ def test_yaml_at_the_limits_is_read():
 
 
 def test_a_packs_files_and_front_matter_share_one_allowance(db, monkeypatch):
-    monkeypatch.setattr("exchange.packs.reading.Allowance", lambda: Allowance(values=6))
+    monkeypatch.setattr("exchange.packs.reading.MAX_VALUES", 6)
     files = {"cards/a.yaml": b"- a\n- a\n", "lessons/a/en.md": b"---\n- a\n- a\n---\n"}
 
     assert read_pack(files, [])[1]
-    with pytest.raises(FileError, match=r"labs/a\.yaml:1: The YAML has more than 300000 values"):
+    with pytest.raises(FileError, match=r"labs/a\.yaml:1: The YAML has more than 6 values"):
         read_pack(files | {"labs/a.yaml": b"a"}, [])
 
 

@@ -1,7 +1,10 @@
 """A pack from another site, which has other slugs taken and other lessons."""
 
+from unittest.mock import Mock
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import OperationalError
 
 from exchange.importing import Destination
 from exchange.models import Upload
@@ -100,3 +103,39 @@ def test_of_two_confirmations_at_once_only_one_imports_and_says_so(client, instr
 
     assert "has been imported, or replaced" in page.text
     assert not Lesson.objects.exists()
+
+
+def replacement_of_a_lesson_and_its_question(instructor):
+    make_question(make_lesson(owner=instructor), slug="which", owner=instructor)
+    files = {
+        "lessons/pods/en.md": LESSON,
+        "cards/a.yaml": b"cards: {pod: {name: Mine, summary: Mine.}}",
+        "questions/pods.yaml": QUESTION,
+    }
+    return plan_pack(pack(files), Destination(instructor), may_replace=True)
+
+
+def test_a_pack_that_fails_halfway_changes_nothing(instructor, monkeypatch):
+    plan = replacement_of_a_lesson_and_its_question(instructor)
+    before = authored()
+    monkeypatch.setattr(Question, "forget_links", Mock(side_effect=OperationalError))
+
+    with pytest.raises(OperationalError):
+        plan.save()
+
+    assert authored() == before
+
+
+def test_what_was_hidden_or_deleted_while_a_pack_was_checked_stays_so(instructor):
+    plan = replacement_of_a_lesson_and_its_question(instructor)
+    Lesson.objects.update(visibility="private", is_draft=True)
+    Question.objects.all().delete()
+
+    plan.save()
+
+    assert Lesson.objects.values_list("body_en", "visibility", "is_draft").get() == (
+        "From the pack.",
+        "private",
+        True,
+    )
+    assert not Question.objects.exists()

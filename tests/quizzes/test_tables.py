@@ -219,10 +219,10 @@ def test_formatted_empty_rows_count_for_nothing(write):
 
 
 BOMBS = {
-    "a wide row": (lambda: book_of(f"<row>{'<c/>' * 2_000_000}<c><v>1</v></c></row>"), "600000 cells"),
-    "shared strings": (lambda: book_of("", sharedStrings=f"<sst>{'<si/>' * 700_000}</sst>"), "600000 cells"),
-    "styles": (lambda: book_of("", styles=f"<s>{'<xf/>' * 700_000}</s>"), "600000 cells"),
-    "far cells": (lambda: book_of('<row><c r="XFD1"><v>1</v></c></row>' * 40), "500000 cells"),
+    "a wide row": (lambda: book_of(f"<row>{'<c/>' * 2_000_000}<c><v>1</v></c></row>"), "1000000 cells"),
+    "shared strings": (lambda: book_of("", sharedStrings=f"<sst>{'<si/>' * 2_200_000}</sst>"), "2100000 cells"),
+    "styles": (lambda: book_of("", styles=f"<s>{'<xf/>' * 2_200_000}</s>"), "2100000 cells"),
+    "far cells": (lambda: book_of('<row><c r="XFD1"><v>1</v></c></row>' * 70), "1000000 cells"),
     "one text in many cells": (
         lambda: book_of(f"<row>{SHARED * 700}</row>", sharedStrings=f"<si><t>{'x' * 30_000}</t></si>"),
         "20000000 characters",
