@@ -17,8 +17,8 @@ MAX_STUDENTS = 2000
 MAX_CELL_LENGTH = 500
 
 SUMMARY = re.compile(
-    r"(?:(?:grand |sub|class )?(?:total|count|average|median)(?: students)?|points possible"
-    r"|合計|小計|総計|計|以上|人数|平均点?|配点|満点)\W*[\d.]*\s*(?:名|人|students)?",
+    r"(?:(?:grand |sub|class |group |overall )?(?:total|count|average|median)(?: students)?|points possible"
+    r"|合計|小計|総計|計|以上|人数|(?:全|クラスの?|グループ)?平均点?|配点|満点)\W*[\d.]*\s*(?:名|人|students)?",
     re.IGNORECASE,
 )
 STAFF = re.compile(
@@ -26,9 +26,16 @@ STAFF = re.compile(
     r"|教員|教師|教授|講師|先生|担任|開催者|主催者",
     re.IGNORECASE,
 )
+STUDENT = re.compile(r"student|learner|audit|受講|履修|生徒|生$", re.IGNORECASE)
 NOTE = re.compile(r"^[#※*(（【\[=]|[:：。]")
 HEADING = re.compile(r"\d|\b(?:class|group|section)\b|クラス|グループ|[組班]$", re.IGNORECASE)
 EAST_ASIAN = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+# A gradebook's other rows. Max and Min are names too, so these count only where a row has no number.
+STATISTIC = re.compile(
+    r"date|points|max(?:imum)?|min(?:imum)?|mean|highest|lowest|st(?:d|andard)?\.? ?dev(?:iation)?"
+    r"|日付|点数|ポイント|最[高低大小][点値]?|中央値|標準偏差|[男女]子?\s*\d+[名人]",
+    re.IGNORECASE,
+)
 CANVAS_TEST_STUDENTS = ("Test Student", "テスト受講生", "テスト 受講生")
 
 
@@ -145,31 +152,46 @@ def _unread_columns(listing: Listing) -> list[str]:
 
 def _entries(listing: Listing) -> Iterator[Entry]:
     rows = [(row, listing.cells(row)) for row in listing.rows]
-    is_canvas = "sisloginid" in map(heading_of, listing.header.cells)
-    # In a course for teachers, the teachers are the students.
-    has_students = any(not STAFF.search(cells["role"]) for _row, cells in rows)
+    headings = [heading_of(cell) for cell in listing.header.cells]
+    is_canvas = "sisloginid" in headings or headings[:3] == ["student", "id", "section"]
+    staff_roles = _staff_roles({cells["role"] for _row, cells in rows})
+    has_identifiers = any(any(_identifiers(cells)) for _row, cells in rows)
     is_table = 2 * sum(not _is_lone(row) for row in listing.rows) >= len(rows)
     for row, cells in rows:
         name = _full_name(cells)
         if is_canvas:
-            name = _joined(*(part.strip() for part in name.partition(",")[::2]))
-        number, username, email = (
-            unicodedata.normalize("NFKC", cells[thing]) for thing in ("number", "username", "email")
-        )
+            name = _joined(*(part.strip() for part in name.rpartition(",")[::2]))
+        number, username, email = _identifiers(cells)
+        is_statistic = has_identifiers and not (number or username or email) and STATISTIC.fullmatch(name)
         stands_out = is_table and _is_lone(row)
         if faults := [row.faults[index] for index in listing.columns.values() if index in row.faults]:
             problem = faults[0]
-        elif has_students and STAFF.search(cells["role"]):
+        elif cells["role"] in staff_roles:
             problem = _("The role is “%s”, not student.") % cells["role"]
-        elif is_canvas and name in CANVAS_TEST_STUDENTS:
-            problem = _("This is Canvas's own test student.")
-        elif name and not _is_student(row, name, stands_out=stands_out):
+        elif (is_canvas and name in CANVAS_TEST_STUDENTS) or username.endswith("_previewuser"):
+            problem = _("This is the test student of Canvas or Blackboard.")
+        elif is_statistic or (name and not _is_student(row, name, stands_out=stands_out)):
             problem = _("This looks like a heading or a note. If it is a student, correct the row.")
         else:
             problem = ""
         yield Entry(
             row.line, name, number, username, email, problem, _doubt(row, listing, stands_out=stands_out)
         )
+
+
+def _staff_roles(roles: set[str]) -> set[str]:
+    """Where nobody is called a student, a role may be a job, such as Designer or even Teacher."""
+    students = {role for role in roles if STUDENT.search(role) and not STAFF.search(role)}
+    if students:
+        return roles - students - {""}
+    staff = set(filter(STAFF.search, roles))
+    return set() if staff == roles else staff
+
+
+def _identifiers(cells: dict[str, str]) -> list[str]:
+    """Brightspace puts a number sign before each, so that Excel leaves it alone."""
+    things = ("number", "username", "email")
+    return [unicodedata.normalize("NFKC", cells[thing]).removeprefix("#") for thing in things]
 
 
 def _is_student(row: Row, name: str, *, stands_out: bool) -> bool:

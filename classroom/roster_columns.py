@@ -17,9 +17,9 @@ HEADINGS = {
     "family": "familyname lastname surname last 姓 名字 苗字 氏",
     "given": "givenname givennames firstname firstnames forename forenames first 名 下の名前",
     "number": """studentnumber studentno studentid studentidnumber studentnum idnumber sisid sisuserid sid
-        matriculationnumber matricno registrationnumber regno employeeid employeenumber 学籍番号 学籍no
-        学生番号 学生証番号 生徒番号 受講者番号 社員番号 学生id 生徒id id rollnumber rollno 出席番号 number
-        番号 no""",
+        orgdefinedid matriculationnumber matricno registrationnumber regno employeeid employeenumber
+        学籍番号 学籍no 学生番号 学生証番号 生徒番号 受講者番号 社員番号 学生id 生徒id
+        id rollnumber rollno 出席番号 number 番号 no""",
     "username": """username loginid sisloginid login netid userid ユーザー名 ユーザ名 ユーザーid ユーザid
         ログインid ログイン名""",
     "email": "email emailaddress mail メール メールアドレス eメール",

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from lessons.problems import ContentError
 
 MAX_VALUES = 500_000
-MAX_CHARACTERS = 20_000_000
+MAX_CHARACTERS = 20 * 2**20
 MAX_DEPTH = 50
 MAX_ALIASES = 100
 

@@ -34,6 +34,8 @@ class Block:
     answer: str | None = None
     feedback: list[str] = field(default_factory=list)
     follows_text: bool = False
+    # No blank line parts it from the answer above.
+    touches_answer: bool = False
 
     def take(self, line: str, *, follows_blank: bool) -> bool:
         """False if the line starts another question."""
@@ -70,7 +72,10 @@ class Block:
             raise Unfit(_("No line such as “ANSWER: A” follows its options."))
         right = self._right_letters(self.answer, record)
         record.kind = Kind.SINGLE if len(right) == 1 else Kind.MULTIPLE
-        record.prompt = from_plain("\n".join(self._prompt_lines(record)))
+        lines = self._prompt_lines(record)
+        if self.touches_answer and len(lines) > 1 and not NUMBER.match(self.stem[0]):
+            record.note(_("Its first line may belong to the question above it."), needs_review=True)
+        record.prompt = from_plain("\n".join(lines))
         record.choices = [Choice(from_plain(text), letter in right) for letter, text in self.options]
         record.why = from_plain("\n".join(self.feedback))
         record.keep_order_if_needed()
@@ -120,7 +125,8 @@ def _blocks(text: str) -> Iterator[Block]:
             if block:
                 follows_text = not block.options and (block.follows_text or block.may_start_a_question)
                 yield block
-            block = Block(number, follows_text=follows_text)
+            touches_answer = bool(block and block.answer) and number == previous + 1
+            block = Block(number, follows_text=follows_text, touches_answer=touches_answer)
             block.take(line, follows_blank=False)
         previous = number
     if block:

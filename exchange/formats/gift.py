@@ -25,8 +25,12 @@ TEXT_FORMAT = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 TRUTH = re.compile(r"\s*(T|TRUE|F|FALSE)\s*(?:#|\Z)", re.IGNORECASE)
 ORDERING = re.compile(r"\s*>\s*\d+[^\n]*\n")
 ANSWERS_START = re.compile(rf"\s*(?:[=~#]|\Z)|{TRUTH.pattern}|{ORDERING.pattern}", re.IGNORECASE)
-# Other texts have braces too, but not these: a title, a mark before an answer, or braces after a sentence.
-SURE_SIGN = re.compile(r"\A::|\{\s*+(?:[=~#]|>\s*\d|(?i:T|F|TRUE|FALSE)\s*+[#}])|[?？.。]\s*+\{[^{}]*+\}\Z")
+# Other texts have braces too, but not these: after a title, or with a mark before an answer.
+SURE_SIGN = re.compile(
+    r"\A::(?!:)(?>.*?::)[^{]*+\{|\{\s*+(?:[=~]|#\s*+[-=\d]|>\s*\d|(?:T|F|TRUE|FALSE)\s*+[#}])"
+)
+# A lone short answer needs no mark, but a letter's placeholder can look the same.
+AFTER_A_SENTENCE = re.compile(r"[?？.。]\s*+\{[^{}]*+\}\Z")
 WEIGHT = re.compile(r"\s*%(-?[\d.,]+)%")
 TAG = re.compile(r"\[tag:([^\[\]]*)\]")
 SOURCE = "// source: "
@@ -48,8 +52,12 @@ class Block:
 
 def count_questions(text: str) -> int:
     """None, if most of the text is something else."""
-    signs = [bool(SURE_SIGN.search(block.text)) for block in islice(_blocks(text), MAX_QUESTIONS)]
-    return sum(signs) if 3 * sum(signs) >= len(signs) else 0
+    texts = [block.text for block in islice(_blocks(text), MAX_QUESTIONS)]
+    sure = [bool(SURE_SIGN.search(each)) for each in texts]
+    count = sum(
+        is_sure or bool(AFTER_A_SENTENCE.search(each)) for is_sure, each in zip(sure, texts, strict=True)
+    )
+    return count if count >= len(texts) / (3 if any(sure) else 1) else 0
 
 
 def read(text: str, language: str = "") -> Iterator[Record | Remark]:
@@ -90,7 +98,8 @@ def _fill(block: Block, record: Record) -> None:
         title, text = _cut(text[2:], "::")
         record.name = _unescaped(title).strip()
     start, end = _answer_braces(text)
-    if not (SURE_SIGN.search(block.text) or ANSWERS_START.match(text[start + 1 : end])):
+    may_be_bare = block.text.startswith("::") or AFTER_A_SENTENCE.search(text)
+    if not (may_be_bare or ANSWERS_START.match(text[start + 1 : end])):
         raise Unfit(_("Its first answer does not start with = or ~."))
     declared = TEXT_FORMAT.match(text)
     text_format = declared[1] if declared else "moodle"
@@ -163,6 +172,8 @@ def _fill_answers(record: Record, text: str, text_format: str) -> None:
             ],
         )
     else:
+        if any(not answer[-1].isspace() for answer in answers[:-1]):
+            record.note(_("An answer was split at “=”. If that is text, write “\\=”."), needs_review=True)
         weighted = [_weighted(record, answer, text_format) for answer in answers]
         moodle.fill_short_answers(
             record, [each._replace(text=_typed(record, each.text)) for each in weighted]

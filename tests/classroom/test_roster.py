@@ -177,3 +177,23 @@ def test_a_roster_at_the_limit_is_taken_whole(teacher_client, classroom):
 
     assert "Add 2000 students" in preview.text
     assert "These columns were not read: Badge" in preview.text
+
+
+EXPORTS = {
+    "Moodle's quiz report": "Last name,First name,ID number,Grade\nKing,Ada,7,8\nOverall average,,,8",
+    "Google Classroom": "Last Name,First Name,ID,Essay\nDate,,,1-Apr\nPoints,,,100\nKing,Ada,7,80",
+    "Blackboard": "Name,Username,Student ID\nAda King,,7\nKen Ito_PreviewUser,kito_previewuser,",
+    "Brightspace": "OrgDefinedId,Last Name,First Name,End-of-Line Indicator\n#7,King,Ada,#",
+    "Canvas without SIS": 'Student,ID,Section\n"King, Ada",7,A\n"Student, Test",9,A',
+    "statistics": "ID,Name,Score\n7,Ada King,5\n,Max,5\n,Std dev,0\n,最高点,5\n,女子 1名,5",
+    "other roles": "Name,ID,Role\nAda King,7,Student\nBen Ito,8,Designer\nCy Oh,9,Grader",
+}
+
+
+@pytest.mark.parametrize("text", EXPORTS.values(), ids=EXPORTS)
+def test_an_export_gives_its_students_alone(text):
+    assert students(text.encode()) == {("Ada King", "7", "")}
+
+
+def test_a_student_may_be_called_max_or_work_as_a_designer():
+    assert students(b"Name,ID,Role\nMax,7,Designer\nMin,8,Engineer") == {("Max", "7", ""), ("Min", "8", "")}

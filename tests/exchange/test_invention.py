@@ -53,6 +53,10 @@ def test_a_question_about_a_picture_that_was_left_out_is_a_draft():
         pytest.param(b"kind: Pod\nmetadata: {name: web}", id="YAML"),
         pytest.param(rb"{\rtf1 Which?}", id="RTF"),
         pytest.param(b"Notes\n\nOne\n\nTwo\n\nTry ${#list}.\n\nRun echo ${HOME} too.", id="prose"),
+        pytest.param(b"Dear all,\n\nplease bring a laptop. {room}", id="a letter with a placeholder"),
+        pytest.param(b"# Quiz\n\n## Setup {#setup}\n\nWhich? {.wide}", id="Markdown's attributes"),
+        pytest.param(b"Pods.\n\n:::trap\nMind.\n:::\n\nWhy? {see below}", id="a lesson"),
+        pytest.param(b"function f() {\n  # c\n}\n\nconst a = {t}", id="code"),
     ],
 )
 def test_text_of_another_kind_is_refused_though_it_has_braces(data):
@@ -169,3 +173,16 @@ def test_many_right_options_get_shares_that_moodle_has():
     data = FORMATS["gift"].write([record])
 
     assert (data.count(b"%10%"), data.count(b"%5%")) == (7, 6)
+
+
+@pytest.mark.parametrize(
+    ("source", "is_draft"),
+    [
+        pytest.param("Which selector?{=app=web}", True, id="an answer split at its own sign"),
+        pytest.param(r"Which selector?{=app\=web =app\=\=web}", False, id="escaped signs"),
+        pytest.param(f"{AIKEN.strip()}\nBecause it is.\n{AIKEN}", True, id="a remark under an answer"),
+        pytest.param(f"{AIKEN.strip()}\n{AIKEN}", False, id="no blank lines"),
+    ],
+)
+def test_what_may_have_been_divided_wrongly_is_a_draft(source, is_draft):
+    assert read_questions(source.encode())[-1].is_draft == is_draft

@@ -92,7 +92,7 @@ def test_an_image_is_taken_without_making_its_pixels(monkeypatch):
         ),
         pytest.param("%TAG !a! b\n" * 101, "100 aliases", id="tags"),
         pytest.param("&a [*a]", "500000 values", id="an alias of itself"),
-        pytest.param(f"- &a {'x' * 300_000}\n" + "- *a\n" * 99, "20000000 characters", id="a long alias"),
+        pytest.param(f"- &a {'x' * 300_000}\n" + "- *a\n" * 99, "20971520 characters", id="a long alias"),
     ],
 )
 def test_yaml_is_measured_before_it_is_composed(source, limit):

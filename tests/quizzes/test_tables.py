@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 import tracemalloc
 import zipfile
 from datetime import date, time, timedelta
@@ -8,6 +9,7 @@ import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 from quizzes import tables
 from quizzes.tables import Row, TableError, read_sheets, write_csv, write_xlsx
@@ -155,6 +157,19 @@ def test_shift_jis_that_is_full_of_english_terms_is_text():
         (512, '0" Mi"', "512 Mi"),
         (1234.5, "#,##0_);(#,##0)", "1,235"),
         (0.5, "# ?/?", "1/2"),
+        (2.675, "# ?/8", "2 5/8"),
+        (-1.5, "0.00_);[Red]\\(0.00\\)", "(1.50)"),
+        (-0.001, "0.0", "0.0"),
+        (0, '0;-0;"none"', "none"),
+        (1.3, "0.0##", "1.3"),
+        (1234567, "[$¥-411]#,##0", "¥1,234,567"),
+        (1234567, '0.0,,"M"', "1.2M"),
+        (999.995, "0.00E+00", "1.00E+03"),
+        (0.000123, "##0.0E+0", "123.0E-6"),
+        (7, "[<=999]000;[<=9999]000-00;000-0000", "007"),
+        (1.3, 'General" Pods"', "1.3 Pods"),
+        (1.3, "G/標準", "1.3"),
+        (46120.53125, "dddd, mmmm d h:mm AM/PM", "Wednesday, April 8 12:45 PM"),
         (date(2026, 4, 8), "d-mmm", "8-Apr"),
         (date(2026, 4, 8), "dd.mm.yyyy", "08.04.2026"),
         (date(2026, 4, 8), 'm"月"d"日"', "4月8日"),
@@ -193,6 +208,32 @@ def test_a_stored_text_loses_its_escapes_and_its_reading():
     assert read_table(write_xlsx([["_x0041_"]]))[0].cells == ["_x0041_"]
 
 
+def test_dates_may_count_from_1904():
+    book = openpyxl.Workbook()
+    book.epoch = CALENDAR_MAC_1904
+    book.active.append([date(2026, 4, 8)])
+
+    assert read_table(saved(book))[0].cells == ["2026-04-08"]
+
+
+def test_a_strict_workbook_is_read():
+    with zipfile.ZipFile(io.BytesIO(write_xlsx([["a", 1]]))) as plain:
+        usual = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006"
+        parts = {
+            name: re.sub(usual, rb"purl.oclc.org/ooxml/\1", plain.read(name)) for name in plain.namelist()
+        }
+
+    assert read_table(archive(**parts))[0].cells == ["a", "1"]
+
+
+def test_a_wide_gradebook_of_the_largest_class_is_read():
+    assert len(read_table((b"a," * 400 + b"\n") * 2001)) == 2001
+
+
+def test_a_space_after_a_quoted_cell_is_no_stray_mark():
+    assert read_table(b'x,y\n"a, b" , "c"')[1] == Row(2, ["a, b", "c"])
+
+
 def test_a_cell_with_no_value_to_read_is_named():
     cells = '<c><f>1+1</f><v/></c><c t="e"><v>#N/A</v></c><c t="str"><f>""</f><v/></c><c><f>2</f><v>2</v></c>'
 
@@ -220,7 +261,10 @@ def test_formatted_empty_rows_count_for_nothing(write):
 
 BOMBS = {
     "a wide row": (lambda: book_of(f"<row>{'<c/>' * 2_000_000}<c><v>1</v></c></row>"), "1000000 cells"),
-    "shared strings": (lambda: book_of("", sharedStrings=f"<sst>{'<si/>' * 2_200_000}</sst>"), "2100000 cells"),
+    "shared strings": (
+        lambda: book_of("", sharedStrings=f"<sst>{'<si/>' * 2_200_000}</sst>"),
+        "2100000 cells",
+    ),
     "styles": (lambda: book_of("", styles=f"<s>{'<xf/>' * 2_200_000}</s>"), "2100000 cells"),
     "far cells": (lambda: book_of('<row><c r="XFD1"><v>1</v></c></row>' * 70), "1000000 cells"),
     "one text in many cells": (
