@@ -1,5 +1,6 @@
 """Finishes what release 0.1.0 left half done when an instructor corrected a key or removed a student."""
 
+import unicodedata
 from copy import copy
 from datetime import timedelta
 from typing import Any
@@ -8,8 +9,7 @@ from django.apps.registry import Apps
 from django.db import migrations
 from django.db.models import Count, Sum
 
-from classroom.wordings import carry_key, with_key
-from quizzes.models import Revision
+from classroom.migrations._wordings import carry_key, with_key
 
 
 def carry_corrections(apps: Apps, schema_editor: Any) -> None:
@@ -39,11 +39,22 @@ def carry_corrections(apps: Apps, schema_editor: Any) -> None:
                 latest.save(update_fields=["papers_changed"])
 
 
+def _is_right(revision: Any, response: Any) -> bool:
+    if revision.kind in ("single", "true-false"):
+        return response in [[index] for index in revision.key]
+    if isinstance(response, str):
+        return (
+            "".join(unicodedata.normalize("NFKC", response).casefold().replace("`", "").split())
+            in revision.key
+        )
+    return bool(response == revision.key)
+
+
 def _regrade(answer: Any, revision: Any) -> bool:
     """Whether the paper's score has changed."""
     answer.revision = revision
     if answer.score is not None and answer.response is not None:
-        answer.score = Revision(kind=revision.kind, key=revision.key).grade(answer.response)
+        answer.score = float(_is_right(revision, answer.response))
     answer.save(update_fields=["revision", "score"])
 
     paper, counted = answer.attempt.paper, answer.attempt.answers.filter(score__isnull=False, is_void=False)
