@@ -183,4 +183,9 @@ def test_restoring_a_backup_of_the_release_regrades_its_drills(settings, tmp_pat
     assert "An upgrade corrected" in teacher.get(reverse("classroom:assignment", args=[HOMEWORK])).text
     results = Results(Game.objects.get(pk=game))
     assert (results.right, results.possible) == (2, 3)
+    assert [(it.turn.number, it.action, it.papers_changed) for it in results.record()] == [
+        (1, "correct", 1),
+        (2, "void", 1),
+        (3, "correct", 1),
+    ]
     assert "Voided" in teacher.get(reverse("live:results", args=[game])).text
