@@ -50,9 +50,10 @@ class Explorer(forms.Form):
     invitation: ClassVar["StrOrPromise"]
 
     def __init__(self, query: QueryDict) -> None:
-        """With no query, it starts from its fields' initial values."""
+        """With no setting in the query, it starts from its fields' initial values."""
         initial = {name: field.initial for name, field in self.base_fields.items()}
-        super().__init__(query or initial, auto_id=f"{type(self).__name__.lower()}-%s", label_suffix="")
+        settings = query if query.keys() & initial.keys() else initial
+        super().__init__(settings, auto_id=f"{type(self).__name__.lower()}-%s", label_suffix="")
 
     def explore(self, **settings: Any) -> Outcome:
         raise NotImplementedError

@@ -27,6 +27,19 @@ def test_an_explorer_answers_or_says_why_not_whatever_is_typed(page):
         expect(outcome).to_contain_text(reply)
 
 
+def test_the_last_answer_fades_until_the_next_arrives(page):
+    page.goto("/lessons/explorers/rollout/")
+    held = []
+    page.route("**/rollout/?*", lambda route: held.append(route))
+
+    page.get_by_label("replicas").fill("8")
+
+    expect(page.locator(".explored")).to_have_css("opacity", "0.35")
+    held[0].continue_()
+    expect(page.locator(".explored")).to_contain_text("Most Pods at once: 10.")
+    expect(page.locator(".explored")).to_have_css("opacity", "1")
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("locale", ["en", "ja"])
 def test_every_column_of_an_explorer_fits_on_a_phone(new_page, locale):

@@ -91,3 +91,7 @@ def test_a_probe_that_may_come_just_before_or_just_after_the_start_is_called_clo
     (remark,) = outcome("probes", "boot=30&delay=5&period=10&threshold=3").remarks
 
     assert "between 25 and 35 s" in remark
+
+
+def test_a_link_with_a_tracking_parameter_starts_from_the_usual_settings():
+    assert outcome("rollout", "utm_source=mail").summary == outcome("rollout", "").summary
