@@ -140,7 +140,8 @@ def test_restoring_a_backup_of_the_release_regrades_its_drills(settings, tmp_pat
     }
     wronged = backup.paper(HOMEWORK, was_wronged, score=0)
     lucky = backup.paper(HOMEWORK, {"autoscaler-replicas 0": 0, "termination-time 39": 0}, score=1)
-    unfinished = backup.paper(HOMEWORK, {"autoscaler-replicas 6": 2}, score=None, is_marked=False)
+    under_way = {"autoscaler-replicas 6": 2, "autoscaler-replicas 1": None}
+    unfinished = backup.paper(HOMEWORK, under_way, score=None, is_marked=False)
     struck_out = IDS["termination-time 6"]
     voided = backup.paper(SURPRISE, {"termination-time 6": 0, "job-pods 0": 0}, score=1, void=[struck_out])
     backup.add(
@@ -169,14 +170,16 @@ def test_restoring_a_backup_of_the_release_regrades_its_drills(settings, tmp_pat
         unfinished: (None, []),
         voided: (1, [[1, 1, 1]]),
     }
-    assert Answer.objects.get(attempt=unfinished).score is None
+    assert not Answer.objects.filter(attempt=unfinished).marked()
+    ben = client_of(User.objects.get(pk=BEN))
+    assert ben.get(reverse("study:sitting", args=[unfinished])).text.count("This question was voided") == 1
     record = Correction.objects.filter(assignment=HOMEWORK).order_by("revision")
     assert [(it.revision.drill_family, it.papers_changed) for it in record] == [
         ("autoscaler-replicas", 1),
         ("termination-time", 1),
         ("pod-status-shown", 1),
     ]
-    review = client_of(User.objects.get(pk=BEN)).get(reverse("study:sitting", args=[wronged])).text
+    review = ben.get(reverse("study:sitting", args=[wronged])).text
     assert "The result is 6.</p><p>The key of this question was wrong" in review
     assert "The result is 4.</p><p>The right answer was not among the options" in review
     teacher = client_of(User.objects.get(pk=SENSEI))
