@@ -215,7 +215,8 @@ def end_run(worker: PodWorker, name: str, container: Container, run: Run, code: 
     abandon(worker, run.stop.hook if run.stop else None)
     run.env, run.copies, run.disk, run.post_start = {}, {}, Volume(run.disk.id), None
     worker.hosts.pop(name, None)
-    if now - run.started_at > BACKOFF_RESET:
+    # The kubelet counts from just before the start, so a run of exactly ten minutes is long enough.
+    if now - run.started_at >= BACKOFF_RESET:
         container.crash_backoff = None
     elif container.crash_backoff:
         container.crash_backoff = Backoff(container.crash_backoff.delay, now)
