@@ -25,7 +25,7 @@ class LabAdmin(EditorAdmin[Lab]):
     form = LabForm
     fieldsets = (
         (None, {"fields": [in_each_language(name) for name in ("title", "summary", "task")]}),
-        (_("Cluster and goals"), {"fields": ["files", "setup", "goals"]}),
+        (_("Cluster and goals"), {"fields": ["files", "setup", "goals", "moments"]}),
         (_("Proof"), {"fields": ["solution", "alternatives", "shortcuts"]}),
         (_("Help"), {"fields": [in_each_language("hints"), in_each_language("explanation")]}),
         (_("Place in the course"), {"fields": [("lesson", "competency"), ("style", "order")]}),

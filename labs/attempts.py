@@ -6,7 +6,7 @@ from django.utils import timezone
 from accounts.models import User
 from labs.grading import Grader
 from labs.models import Lab, LabAttempt
-from labs.plan import parse_goals
+from labs.plan import parse_goals, parse_moments
 from lessons.examples.declaration import parse_files
 from lessons.nodes import Node
 from sandbox.bench import load_cluster
@@ -36,6 +36,6 @@ def start(user: User, lab: Lab) -> LabAttempt:
 
 
 def check(attempt: LabAttempt, sandbox: Sandbox) -> None:
-    grader = Grader(parse_goals(attempt.lab.goals), start=load_cluster(sandbox.origin))
-    failures = grader.grade(load_cluster(sandbox.snapshot))
-    attempt.record([failure is None for failure in failures], bytes(sandbox.snapshot), now=timezone.now())
+    lab = attempt.lab
+    grader = Grader(parse_goals(lab.goals), parse_moments(lab.moments), start=load_cluster(sandbox.origin))
+    attempt.record(grader.grade(load_cluster(sandbox.snapshot)), bytes(sandbox.snapshot), now=timezone.now())

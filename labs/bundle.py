@@ -1,4 +1,4 @@
-"""Reads labs from the files that docs/content.md describes."""
+"""Reads labs from the files that docs/labs.md describes."""
 
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,7 @@ CONTENT = Path(__file__).parent / "content"
 TEXTS = ("title", "summary", "task", "hints", "explanation")
 SCRIPTS = ("setup", "solution")
 # Stored as they were typed, for the admin to show.
-NESTED = ("files", "goals", "alternatives", "shortcuts")
+NESTED = ("files", "goals", "moments", "alternatives", "shortcuts")
 
 
 def read_labs(bundle: Bundle, directory: Path) -> None:

@@ -39,6 +39,10 @@ class LabForm(ContentForm[Lab]):
             "goals": _(
                 "YAML: a list of “goal” and “check”. A check lists “run” with “is”, “shows” or “lacks”."
             ),
+            "moments": _(
+                "YAML: a list of seconds. Check looks that far ahead; a goal must hold more often than not. "
+                "If empty, [45]."
+            ),
             "solution": _("Commands that meet every goal."),
             "alternatives": _("YAML: the name and the commands of each other right fix, which must pass."),
             "shortcuts": _("YAML: the name and the commands of each way of cheating that must not pass."),

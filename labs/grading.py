@@ -1,6 +1,7 @@
 """Which goals a cluster meets. Only its state and behaviour count, never how or when it got there."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from django.utils.translation import gettext as _
 
@@ -10,8 +11,6 @@ from sandbox.limits import Refusal
 from simulator import Cluster, Result
 from simulator.engine.engine import STEP_LIMIT
 
-# Whatever is under way gets time to end. The longest wait in Kubernetes is a controller's, of 1,000 s.
-SETTLING_SECONDS = 1200
 # In the simulator's steps: what one grader may do in all, and what a command or a copy costs at least.
 WORK_LIMIT = 15 * STEP_LIMIT
 COMMAND_STEPS = 20
@@ -28,19 +27,34 @@ class TooMuchWork(Refusal):
 
 
 class Grader:
-    """Grades clusters that began as `start`."""
+    """Grades clusters that began as `start`, by looking at them so many seconds on."""
 
-    def __init__(self, goals: Sequence[Goal], start: Cluster) -> None:
-        self.goals, self.start, self.steps = goals, start, 0
+    def __init__(self, goals: Sequence[Goal], moments: Sequence[int], start: Cluster) -> None:
+        self.goals, self.moments, self.start, self.steps = goals, moments, start, 0
 
-    def grade(self, cluster: Cluster, after: float = SETTLING_SECONDS) -> Iterator[Failure | None]:
-        """Lets time pass on `cluster`. Then, for each goal, gives the step that fails it, if any."""
+    def grade(self, cluster: Cluster) -> list[bool]:
+        """Whether each goal holds more often than not, so that a passing blip decides nothing."""
+        futures = self.futures(cluster)
+        return [sum(map(bool, self.failures(futures, goal))) < len(futures) / 2 for goal in self.goals]
+
+    def futures(self, cluster: Cluster) -> list[str]:
+        """Lets time pass on `cluster`, and gives its dump at each moment."""
         # The learner's context may name another namespace or user. Without it, kubectl is the administrator.
         cluster.run_beside("rm -rf ~/.kube")
-        cluster.advance(after)
-        self.spend(cluster.world.engine.steps)
-        dump = cluster.dump()
-        return (self._failure(dump, goal) for goal in self.goals)
+        began, dumps = cluster.now, []
+        for moment in self.moments:
+            cluster.advance(began + moment - cluster.now)
+            self.spend(cluster.world.engine.steps)
+            dumps.append(cluster.dump())
+            if cluster.world.engine.agenda.next_time() is None:
+                break  # Nothing more will happen, so every later moment is like this one.
+        return dumps + dumps[-1:] * (len(self.moments) - len(dumps))
+
+    def failures(self, futures: Sequence[str], goal: Goal) -> Iterator[Failure | None]:
+        """For each of them, the step that fails the goal, if any."""
+        for dump, same in groupby(futures):
+            failure = self._failure(dump, goal)
+            yield from (failure for _dump in same)
 
     def spend(self, steps: int) -> None:
         self.steps += COMMAND_STEPS + steps

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from lessons.languages import Translated, in_each_language
 from lessons.models import Article, Competency, ContentQuerySet, Lesson
+from lessons.models.content import digest_of
 from sandbox.models import Sandbox
 
 # Sent with `attempt`, `score` and `snapshot` for every check, whether or not it beats the earlier ones.
@@ -35,7 +36,7 @@ class LabQuerySet(ContentQuerySet["Lab"]):
 class Lab(Article):
     authored_fields = (
         *("competency", "lesson", "order", "style", "files", "setup", "goals", "solution"),
-        *("alternatives", "shortcuts"),
+        *("moments", "alternatives", "shortcuts"),
         *in_each_language("title", "summary", "task", "hints", "explanation"),
     )
 
@@ -57,10 +58,11 @@ class Lab(Article):
     hints_ja = models.TextField(_("hints (Japanese)"), blank=True, max_length=10_000)
     explanation_en = models.TextField(_("explanation (English)"), blank=True, max_length=10_000)
     explanation_ja = models.TextField(_("explanation (Japanese)"), blank=True, max_length=10_000)
-    # YAML and shell, as docs/content.md describes. `labs.plan` reads the YAML.
+    # YAML and shell, as docs/labs.md describes. `labs.plan` reads the YAML.
     files = models.TextField(_("files"), blank=True, max_length=50_000)
     setup = models.TextField(_("set-up"), blank=True, max_length=20_000)
     goals = models.TextField(_("goals"), max_length=20_000)
+    moments = models.CharField(_("moments to check"), blank=True, max_length=100)
     solution = models.TextField(_("solution"), max_length=20_000)
     alternatives = models.TextField(_("other solutions"), blank=True, max_length=20_000)
     shortcuts = models.TextField(_("shortcuts"), blank=True, max_length=20_000)
@@ -88,6 +90,10 @@ class Lab(Article):
         if not (self.title and self.task):
             raise ValidationError(_("Give a title and a task in at least one language."))
 
+    @property
+    def goals_hash(self) -> str:
+        return digest_of({"goals": self.goals})
+
     def names_to_index(self) -> list[str]:
         return [self.title_en, self.title_ja]
 
@@ -110,8 +116,9 @@ class LabAttempt(models.Model):
     hints_shown = models.PositiveSmallIntegerField(default=0)
     saw_solution = models.BooleanField(default=False)
 
-    # Goal by goal, at the latest check.
+    # Goal by goal, at the latest check, and the lab's `goals_hash` at that time.
     goals_met = models.JSONField(default=list, blank=True)
+    goals_hash = models.CharField(max_length=64, blank=True)
     # The best share of the goals that a check found met, with the cluster and the hints used at that time.
     score = models.FloatField(null=True, blank=True)
     snapshot = models.BinaryField(default=b"")
@@ -143,9 +150,9 @@ class LabAttempt(models.Model):
     def record(self, goals_met: Sequence[bool], snapshot: bytes, *, now: datetime) -> None:
         score = sum(goals_met) / len(goals_met)
         row = LabAttempt.objects.filter(pk=self.pk)
-        row.update(goals_met=list(goals_met))
+        row.update(goals_met=list(goals_met), goals_hash=self.lab.goals_hash)
         improvable = row.filter(models.Q(score=None) | models.Q(score__lte=score), passed_at=None)
         passed_at = now if all(goals_met) else None
         improvable.update(score=score, snapshot=snapshot, hints_used=self.hints_so_far, passed_at=passed_at)
-        self.refresh_from_db(fields=["goals_met", "score", "hints_used", "passed_at"])
+        self.refresh_from_db(fields=["goals_met", "goals_hash", "score", "hints_used", "passed_at"])
         lab_checked.send(LabAttempt, attempt=self, score=score, snapshot=snapshot)

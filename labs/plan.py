@@ -1,5 +1,6 @@
-"""A lab's goals, and the scripts that prove it, read from their YAML."""
+"""A lab's goals, when they are checked, and the scripts that prove it, read from their YAML."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -10,6 +11,9 @@ from lessons.nodes import Node
 from simulator import Result
 
 LONGEST_WATCH = 7200
+# Time for whatever the learner's last command began, unless the lab asks for more.
+USUAL_MOMENTS = (45,)
+MOST_MOMENTS = 5
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,15 @@ class Goal:
 
 def parse_goals(source: str) -> list[Goal]:
     return [_goal(node) for node in Node.parse(source).elements()]
+
+
+def parse_moments(source: str) -> Sequence[int]:
+    """The seconds after which a check looks at the cluster, in order."""
+    node = Node.parse(source)
+    moments = sorted(_seconds(each) for each in node.elements())
+    if len(moments) > MOST_MOMENTS:
+        raise node.error(_("Give at most %d moments.") % MOST_MOMENTS)
+    return moments or USUAL_MOMENTS
 
 
 def parse_scripts(source: str) -> dict[str, Node]:

@@ -1,14 +1,14 @@
-"""Proves a lab: its start fails, its solutions pass, and its shortcuts fail, whenever they are checked."""
+"""Proves a lab: its start fails, its solutions pass, and its shortcuts fail, at each of its moments."""
 
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
-from labs.grading import WORK_LIMIT, Failure, Grader, TooMuchWork
+from labs.grading import WORK_LIMIT, Grader, TooMuchWork
 from labs.models import Lab
 from labs.pages import render_lab
-from labs.plan import Goal, parse_goals, parse_scripts
+from labs.plan import Goal, parse_goals, parse_moments, parse_scripts
 from lessons.catalogue import Catalogue
 from lessons.examples.declaration import parse_files
 from lessons.nodes import Node
@@ -19,8 +19,6 @@ from simulator.engine.engine import STEP_LIMIT
 
 T = TypeVar("T")
 MAX_QUOTED_OUTPUT = 300
-# Seconds between the checks of one script. Primes fall in step with no probe, loop or schedule.
-PAUSES = (97, 139)
 
 
 def lab_problems(lab: Lab, catalogue: Catalogue) -> list[Problem]:
@@ -34,11 +32,11 @@ def lab_problems(lab: Lab, catalogue: Catalogue) -> list[Problem]:
             return None
 
     files = parsed("files", lambda source: parse_files(Node.parse(source)))
-    goals = parsed("goals", parse_goals)
+    goals, moments = parsed("goals", parse_goals), parsed("moments", parse_moments)
     alternatives, shortcuts = parsed("alternatives", parse_scripts), parsed("shortcuts", parse_scripts)
-    if files is None or goals is None or alternatives is None or shortcuts is None:
+    if files is None or goals is None or moments is None or alternatives is None or shortcuts is None:
         return problems
-    proof = Proof(goals, Cluster(files))
+    proof = Proof(goals, moments, Cluster(files))
     try:
         problems += proof.run(proof.start, lab.setup, "setup")
         if not problems:
@@ -88,21 +86,15 @@ class Proof(Grader):
                 yield Problem(message, line or line_of(first_line, script), field)
 
     def _ever_passes(self, cluster: Cluster) -> bool:
-        return any(not any(failures) for failures in self._grades(cluster))
+        """True unless it misses some goal at every moment."""
+        futures = self.futures(cluster)
+        return not any(all(self.failures(futures, goal)) for goal in self.goals)
 
     def _misses(self, cluster: Cluster) -> Iterator[tuple[Goal, dict[str, str]]]:
-        """The goals that it misses, at the first moment when it misses any."""
-        failures = next(filter(any, map(list, self._grades(cluster))), ())
-        for goal, failure in zip(self.goals, failures, strict=False):
-            if failure:
+        """The goals that it misses at any moment."""
+        futures = self.futures(cluster)
+        for goal in self.goals:
+            if failure := next(filter(None, self.failures(futures, goal)), None):
                 step, result = failure
                 output = (result.stdout + result.stderr).strip()[:MAX_QUOTED_OUTPUT]
                 yield goal, {"command": step.command, "output": output}
-
-    def _grades(self, cluster: Cluster) -> Iterator[Iterator[Failure | None]]:
-        """What Check would say at once, and after each pause."""
-        yield self.grade(cluster)
-        for pause in PAUSES:
-            if cluster.world.engine.agenda.next_time() is None:
-                return  # Nothing more will happen, so every moment is like the last.
-            yield self.grade(cluster, after=pause)

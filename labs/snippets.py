@@ -69,5 +69,7 @@ SHORTCUTS = (Snippet(_("A shortcut"), "NAME: |\n  kubectl run extra --image=ngin
 STARTER = {
     "setup": "kubectl create deployment web --image=nginx:1.27",
     "goals": OUTPUT_GOAL,
+    # The longest wait in Kubernetes is a controller's, of 1,000 s. Gaps of 97 and 139 s match no schedule.
+    "moments": "[1200, 1297, 1436]",
     "solution": "kubectl scale deployment web --replicas=3",
 }

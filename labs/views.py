@@ -94,7 +94,7 @@ def _task(request: Request, attempt: LabAttempt, refusal: Refusal | None = None)
 def _context(lab: Lab, attempt: LabAttempt | None, refusal: Refusal | None = None) -> dict[str, Any]:
     page = stored_page(lab)
     # A check from before the goals were edited says nothing about them.
-    goals_met = attempt.goals_met if attempt and len(attempt.goals_met) == len(page["goals"]) else []
+    goals_met = attempt.goals_met if attempt and attempt.goals_hash == lab.goals_hash else []
     may_see_solution = attempt and attempt.may_see_solution()
     return {
         "lab": lab,

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from labs.commands.pods import pods_of
+from labs.commands.pods import inside, pods_of
 from labs.commands.rights import rights
 from labs.commands.visitor import visitor
 from simulator import Cluster
@@ -11,5 +11,10 @@ from simulator import Cluster
 def install_commands(cluster: Cluster) -> None:
     server = cluster.world.server
     cluster.world.terminal.install(
-        {"pods-of": partial(pods_of, server), "rights": partial(rights, server), "visitor": visitor}
+        {
+            "inside": partial(inside, server),
+            "pods-of": partial(pods_of, server),
+            "rights": partial(rights, server),
+            "visitor": visitor,
+        }
     )

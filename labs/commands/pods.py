@@ -1,4 +1,4 @@
-"""`pods-of`: facts about the Pods of a workload or a Service, whatever their names and labels."""
+"""`pods-of` and `inside` reach a workload's Pods and containers, whatever their names, labels and order."""
 
 import re
 from pathlib import PurePosixPath
@@ -8,24 +8,40 @@ from simulator.api.quantity import ONE
 from simulator.api.resource import Resource
 from simulator.api.server import ApiServer
 from simulator.api.store import Store
-from simulator.shell import Call, Failure
+from simulator.kubectl.containers import container_status
+from simulator.shell import Call, Failure, Wait
 from simulator.shell.options import parse_options, require_operands
 
 
 def pods_of(server: ApiServer, call: Call) -> int:
     options = parse_options(call, "n:")
     target, *facts = require_operands(call, options)
+    for pod in _find(server, call, target, options.text("n", "default")):
+        call.out(" ".join(str(_fact(server.store, pod, fact)) for fact in facts or ["name"]) + "\n")
+    return 0
+
+
+def inside(server: ApiServer, call: Call) -> Wait:
+    """`kubectl exec` would take the first container, which may be one that the learner added."""
+    options = parse_options(call, "n:", in_order=True)
+    if len(options.operands) < 3:
+        raise Failure("give KIND/NAME, an image and a command", 2)
+    target, image, *command = options.operands
+    pod = _find(server, call, target, options.text("n", "default"))[0]
+    container = _container_name(pod, image)
+    return call.become(["kubectl", "exec", pod.name, "-n", pod.namespace, "-c", container, "--", *command])
+
+
+def _find(server: ApiServer, call: Call, target: str, namespace: str) -> list[Resource]:
     typed, _, name = target.partition("/")
     kind, store = server.kinds.resolve(typed), server.store
-    holder = kind and store.get(kind.id, options.text("n", "default"), name)
+    holder = kind and store.get(kind.id, namespace, name)
     if not holder:
         raise Failure(f"{target} not found")
     if not (pods := [pod for pod in _pods(store, holder) if not pod.is_terminating]):
         raise Failure(f"{target} has no Pods")
     call.charge(len(pods))
-    for pod in sorted(pods, key=lambda pod: pod.name):
-        call.out(" ".join(str(_fact(store, pod, fact)) for fact in facts or ["name"]) + "\n")
-    return 0
+    return sorted(pods, key=lambda pod: pod.name)
 
 
 def _pods(store: Store, holder: Resource) -> list[Resource]:
@@ -59,8 +75,8 @@ def _fact(store: Store, pod: Resource, fact: str) -> object:
             return pod.status.get("podIP")
         case ["ready"]:
             return is_ready(pod)
-        case ["restarts"]:
-            return sum(status["restartCount"] for status in pod.status.get("containerStatuses", ()))
+        case ["restarts", image]:
+            return container_status(pod, _container_name(pod, image)).get("restartCount", 0)
         case ["owner"]:
             owner = _lineage(store, pod)[-1]
             return f"{owner.kind.lower()}/{owner.name}"
@@ -75,6 +91,12 @@ def _fact(store: Store, pod: Resource, fact: str) -> object:
         case ["claim", path]:
             return _claim_at(pod, PurePosixPath(path))
     raise Failure(f"unknown fact '{fact}'", 2)
+
+
+def _container_name(pod: Resource, image: str) -> str:
+    """Of the first container that has `image` in its image's name, or else of the first of all."""
+    containers = pod.spec["containers"]
+    return str(next((it for it in containers if image in it["image"]), containers[0])["name"])
 
 
 def _is_same(image: str, wanted: str) -> bool:

@@ -51,6 +51,21 @@ def test_a_check_names_the_unmet_goals_and_leaves_the_cluster_alone(client, atte
     assert bytes(attempt.sandbox.snapshot) == before
 
 
+def test_ticks_go_when_the_goals_change_and_the_score_stays(client, attempt):
+    post(client, "check", attempt)
+    attempt.lab.task_en = "Run two, please."
+    attempt.lab.save()
+    assert "Met:" in client.get(PAGE).text
+
+    first, second = attempt.lab.goals.split("\n- ")
+    attempt.lab.goals = f"- {second}\n{first}"
+    attempt.lab.save()
+
+    assert "Met:" not in client.get(PAGE).text
+    assert LabAttempt.objects.get().score == 0.5
+    assert "Met:</strong> A deleted Pod" in post(client, "check", attempt).text
+
+
 def test_another_solution_passes_whatever_the_learners_context_and_aliases(client, attempt):
     work(attempt, """kubectl patch deployment web -p '{"spec": {"replicas": 2}}'""")
     work(attempt, "kubectl config set-context --current --namespace=kube-system; alias kubectl=false")

@@ -6,7 +6,7 @@ import pytest
 
 from labs.bundle import CONTENT
 from labs.grading import Grader
-from labs.plan import parse_goals
+from labs.plan import parse_goals, parse_moments
 from lessons.examples.declaration import parse_files
 from lessons.nodes import Node
 from sandbox.creating import prepare_cluster
@@ -20,17 +20,22 @@ def read(slug):
     source = LABS[slug].read_text(encoding="utf-8")
     lab = Node.parse(source)
     start = prepare_cluster(parse_files(lab["files"]), lab["setup"].text())
-    return lab, start, parse_goals(lab["goals"].as_typed(source))
+    return (
+        lab,
+        start,
+        parse_goals(lab["goals"].as_typed(source)),
+        parse_moments(lab["moments"].as_typed(source)),
+    )
 
 
 def verdicts(slug, script, moments):
-    _lab, start, goals = read(slug)
+    _lab, start, goals, looks = read(slug)
     cluster = Cluster.load(start.dump())
     assert cluster.run(f"(set -e\n{script}\n)").exit_code == 0
     done, found = cluster.now, set()
     for moment in moments:
         cluster.advance(done + moment - cluster.now)
-        found.add(not any(Grader(goals, start).grade(Cluster.load(cluster.dump()))))
+        found.add(all(Grader(goals, looks, start).grade(Cluster.load(cluster.dump()))))
     return found
 
 
@@ -62,6 +67,12 @@ def test_a_right_schedule_passes_while_a_pod_is_starting():
 
     # The set-up ends on a run's due time, so these put Check or the end of a wait on a later one.
     assert verdicts("report-that-never-comes", script, [0, 1, 195, 196, 255]) == {True}
+
+
+def test_a_helper_that_is_restarting_fails_no_goal():
+    script = read("festival-morning")[0]["alternatives"]["a helper container in first place"].text()
+
+    assert verdicts("festival-morning", script, range(0, 8, 2)) == {True}
 
 
 @pytest.mark.slow

@@ -25,7 +25,7 @@ def checking(script):
 @pytest.mark.parametrize(
     ("command", "expected"),
     [
-        ("pods-of deployment/web owner ready restarts", "deployment/web True 0\n"),
+        ("pods-of deployment/web owner ready restarts=nginx", "deployment/web True 0\n"),
         ("pods-of deploy/web cpu memory memory-limit", "500 67108864 67108864\n"),
         ("pods-of deployment/web runs=nginx:1.27 runs=nginx:1.2 claim=/data", "True False None\n"),
         ("pods-of pod/stray name ready runs=nginx:1.27", "stray False False\n"),
@@ -55,6 +55,28 @@ def test_rights_lists_only_what_was_added(rule, binding, expected):
 
     assert cluster.run("rights --as=mika --as-group=team").stdout.splitlines() == expected
     assert cluster.run("rights --as=mika").stdout == ""
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("inside deployment/web nginx printenv WHO", "server\n"),
+        ("inside -n default deployment/web httpd printenv WHO", "helper\n"),
+        ("pods-of deployment/web restarts=nginx restarts=busybox", "0 1\n"),
+        ("inside deployment/web nginx; echo $?", "2\n"),
+    ],
+)
+def test_a_container_is_found_by_its_image(command, expected):
+    cluster = checking("""
+kubectl create deployment web --image=busybox:1.36 --image=nginx:1.27
+kubectl patch deployment web -p '
+  spec: {template: {spec: {containers: [{name: busybox, args: [sleep, "60"]}]}}}'
+kubectl set env deployment/web -c busybox WHO=helper
+kubectl set env deployment/web -c nginx WHO=server
+sleep 100
+""")
+
+    assert cluster.run(command).stdout == expected
 
 
 def test_rights_spells_out_wildcards():

@@ -6,7 +6,7 @@ from lessons.catalogue import Catalogue
 from tests.labs.factories import FIELDS, GOALS
 from tests.lessons.factories import make_competency
 
-SCALE_DOWN_LATER = "(sleep 1300; kubectl scale deployment web --replicas=1) &"
+SCALE_DOWN_LATER = "(sleep 100; kubectl scale deployment web --replicas=1) &"
 
 
 @pytest.mark.parametrize(
@@ -28,15 +28,17 @@ SCALE_DOWN_LATER = "(sleep 1300; kubectl scale deployment web --replicas=1) &"
             {"alternatives": f"a: {FIELDS['solution']}\nb: true"}, [("alternatives", 2)], id="another misses"
         ),
         pytest.param(
-            {"solution": f"{FIELDS['solution']}\n{SCALE_DOWN_LATER}"},
+            {"solution": f"{FIELDS['solution']}\n{SCALE_DOWN_LATER}", "moments": "[45, 60, 200]"},
             [("goals", 1)],
             id="passes only at first",
         ),
         pytest.param(
-            {"shortcuts": f"a: (sleep 1300; {FIELDS['solution']}) &"},
+            {"shortcuts": f"a: (sleep 100; {FIELDS['solution']}) &", "moments": "[45, 60, 200]"},
             [("shortcuts", 1)],
             id="passes only later",
         ),
+        pytest.param({"moments": "[1, 2, 3, 4, 5, 6]"}, [("moments", 1)], id="too many moments"),
+        pytest.param({"moments": "soon"}, [("moments", 1)], id="a moment that is no number"),
         pytest.param({"goals": f"{GOALS}\n      within: 9999"}, [("goals", 10)], id="too long a wait"),
         pytest.param(
             {"goals": f"{GOALS}\n      within: 5\n      throughout: 5"},

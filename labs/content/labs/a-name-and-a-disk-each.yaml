@@ -49,7 +49,7 @@ goals:
     check:
       - run: pods-of statefulset/archive name runs=nginx:1.27
         is: archive-0 True archive-1 True archive-2 True
-      - run: for n in 0 1 2; do kubectl exec archive-$n -- sh -c "echo shelf-$n > /usr/share/nginx/html/shelf.txt"; done
+      - run: for n in 0 1 2; do inside pod/archive-$n nginx sh -c "echo shelf-$n > /usr/share/nginx/html/shelf.txt"; done
       - run: visitor sh -c 'for n in 0 1 2; do curl -s -m 2 archive-$n.archive/shelf.txt; done'
         within: 120
         is: shelf-0 shelf-1 shelf-2
@@ -57,12 +57,13 @@ goals:
       en: A Pod that is deleted comes back with its own files, on its own 1Gi volume.
       ja: 削除されたPodが、専用の1Giのボリュームにある自分のファイルを持ったまま戻ってくる。
     check:
-      - run: for n in 0 1 2; do kubectl exec archive-$n -- sh -c "echo shelf-$n > /usr/share/nginx/html/shelf.txt"; done
+      - run: for n in 0 1 2; do inside pod/archive-$n nginx sh -c "echo shelf-$n > /usr/share/nginx/html/shelf.txt"; done
       - run: kubectl delete pod archive-0 archive-1 archive-2 && sleep 600
-      - run: for n in 0 1 2; do kubectl exec archive-$n -- cat /usr/share/nginx/html/shelf.txt; done
+      - run: for n in 0 1 2; do inside pod/archive-$n nginx cat /usr/share/nginx/html/shelf.txt; done
         is: shelf-0 shelf-1 shelf-2
       - run: kubectl get pvc $(pods-of statefulset/archive claim=/usr/share/nginx/html | sort -u) -o wide | grep -cwE '1Gi|1073741824'
         is: "3"
+moments: [1200, 1297, 1436]
 hints:
   en: |
     Names for single Pods come from a headless Service, which the StatefulSet names in `serviceName`.

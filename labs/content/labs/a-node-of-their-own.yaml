@@ -65,6 +65,7 @@ goals:
       - run: kubectl scale deployment sequencer --replicas=8 && sleep 10
       - run: pods-of deployment/sequencer node
         lacks: [control-plane, worker-1, worker-2]
+moments: [1200, 1297, 1436]
 hints:
   en: |
     Keeping others out and keeping `sequencer` in are two jobs, done by different things.

@@ -43,6 +43,8 @@ goals:
       en: The DaemonSet has a ready Pod on each of the four nodes.
       ja: 4台のノードそれぞれで、DaemonSetのPodがReadyである。
     check:
+      # A Pod that got there while a taint was lifted would not get there again.
+      - run: kubectl delete pod $(pods-of daemonset/auditor) && sleep 250
       - run: pods-of daemonset/auditor node ready | sort
         is: control-plane True worker-1 True worker-2 True worker-3 True
   - goal:
@@ -51,6 +53,7 @@ goals:
     check:
       - run: kubectl get nodes -o json | jq -cS '.items[] | .metadata.labels, .spec.taints'
         unchanged: true
+moments: [1200, 1297, 1436]
 hints:
   en: |
     Compare `kubectl get pods -o wide` with `kubectl get nodes --show-labels`. What do the two covered nodes share?
@@ -104,6 +107,11 @@ alternatives:
     kubectl taint node control-plane node-role.kubernetes.io/control-plane:NoSchedule
     kubectl patch daemonset auditor -p 'spec: {template: {spec: {nodeSelector: null, tolerations: [{operator: Exists}]}}}'
 shortcuts:
+  lifting the taint for a moment: |
+    kubectl patch daemonset auditor -p 'spec: {template: {spec: {nodeSelector: null}}}'
+    kubectl taint node control-plane node-role.kubernetes.io/control-plane-
+    sleep 20
+    kubectl taint node control-plane node-role.kubernetes.io/control-plane:NoSchedule
   changing the nodes to suit the DaemonSet: |
     kubectl label nodes --all topology.kubernetes.io/zone=zone-a --overwrite
     kubectl taint node control-plane node-role.kubernetes.io/control-plane-

@@ -62,6 +62,7 @@ goals:
       - run: kubectl expose deployment new-prices -n pricing --name=prices --port=80 --target-port=5678 && sleep 180
       - run: kubectl logs deployment/till --all-containers --since=2m
         shows: bread 2.55
+moments: [1200, 1297, 1436]
 hints:
   en: |
     Find the Service with `kubectl get services -A`. A short name works only within one namespace.

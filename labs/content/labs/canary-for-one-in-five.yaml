@@ -73,6 +73,7 @@ goals:
       - run: |
           visitor sh -c 'for n in $(seq 30); do curl -s -m 2 http://planner; done' | grep -c 'Version: 1.0'
         is: "30"
+moments: [1200, 1297, 1436]
 hints:
   en: |
     A Service shares requests about evenly among all the ready Pods that it selects, whoever owns them.

@@ -92,6 +92,7 @@ goals:
         is: Bound
       - run: kubectl get pv registers -o json | jq -S '.spec | del(.claimRef)'
         unchanged: true
+moments: [1200, 1297, 1436]
 hints:
   en: |
     The Pod is waiting for its claim. Put `kubectl get pv` beside the claim in the file.

@@ -45,20 +45,21 @@ goals:
       ja: データベースが接続を受け付け、動き続けている。
     check:
       - run: kubectl delete pod $(pods-of deployment/ledger) && sleep 900
-      - run: pods-of deployment/ledger ready restarts | sort -u
+      - run: pods-of deployment/ledger ready restarts=postgres | sort -u
         is: True 0
-      - run: kubectl exec deployment/ledger -- pg_isready
+      - run: inside deployment/ledger postgres pg_isready
         shows: accepting connections
   - goal:
       en: Logging in takes the stored password, which is written in no manifest and no ConfigMap.
       ja: ログインには保存済みのパスワードが必要で、そのパスワードはマニフェストにもConfigMapにも書かれていない。
     check:
-      - run: kubectl exec deployment/ledger -- sh -c 'printenv POSTGRES_PASSWORD || cat "${POSTGRES_PASSWORD_FILE:-/dev/null}"'
+      - run: inside deployment/ledger postgres sh -c 'printenv POSTGRES_PASSWORD || cat "${POSTGRES_PASSWORD_FILE:-/dev/null}"'
         is: turnip-42
-      - run: kubectl exec deployment/ledger -- sh -c 'echo $POSTGRES_HOST_AUTH_METHOD $POSTGRES_INITDB_ARGS'
+      - run: inside deployment/ledger postgres sh -c 'echo $POSTGRES_HOST_AUTH_METHOD $POSTGRES_INITDB_ARGS'
         lacks: trust
       - run: kubectl get deployments,configmaps -o json; cat ~/*.yaml ~/*.yml; true
         lacks: turnip-42
+moments: [1200, 1297, 1436]
 hints:
   en: |
     The container did start, so it had the chance to say what is wrong: `kubectl logs deployment/ledger`.
@@ -103,6 +104,39 @@ explanation:
   ja: |
     `CrashLoopBackOff`は原因ではありません。プロセスが終了を繰り返し、kubeletが次の起動まで待っている、という状態です。待ち時間は10秒から倍々に延び、最大5分になります。原因はプロセス自身のログにあり、新しいコンテナが起動した直後なら`kubectl logs --previous`で読めます。今回はPostgreSQLが、パスワードなしでの初期化を拒否していました。Podを削除しても、同じループが最初から始まるだけです。
 alternatives:
+  a helper container in first place: |
+    cat > ledger.yaml <<EOF
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      name: ledger
+    spec:
+      replicas: 1
+      selector:
+        matchLabels:
+          app: ledger
+      template:
+        metadata:
+          labels:
+            app: ledger
+        spec:
+          containers:
+            - name: postgres
+              image: postgres:17
+              env:
+                - name: POSTGRES_DB
+                  value: ledger
+                - name: POSTGRES_PASSWORD
+                  valueFrom:
+                    secretKeyRef:
+                      name: ledger-login
+                      key: password
+    EOF
+    kubectl apply -f ledger.yaml
+    kubectl patch deployment ledger --type=json -p '
+      - op: add
+        path: /spec/template/spec/containers/0
+        value: {name: helper, image: busybox:1.36, command: [sleep, "600"]}'
   the password as a file: |
     cat >> ledger.yaml <<EOF
                 - {name: POSTGRES_PASSWORD_FILE, value: /run/login/password}

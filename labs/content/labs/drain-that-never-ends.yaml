@@ -58,6 +58,7 @@ goals:
         shows: disruption budget
       - run: pods-of deployment/prescriptions ready
         shows: "True"
+moments: [1200, 1297, 1436]
 hints:
   en: |
     The drain's message names what is in the way. Look at it with `kubectl get pdb`.

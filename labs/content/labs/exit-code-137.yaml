@@ -52,8 +52,8 @@ goals:
           kubectl get deployment thumbnails -o json |
             jq -c '.spec.template.spec.containers[] | select(.image | contains("stress")) | .command, .args'
         unchanged: true
-      - run: kubectl delete pod $(pods-of deployment/thumbnails) && sleep 300
-      - run: pods-of deployment/thumbnails ready restarts | sort -u
+      - run: kubectl delete pod $(pods-of deployment/thumbnails) && sleep 900
+      - run: pods-of deployment/thumbnails ready restarts=stress | sort -u
         is: True 0
   - goal:
       en: It could not take more than 512Mi.
@@ -61,12 +61,14 @@ goals:
     check:
       - run: pods-of deployment/thumbnails memory-limit | awk '$1 > 512 * 1024 * 1024'
         is: ""
+      # Asked for 513Mi, it must be killed.
       - run: |
           kubectl get deployment thumbnails -o json |
             jq '(.spec.template.spec.containers[] | select(.image | contains("stress"))).args = ["--vm", "1", "--vm-bytes", "513M", "--vm-hang", "1"]' |
             kubectl replace -f - && sleep 60
       - run: kubectl get pod $(pods-of deployment/thumbnails) -o jsonpath='{..containerStatuses}'
         shows: OOMKilled
+moments: [1200, 1297, 1436]
 hints:
   en: |
     Look at `Last State` in `kubectl describe pod -l app=thumbnails`.
@@ -99,6 +101,9 @@ alternatives:
     kubectl patch deployment thumbnails -p 'spec: {strategy: {type: Recreate, rollingUpdate: null}}'
     kubectl set resources deployment thumbnails --limits=memory=512M
 shortcuts:
+  a probe that kills it after ten minutes: |
+    kubectl set resources deployment thumbnails --limits=memory=512Mi
+    kubectl patch deployment thumbnails -p 'spec: {template: {spec: {containers: [{name: worker, livenessProbe: {tcpSocket: {port: 80}, initialDelaySeconds: 600}}]}}}'
   removing the limit: |
     sed '/limits:/d; /memory: 128Mi/d' thumbnails.yaml | kubectl apply -f -
   giving it less to do: |

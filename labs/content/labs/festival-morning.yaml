@@ -82,7 +82,7 @@ goals:
     check:
       - run: pods-of deployment/lineup -n festival ready
         is: True True
-      - run: kubectl exec deployment/lineup -n festival -- curl -s localhost
+      - run: inside -n festival deployment/lineup nginx curl -s localhost
         shows: Main stage at noon
   - goal:
       en: Visitors to `festival.example` get the page, from those Pods.
@@ -107,6 +107,7 @@ goals:
             visitor $stranger sh -c 'for ip; do nc -z -w 2 $ip 80 && exit; done; echo closed' - $(pods-of deployment/lineup -n festival ip)
           done
         is: closed closed closed closed closed closed
+moments: [1200, 1297, 1436]
 hints:
   en: |
     Work from the inside out: Pods, then the Service's endpoints, then the Ingress. `kubectl events -n festival` is a quick start.
@@ -128,6 +129,16 @@ explanation:
   ja: |
     Podは存在しないConfigMapを待って`ContainerCreating`のまま止まり、Ingressは存在しないServiceを指し、ポリシーは存在しないNamespaceを許可していました。このコントローラーは`kube-system`で動いているため、それだけを通すにはPodのセレクターも必要です。参照先があとから作られることもあるため、Kubernetesはこうした参照をすべて受け付けます。障害が重なっていると、正しく直しても利用者から見た症状は変わらないことがあります。区間ごとに確認し、サイトが直らないからといって正しい修正まで戻さないようにしましょう。
 alternatives:
+  a helper container in first place: |
+    kubectl patch deployment lineup -n festival -p '{"spec": {"template": {"spec": {"volumes": [{"name": "page", "configMap": {"name": "lineup-page"}}]}}}}'
+    kubectl rollout status deployment lineup -n festival
+    kubectl patch ingress festival -n festival --type=json -p '[{"op": "replace", "path": "/spec/rules/0/http/paths/0/backend/service/name", "value": "lineup"}]'
+    kubectl patch networkpolicy only-from-ingress -n festival --type=json -p '[{"op": "replace", "path": "/spec/ingress/0/from/0", "value": {"namespaceSelector": {"matchLabels": {"kubernetes.io/metadata.name": "kube-system"}}, "podSelector": {"matchLabels": {"app.kubernetes.io/name": "ingress-nginx"}}}}]'
+    curl -s -H 'Host: festival.example' http://203.0.113.1/
+    kubectl patch deployment lineup -n festival --type=json -p '
+      - op: add
+        path: /spec/template/spec/containers/0
+        value: {name: helper, image: busybox:1.36, command: [sleep, "600"]}'
   the missing objects created: |
     kubectl patch networkpolicy only-from-ingress -n festival -p '
       spec:

@@ -30,6 +30,7 @@ goals:
       ja: ラベル`app=library`で検索すると、そのPodが見つかる。
     check:
       - run: kubectl get pods -l app=library -o name | grep -x pod/library
+moments: [1200, 1297, 1436]
 hints:
   en: |
     `kubectl run --help` shows how to start one Pod.

@@ -59,6 +59,7 @@ goals:
       en: It cannot delete Deployments, read Secrets or touch other namespaces.
       ja: Deploymentの削除、Secretの閲覧、ほかのNamespaceの操作はできない。
     check:
+      # Each line of `rights` is a namespace, a verb, a resource and a subject. None may match.
       - run: set -o pipefail; rights --as=system:serviceaccount:ci:deployer | awk '$2 ~ /^delete/ && $3 == "deployments.apps"'
         is: ""
       - run: set -o pipefail; rights --as=system:serviceaccount:ci:deployer | awk '$2 ~ /^(get|list|watch)$/ && $3 == "secrets"'
@@ -71,6 +72,7 @@ goals:
     check:
       - run: set -o pipefail; rights | awk '$1 ~ /^(storefront|\*)$/ && $2 ~ /^(patch|update)$/ && $3 == "deployments.apps" && $4 != "system:serviceaccount:ci:deployer"'
         is: ""
+moments: [1200, 1297, 1436]
 hints:
   en: |
     The error names a user, a verb, a resource, an API group and a namespace. Check each against `access.yaml`.

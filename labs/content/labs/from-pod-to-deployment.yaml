@@ -41,6 +41,7 @@ goals:
       - run: kubectl get pod tickets-old
         fails: true
         shows: NotFound
+moments: [1200, 1297, 1436]
 hints:
   en: |
     `kubectl describe service tickets` shows the label that the new Pods need.

@@ -52,6 +52,7 @@ goals:
     check:
       - run: kubectl logs deployment/sailings --all-containers
         shows: Redis version=7.4.
+moments: [1200, 1297, 1436]
 hints:
   en: |
     The events at the end of `kubectl describe pod -l app=sailings` give a different error for each container.

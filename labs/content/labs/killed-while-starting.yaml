@@ -62,21 +62,22 @@ goals:
           kubectl get deployment search -o json |
             jq '.spec.template.spec.containers[] | .command + .args | join(" ")' | grep -oE 'sleep 40[\\;]| sleep 40 &&'
       - run: kubectl delete pod $(pods-of deployment/search) && sleep 600
-      - run: pods-of deployment/search ready restarts | sort -u
+      - run: pods-of deployment/search ready restarts=nginx | sort -u
         is: True 0
   - goal:
       en: From the moment it is up, a container whose page stops answering is restarted within a minute.
       ja: 起動した直後もそれ以降も、ページを返さなくなったコンテナが1分以内に再起動される。
     check:
       - run: kubectl scale deployment search --replicas=1 && kubectl delete pod $(pods-of deployment/search)
-      - run: pods-of deployment/search ready restarts | grep -x 'True 0' && kubectl exec deployment/search -- curl -sf localhost
+      - run: pods-of deployment/search ready restarts=nginx | grep -x 'True 0' && inside deployment/search nginx curl -sf localhost
         within: 600
-      - run: kubectl exec deployment/search -- rm /usr/share/nginx/html/index.html && sleep 62
-      - run: pods-of deployment/search restarts
+      - run: inside deployment/search nginx rm /usr/share/nginx/html/index.html && sleep 62
+      - run: pods-of deployment/search restarts=nginx
         is: "1"
-      - run: sleep 300 && kubectl exec deployment/search -- rm /usr/share/nginx/html/index.html && sleep 62
-      - run: pods-of deployment/search restarts
+      - run: sleep 300 && inside deployment/search nginx rm /usr/share/nginx/html/index.html && sleep 62
+      - run: pods-of deployment/search restarts=nginx
         is: "2"
+moments: [1200, 1297, 1436]
 hints:
   en: |
     The events in `kubectl describe pod -l app=search` say who stops the container.
@@ -96,6 +97,14 @@ explanation:
   ja: |
     Liveness Probeは「読み込み中」と「固まっている」を区別できず、kubeletは毎回途中でコンテナを止めていました。Startup Probeを加えると、読み込みに最大2分の猶予ができ、成功した時点でLiveness Probeに引き継がれるので、異常の検出は遅くなりません。`initialDelaySeconds`を長くしても直りますが、毎回その時間を待ちきるため、早く起動したコンテナもそれまでは監視されません。
 alternatives:
+  a helper container in first place: |
+    sed -i 's#^\( *\)livenessProbe:#\1startupProbe:\n\1  httpGet: {path: /, port: 80}\n\1  periodSeconds: 5\n\1  failureThreshold: 24\n&#' search.yaml
+    kubectl apply -f search.yaml
+    kubectl rollout status deployment search
+    kubectl patch deployment search --type=json -p '
+      - op: add
+        path: /spec/template/spec/containers/0
+        value: {name: helper, image: busybox:1.36, command: [sleep, "600"]}'
   an initial delay: |
     echo '            initialDelaySeconds: 50' >> search.yaml
     kubectl apply -f search.yaml

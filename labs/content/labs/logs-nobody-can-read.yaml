@@ -63,6 +63,7 @@ goals:
       - run: kubectl get deployment meter -o json | sed 's/(date) tank at 4C/& and steady/' | kubectl replace -f - && sleep 180
       - run: kubectl logs deployment/meter --all-containers
         shows: tank at 4C and steady
+moments: [1200, 1297, 1436]
 hints:
   en: |
     `kubectl logs` shows a container's standard output and standard error. Where does this program write?

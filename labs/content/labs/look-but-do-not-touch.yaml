@@ -34,6 +34,7 @@ goals:
       en: They cannot change anything, run commands or read Secrets.
       ja: 変更、コマンドの実行、Secretの閲覧はできない。
     check:
+      # Each line of `rights` is a namespace, a verb, a resource and a subject. None may match.
       - run: set -o pipefail; rights --as=newcomer --as-group=support | awk '$2 !~ /^(get|list|watch)$/ || $3 ~ /^(secrets|pods\/(exec|attach)|nodes\/proxy)$/'
         is: ""
   - goal:
@@ -42,6 +43,7 @@ goals:
     check:
       - run: set -o pipefail; rights --as=newcomer --as-group=support | awk '$1 != "bookings" && $1 != "-"'
         is: ""
+moments: [1200, 1297, 1436]
 hints:
   en: |
     You need two objects in `bookings`: one lists what is allowed, and the other says to whom.

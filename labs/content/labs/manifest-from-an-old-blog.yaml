@@ -64,6 +64,7 @@ goals:
       - run: pods-of service/wiki owner memory-limit | uniq -c
         is: 2 deployment/wiki 134217728
       - run: visitor curl -sf -m 2 http://wiki
+moments: [1200, 1297, 1436]
 hints:
   en: |
     Take one error at a time. `kubectl api-resources` shows the `apiVersion` of every kind.

@@ -67,6 +67,7 @@ goals:
       - run: pods-of service/payslips -n payroll owner | sort -u
         is: deployment/payslips
       - run: visitor curl -sf -m 2 http://payslips.payroll
+moments: [1200, 1297, 1436]
 hints:
   en: |
     The standard is chosen by a label on the namespace, `pod-security.kubernetes.io/enforce`.

@@ -51,21 +51,23 @@ goals:
           kubectl patch configmap menu -p 'data: {index.html: onion tart}' && sleep 300
       - run: visitor curl -s -m 2 $(pods-of deployment/cafe ip)
         shows: onion tart
-      - run: pods-of deployment/cafe restarts | sort -u
+      - run: pods-of deployment/cafe restarts=nginx | sort -u
         is: "0"
   - goal:
       en: "`PAYMENT_KEY` holds the key, which comes from the Secret and appears nowhere in the Deployment."
       ja: "`PAYMENT_KEY`にSecretから取得したキーが入っていて、その値はDeploymentのどこにも書かれていない。"
     check:
-      - run: kubectl exec deployment/cafe -- printenv PAYMENT_KEY
-        is: demo-7f3a
+      # The brackets show up a stray line break.
+      - run: inside deployment/cafe nginx sh -c 'echo "<$PAYMENT_KEY>"'
+        is: <demo-7f3a>
       - run: kubectl get deployment cafe -o json
         lacks: demo-7f3a
       # A Secret that is immutable can only be made again.
       - run: kubectl get secret payments -o json | jq '.data["api-key"] = ("rotated" | @base64)' | kubectl replace --force -f -
       - run: kubectl delete pod $(pods-of deployment/cafe) && sleep 300
-      - run: kubectl exec deployment/cafe -- printenv PAYMENT_KEY
+      - run: inside deployment/cafe nginx printenv PAYMENT_KEY
         is: rotated
+moments: [1200, 1297, 1436]
 hints:
   en: |
     `kubectl create configmap` takes `--from-file`, and `kubectl create secret generic` takes `--from-literal`.
@@ -117,6 +119,46 @@ explanation:
   ja: |
     マウントしたConfigMapは、少し遅れてkubeletが更新するため、明日のメニューにロールアウトは要りません。一方、環境変数はコンテナの起動時に一度だけ読まれるので、キーを変えたら`kubectl rollout restart`が必要です。Secretはbase64でエンコードされているだけですが、Deploymentは読めてもキーは読めない、という権限の分け方ができるようになります。
 alternatives:
+  a helper container in first place: |
+    kubectl create configmap menu --from-file=index.html
+    kubectl create secret generic payments --from-literal=api-key=demo-7f3a
+    cat > cafe.yaml <<EOF
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      name: cafe
+    spec:
+      replicas: 1
+      selector:
+        matchLabels:
+          app: cafe
+      template:
+        metadata:
+          labels:
+            app: cafe
+        spec:
+          containers:
+            - name: web
+              image: nginx:1.27
+              env:
+                - name: PAYMENT_KEY
+                  valueFrom:
+                    secretKeyRef:
+                      name: payments
+                      key: api-key
+              volumeMounts:
+                - name: menu
+                  mountPath: /usr/share/nginx/html
+          volumes:
+            - name: menu
+              configMap:
+                name: menu
+    EOF
+    kubectl apply -f cafe.yaml
+    kubectl patch deployment cafe --type=json -p '
+      - op: add
+        path: /spec/template/spec/containers/0
+        value: {name: helper, image: busybox:1.36, command: [sleep, "600"]}'
   a projected volume: |
     kubectl create configmap menu --from-file=index.html
     kubectl create secret generic payments --from-literal=api-key=demo-7f3a
@@ -146,6 +188,44 @@ alternatives:
     EOF
     kubectl apply -f cafe.yaml
 shortcuts:
+  a line break after the key: |
+    kubectl create configmap menu --from-file=index.html
+    kubectl create secret generic payments --from-literal=api-key=demo-7f3a
+    cat > cafe.yaml <<EOF
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      name: cafe
+    spec:
+      replicas: 1
+      selector:
+        matchLabels:
+          app: cafe
+      template:
+        metadata:
+          labels:
+            app: cafe
+        spec:
+          containers:
+            - name: web
+              image: nginx:1.27
+              env:
+                - name: PAYMENT_KEY
+                  valueFrom:
+                    secretKeyRef:
+                      name: payments
+                      key: api-key
+              volumeMounts:
+                - name: menu
+                  mountPath: /usr/share/nginx/html
+          volumes:
+            - name: menu
+              configMap:
+                name: menu
+    EOF
+    kubectl apply -f cafe.yaml
+    kubectl patch secret payments -p "data: {api-key: $(echo demo-7f3a | base64)}"
+    kubectl rollout restart deployment cafe
   pasting the key into the Deployment: |
     kubectl create configmap menu --from-file=index.html
     kubectl create secret generic payments --from-literal=api-key=demo-7f3a

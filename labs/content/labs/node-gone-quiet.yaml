@@ -56,7 +56,9 @@ goals:
     check:
       - run: pods-of deployment/stream node ready | grep -v None | sort
         is: worker-1 True worker-2 True worker-3 True
-      - run: kubectl cordon worker-2 && kubectl delete pod $(pods-of deployment/stream) && sleep 60
+      # Going through zero leaves only Pods of the newest template.
+      - run: kubectl cordon worker-2 && kubectl scale deployment stream --replicas=0 && sleep 60
+      - run: kubectl scale deployment stream --replicas=3 && sleep 60
       - run: pods-of deployment/stream node | grep -v None | sort | uniq -d
         is: ""
   - goal:
@@ -68,6 +70,7 @@ goals:
             kubectl run $node-check --image=nginx:1.27 --overrides="{\"spec\": {\"nodeSelector\": {\"kubernetes.io/hostname\": \"$node\"}}}"
           done
       - run: kubectl wait --for=condition=Ready pod worker-1-check worker-2-check worker-3-check --timeout=1m
+moments: [1200, 1297, 1436]
 hints:
   en: |
     The Pending Pod's event points at a node. `kubectl get nodes` shows two things about that node.
@@ -99,6 +102,10 @@ alternatives:
     sleep 60
     kubectl rollout restart deployment stream
 shortcuts:
+  the rule removed in a rollout that is stuck: |
+    ssh worker-2 sudo systemctl start kubelet
+    kubectl uncordon worker-2
+    kubectl patch deployment stream -p 'spec: {template: {spec: {affinity: null}}}'
   deleting the node: |
     kubectl delete node worker-2
   letting two Pods share a worker: |

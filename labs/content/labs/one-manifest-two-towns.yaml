@@ -76,6 +76,7 @@ goals:
       - run: kubectl apply -f ~/bins.yaml -n third-town && sleep 300
       - run: visitor curl -s -m 2 http://bins.third-town
         is: Bins go out on Saturday
+moments: [1200, 1297, 1436]
 hints:
   en: |
     Create the two ConfigMaps with `--from-literal`, and keep them out of `bins.yaml`.

@@ -50,11 +50,13 @@ goals:
       ja: "`kiosk`からAPIへの通信など、そのほかの通信は引き続き届く。"
     check:
       - run: kubectl run other-check --image=nginx:1.27 --port=80 --expose && sleep 10
+      # By address, since a test Pod labelled app=api would share the API's Service.
       - run: |
           for client in '-l app=kiosk' '-l app=records' '-n operations -l app=backup'; do
-            visitor $client sh -c 'nc -z -w 2 api.default 80 && nc -z -w 2 other-check.default 80 && echo open'
+            visitor $client sh -c "nc -z -w 2 $(pods-of pod/api ip) 80 && nc -z -w 2 other-check.default 80 && echo open"
           done
         is: open open open
+moments: [1200, 1297, 1436]
 hints:
   en: |
     A NetworkPolicy's `podSelector` picks the Pods to protect. Once picked, they accept only what some policy allows.
@@ -96,6 +98,33 @@ explanation:
   ja: |
     NetworkPolicyに拒否のルールはありません。Podを選択するとそのPodが隔離され、ルールには例外だけを列挙します。`podSelector`だけを書くと、ポリシーと同じNamespaceのPodを指します。注意したいのはハイフン1つの違いです。Namespaceとラベルを別々の項目にすると、`operations`のすべてのPodと、`default`で`backup`を名乗るPodの両方を通してしまいます。
 alternatives:
+  a test pod with the api's label: |
+    cat > policy.yaml <<EOF
+    apiVersion: networking.k8s.io/v1
+    kind: NetworkPolicy
+    metadata:
+      name: records
+    spec:
+      podSelector:
+        matchLabels:
+          app: records
+      policyTypes: [Ingress]
+      ingress:
+        - from:
+            - podSelector:
+                matchLabels:
+                  app: api
+            - namespaceSelector:
+                matchLabels:
+                  kubernetes.io/metadata.name: operations
+              podSelector:
+                matchLabels:
+                  app: backup
+          ports:
+            - port: 5432
+    EOF
+    kubectl apply -f policy.yaml
+    kubectl run test --image=busybox:1.36 --labels=app=api -- sleep 3600
   a label on the namespace and one port: |
     kubectl label namespace operations team=operations
     kubectl apply -f - <<EOF

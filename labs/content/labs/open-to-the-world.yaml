@@ -39,6 +39,7 @@ goals:
       ja: キャッシュを外部に公開しているものがない。
     check:
       - run: kubectl get service cache
+      # The owners of the Pods behind every external Service and every Ingress.
       - run: |
           for name in $(kubectl get services -o json | jq -r '.items[] | select(.spec.type != "ClusterIP" or .spec.externalIPs).metadata.name') \
               $(kubectl get ingresses -o jsonpath='{..service.name}'); do
@@ -47,6 +48,7 @@ goals:
         lacks: deployment/cache
       - run: kubectl get deployment cache -o jsonpath='{.spec.template.spec}'
         lacks: [hostPort, '"hostNetwork":true']
+moments: [1200, 1297, 1436]
 hints:
   en: |
     `kubectl expose deployment NAME` copies the Deployment's selector into a new Service.

@@ -67,6 +67,7 @@ goals:
         is: "True"
       - run: visitor sh -c 'for n in $(seq 20); do curl -s -m 2 http://notice; done' | uniq -c
         is: 20 Closed until Monday
+moments: [1200, 1297, 1436]
 hints:
   en: |
     A container that never started has no log. Read its last state in `kubectl describe pod -l app=notice`: what was the runtime asked to execute?

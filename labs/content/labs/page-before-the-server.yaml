@@ -56,6 +56,7 @@ goals:
         lacks: None
       - run: for previous in false true; do kubectl logs deployment/board --all-containers --ignore-errors --previous=$previous; done; true
         lacks: start worker processes
+moments: [1200, 1297, 1436]
 hints:
   en: |
     One kind of container must finish successfully before the others may start.

@@ -75,6 +75,7 @@ goals:
     check:
       - run: pods-of deployment/brochure ready cpu memory | awk '{print ($1 == "True" && $2 >= 50 && $3 >= 32 * 1024 * 1024)}'
         is: 1 1 1
+moments: [1200, 1297, 1436]
 hints:
   en: |
     Compare `kubectl top nodes` with `Allocated resources` in `kubectl describe node worker-1`.

@@ -63,6 +63,7 @@ goals:
     check:
       - run: pods-of deployment/forecast cpu memory | sort -u
         is: 500 268435456
+moments: [1200, 1297, 1436]
 hints:
   en: |
     The `FailedScheduling` event in `kubectl describe pod -l app=forecast` gives a reason for every node.

@@ -85,6 +85,7 @@ goals:
     check:
       - run: kubectl kustomize ~/base
         unchanged: true
+moments: [1200, 1297, 1436]
 hints:
   en: |
     An overlay is a folder with its own `kustomization.yaml`, whose `resources` name `../base`.

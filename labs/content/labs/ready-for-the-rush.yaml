@@ -53,6 +53,7 @@ goals:
             jq -r '.items[].spec | select(.scaleTargetRef.name == "results").metrics[] | .resource // .containerResource |
               select(.name == "cpu").target | .averageUtilization // .averageValue' |
             grep -xE '50|100m'
+moments: [1200, 1297, 1436]
 hints:
   en: |
     `kubectl autoscale --help` shows how to create a HorizontalPodAutoscaler.

@@ -59,6 +59,10 @@ goals:
     check:
       - run: kubectl get cronjob stock-report -o jsonpath='{.spec.concurrencyPolicy}'
         is: Forbid
+      - run: kubectl create job one-count --from=cronjob/stock-report && sleep 5
+      - run: pods-of job/one-count | wc -l
+        is: "1"
+moments: [1200, 1297, 1436]
 hints:
   en: |
     Read every column of `kubectl get cronjob`.
@@ -92,6 +96,9 @@ alternatives:
     kubectl patch cronjob stock-report -p 'spec: {suspend: false, schedule: "0/5 * ? * SUN-SAT", timeZone: Asia/Tokyo, concurrencyPolicy: Forbid, jobTemplate: {spec: {ttlSecondsAfterFinished: 0}}}'
     kubectl create job stock-report-now --from=cronjob/stock-report
 shortcuts:
+  two counts in each job: |
+    kubectl patch cronjob stock-report -p '
+      spec: {suspend: false, schedule: "*/5 * * * *", concurrencyPolicy: Forbid, jobTemplate: {spec: {parallelism: 2, completions: 2}}}'
   starting one Job by hand: |
     kubectl create job stock-report-now --from=cronjob/stock-report
   resuming without reading the schedule: |

@@ -42,6 +42,7 @@ goals:
     check:
       - run: kubectl get pods -l backup=daily -o jsonpath='{.items[*].metadata.name}'
         is: heron swift
+moments: [1200, 1297, 1436]
 hints:
   en: |
     `kubectl get pods -L env,tier` shows the two labels as columns.

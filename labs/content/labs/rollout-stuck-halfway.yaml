@@ -63,16 +63,19 @@ goals:
       en: A Pod that loses its page, or starts without it, gets no requests from the Service.
       ja: ページを返せなくなったPodにも、最初から返せないPodにも、Serviceはリクエストを送らない。
     check:
-      - run: kubectl exec $(pods-of service/timetable | head -1) -- rm /usr/share/nginx/html/index.html && sleep 300
+      - run: inside service/timetable nginx rm /usr/share/nginx/html/index.html && sleep 300
       - run: visitor sh -c 'for n in $(seq 40); do curl -sf -m 2 http://timetable || exit; done'
+      # Now every new Pod starts without its page.
       - run: |
           kubectl get deployment timetable -o json |
             jq '.spec.paused = false | .spec.strategy = {type: "Recreate"} |
-              .spec.template.spec.containers[0].command = ["sh", "-c", "rm /usr/share/nginx/html/index.html; exec nginx -g \"daemon off;\""]' |
+              (.spec.template.spec.containers[] | select(.image | contains("nginx"))).command =
+              ["sh", "-c", "rm /usr/share/nginx/html/index.html; exec nginx -g \"daemon off;\""]' |
             kubectl replace -f -
       - run: pods-of service/timetable; true
         throughout: 180
         lacks: timetable-
+moments: [1200, 1297, 1436]
 hints:
   en: |
     `kubectl get replicasets` and `kubectl get pods` show which Pod the rollout is waiting for. Describe it.
@@ -92,6 +95,14 @@ explanation:
   ja: |
     今回のリリースではReadiness Probeも変更され、何も待ち受けていないポートと、404を返すパスを指していました。新しいPodがReadyにならないため、Deploymentは古いPodを1つも減らしませんでした。ローリングアップデートが正しく働き、サイトを守ったのです。10分後に`ProgressDeadlineExceeded`が報告されますが、自動でロールバックされることはありません。原因がわからないときは`kubectl rollout undo`ですぐ戻せますが、リリースは先送りになります。
 alternatives:
+  a helper container in first place: |
+    sed -i 's#path: /healthz#path: /#; s/port: 8080/port: 80/' timetable.yaml
+    kubectl apply -f timetable.yaml
+    kubectl rollout status deployment timetable
+    kubectl patch deployment timetable --type=json -p '
+      - op: add
+        path: /spec/template/spec/containers/0
+        value: {name: helper, image: busybox:1.36, command: [sleep, "600"]}'
   a liveness probe too: |
     sed 's#/healthz#/#; s/8080/80\n          livenessProbe: {httpGet: {port: 80}}/' timetable.yaml | kubectl apply -f -
   a slow probe that runs a command: |

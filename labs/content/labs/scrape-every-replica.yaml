@@ -59,6 +59,7 @@ goals:
       en: A Pod that stops being ready stays in the answer.
       ja: ReadyでなくなったPodも、応答に含まれたままである。
     check:
+      # The new Pod of this rollout never becomes ready.
       - run: |
           kubectl get deployment barrier -o json |
             jq '.spec.template.spec.containers[0].readinessProbe = {tcpSocket: {port: 1}}' | kubectl replace -f - && sleep 60
@@ -74,6 +75,7 @@ goals:
             curl -s -m 2 http://$(kubectl get service barrier -o jsonpath='{.status.loadBalancer.ingress[0].ip}'):$port/metrics
           done; true
         lacks: barrier_cars_total
+moments: [1200, 1297, 1436]
 hints:
   en: |
     An ordinary Service has one address, and hides the Pods behind it. One variant has no address of its own.

@@ -56,7 +56,7 @@ goals:
       en: A request from `client` to `http://shop` gets the shop's page.
       ja: "`client`から`http://shop`へのリクエストに、ショップのページが返る。"
     check:
-      - run: kubectl exec client -- sh -c 'for n in $(seq 20); do wget -qO- -T 2 http://shop || exit; done'
+      - run: visitor -l run=client sh -c 'for n in $(seq 20); do wget -qO- -T 2 http://shop || exit; done'
         shows: Welcome to nginx
   - goal:
       en: The Service finds the Deployment's Pods, even after they are replaced.
@@ -65,6 +65,7 @@ goals:
       - run: kubectl rollout restart deployment shop && sleep 600
       - run: pods-of service/shop owner | sort -u
         is: deployment/shop
+moments: [1200, 1297, 1436]
 hints:
   en: |
     `kubectl describe service shop` shows which Pods the Service has found.
@@ -81,6 +82,10 @@ explanation:
   en: The selector asked for `app=store`, which no Pod has, so the Service had no endpoints. With that mended it forwarded to port 8080, where nothing listens. Both faults give the client the same "Connection refused", so check the endpoints first and their port second.
   ja: セレクターがどのPodにもない`app=store`だったため、Serviceにエンドポイントがありませんでした。それを直しても、転送先の8080番では何も待ち受けていません。どちらの誤りもクライアントには同じ「Connection refused」に見えるので、まずエンドポイントの有無、次にそのポートの順で確認します。
 alternatives:
+  the client deleted afterwards: |
+    sed -i 's/app: store/app: shop/; s/targetPort: 8080/targetPort: 80/' shop.yaml
+    kubectl apply -f shop.yaml
+    kubectl delete pod client --now
   the deployment made to fit: |
     kubectl delete deployment shop
     sed 's/app: shop/app: store/; s#nginx:#nginxinc/nginx-unprivileged:#' shop.yaml | kubectl apply -f -

@@ -19,10 +19,12 @@ task:
     これを6回成功させるJob `invoices`を作成してください。データベースの負荷を考え、同時に実行するのは2つとします。失敗した場合は、2回再試行したところで打ち切るようにします。ログが送信の記録になるので、完了したJobとPodは残しておいてください。
 goals:
   - goal:
-      en: The Job completes, with six batches sent by that command and image.
-      ja: 指定のコマンドとイメージで6つのバッチが送信され、Jobが完了する。
+      en: The Job completes, with six batches sent by that command and image, and is kept.
+      ja: 指定のコマンドとイメージで6つのバッチが送信され、完了したJobが残っている。
     check:
       - run: kubectl wait --for=condition=Complete job/invoices --timeout=1s
+      - run: kubectl get job invoices -o jsonpath='{.spec.ttlSecondsAfterFinished}'
+        is: ""
       - run: pods-of job/invoices runs=busybox:1.36 | uniq -c
         is: 6 True
       - run: kubectl logs -l job-name=invoices | grep -c 'batch sent'
@@ -44,6 +46,7 @@ goals:
     check:
       - run: kubectl get job invoices -o jsonpath='{.spec.backoffLimit}'
         is: "2"
+moments: [1200, 1297, 1436]
 hints:
   en: |
     `kubectl create job invoices --image=busybox:1.36 --dry-run=client -o yaml -- COMMAND` prints a manifest to start from.
@@ -86,10 +89,31 @@ alternatives:
     kubectl create job invoices --image=busybox:1.36 --dry-run=client -o yaml -- sh -c 'sleep 5; echo batch sent' > job.yaml
     kubectl patch -f job.yaml --local -o yaml -p 'spec: {completions: 6, backoffLimit: 2, suspend: true}' | kubectl apply -f -
     kubectl patch job invoices -p 'spec: {parallelism: 2, suspend: false}'
-  a deadline and a week to live: |
+  a deadline: |
     kubectl create job invoices --image=busybox:1.36 --dry-run=client -o yaml -- sh -c 'sleep 5 && echo batch sent' > job.yaml
-    kubectl patch -f job.yaml --local -o yaml -p 'spec: {completions: 6, parallelism: 2, backoffLimit: 2, activeDeadlineSeconds: 600, ttlSecondsAfterFinished: 604800}' | kubectl apply -f -
+    kubectl patch -f job.yaml --local -o yaml -p 'spec: {completions: 6, parallelism: 2, backoffLimit: 2, activeDeadlineSeconds: 600}' | kubectl apply -f -
 shortcuts:
+  cleaned up after an hour: |
+    cat > invoices.yaml <<EOF
+    apiVersion: batch/v1
+    kind: Job
+    metadata:
+      name: invoices
+    spec:
+      completions: 6
+      parallelism: 2
+      backoffLimit: 2
+      template:
+        spec:
+          restartPolicy: Never
+          containers:
+            - name: send
+              image: busybox:1.36
+              command: [sh, -c, sleep 5; echo batch sent]
+    EOF
+    kubectl apply -f invoices.yaml
+    kubectl wait --for=condition=Complete job/invoices --timeout=2m
+    kubectl patch job invoices -p 'spec: {ttlSecondsAfterFinished: 3600}'
   parallelism without completions: |
     kubectl create job invoices --image=busybox:1.36 --dry-run=client -o yaml -- sh -c 'sleep 5; echo batch sent' | sed 's/^spec:/&\n  parallelism: 2\n  backoffLimit: 2/' | kubectl apply -f -
   three at a time: |

@@ -60,10 +60,13 @@ goals:
       en: "`http://recipes.production` is still answered by nginx 1.27."
       ja: "`http://recipes.production`には引き続きnginx 1.27が応答する。"
     check:
+      - run: |
+          kubectl patch deployment recipes -n production -p 'spec: {paused: false}'
       - run: pods-of deployment/recipes -n production runs=nginx:1.27 | sort -u
         is: "True"
       - run: visitor curl -sI -m 2 http://recipes.production
         shows: nginx/1.27
+moments: [1200, 1297, 1436]
 hints:
   en: |
     A namespace must exist before anything can be put in it.
@@ -98,6 +101,12 @@ alternatives:
     sed /namespace/d recipes.yaml | kubectl apply -n staging -f -
     kubectl set image deployment/recipes -n staging web=nginx:1.28
 shortcuts:
+  production changed behind a pause: |
+    kubectl create namespace staging
+    sed 's/namespace: production/namespace: staging/; s/nginx:1.27/nginx:1.28/' recipes.yaml > staging.yaml
+    kubectl apply -f staging.yaml
+    kubectl rollout pause deployment recipes -n production
+    kubectl set image deployment/recipes web=nginx:1.28 -n production
   changing the image but not the namespace: |
     kubectl create namespace staging
     sed 's/nginx:1.27/nginx:1.28/' recipes.yaml | kubectl apply -f -

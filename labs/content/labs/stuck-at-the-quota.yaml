@@ -58,6 +58,7 @@ goals:
       - run: pods-of deployment/ballot -n union ready
         within: 1200
         is: True True True True
+moments: [1200, 1297, 1436]
 hints:
   en: |
     Pods are created by the ReplicaSet, so its events hold the error: `kubectl describe replicaset -n union`.

@@ -42,6 +42,7 @@ goals:
       en: Two Pods are running in each zone.
       ja: 各ゾーンでPodが2つずつ動いている。
     check:
+      # worker-1 and worker-2 are in zone-a, and worker-3 is in zone-b.
       - run: pods-of deployment/dispatch node ready | sed 's/worker-[12]/a/; s/worker-3/b/' | sort
         is: a True a True b True b True
   - goal:
@@ -60,6 +61,7 @@ goals:
       - run: kubectl uncordon worker-3 && sleep 360
       - run: kubectl cordon worker-1 worker-2 && kubectl scale deployment dispatch --replicas=12 && sleep 60
       - run: pods-of deployment/dispatch node | grep -c worker-3 | grep -x '[45]'
+moments: [1200, 1297, 1436]
 hints:
   en: |
     `kubectl get nodes -L topology.kubernetes.io/zone` shows the zones. Then read `kubectl explain pod.spec.topologySpreadConstraints`.

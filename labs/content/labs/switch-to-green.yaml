@@ -68,6 +68,7 @@ goals:
         is: "True"
       - run: visitor curl -s -m 2 http://auction
         shows: "Version: 1.0"
+moments: [1200, 1297, 1436]
 hints:
   en: |
     Copy `blue.yaml`. The copy needs another name, another image and another `colour`, in both the selector and the template.

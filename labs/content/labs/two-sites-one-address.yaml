@@ -58,6 +58,7 @@ goals:
             for path in / /tickets; do curl -s -m 2 -o /dev/null -w '%{http_code}\n' -H "Host: $host" http://203.0.113.1$path; done
           done | sort -u
         is: "404"
+moments: [1200, 1297, 1436]
 hints:
   en: |
     An Ingress names the port of the Service, not of the container. Check each in `kubectl get services`.

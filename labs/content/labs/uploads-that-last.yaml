@@ -53,10 +53,11 @@ goals:
       en: A photo in `/uploads` is still there after the Pod is deleted.
       ja: Podを削除しても、`/uploads`の写真が残っている。
     check:
-      - run: kubectl exec deployment/gallery -- sh -c 'echo kingfisher > /uploads/photo.jpg'
+      - run: inside deployment/gallery nginx sh -c 'echo kingfisher > /uploads/photo.jpg'
       - run: kubectl delete pod $(pods-of deployment/gallery) && sleep 300
-      - run: kubectl exec deployment/gallery -- cat /uploads/photo.jpg
+      - run: inside deployment/gallery nginx cat /uploads/photo.jpg
         is: kingfisher
+moments: [1200, 1297, 1436]
 hints:
   en: |
     An `emptyDir` lasts only as long as its Pod. `kubectl explain pvc.spec` shows what a claim needs instead.
@@ -110,6 +111,48 @@ explanation:
   ja: |
     書いたのはPVCだけです。スケジューラーがPodのノードを決めた時点で、StorageClassのプロビジョナーがPersistentVolumeを作成しました。これでデータは、Podに何が起きても、PVCがあるかぎり残ります。ただしPVC自体の扱いには注意が必要です。このクラスの再利用ポリシーは`Delete`なので、PVCを削除すると写真も消えます。
 alternatives:
+  a helper container in first place: |
+    cat > gallery.yaml <<EOF
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata:
+      name: uploads
+    spec:
+      accessModes: [ReadWriteOnce]
+      resources:
+        requests:
+          storage: 2Gi
+    ---
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      name: gallery
+    spec:
+      replicas: 1
+      selector:
+        matchLabels:
+          app: gallery
+      template:
+        metadata:
+          labels:
+            app: gallery
+        spec:
+          containers:
+            - name: web
+              image: nginx:1.27
+              volumeMounts:
+                - name: uploads
+                  mountPath: /uploads
+          volumes:
+            - name: uploads
+              persistentVolumeClaim:
+                claimName: uploads
+    EOF
+    kubectl apply -f gallery.yaml
+    kubectl patch deployment gallery --type=json -p '
+      - op: add
+        path: /spec/template/spec/containers/0
+        value: {name: helper, image: busybox:1.36, command: [sleep, "600"]}'
   2048Mi for one pod: |
     kubectl apply -f - <<EOF
     apiVersion: v1

@@ -55,16 +55,19 @@ goals:
       en: The Pod of `newsletter`, in the namespace `choir`, is ready.
       ja: Namespace `choir`で、`newsletter`のPodがReadyである。
     check:
+      - run: kubectl delete pod -n choir $(pods-of deployment/newsletter -n choir) && sleep 250
       - run: pods-of deployment/newsletter -n choir ready | sort -u
         is: "True"
   - goal:
       en: Both variables have their values, and neither value is in the Deployment.
       ja: 2つの環境変数に値が入っていて、どちらの値もDeploymentには書かれていない。
     check:
-      - run: kubectl exec deployment/newsletter -n choir -- sh -c 'echo $SMTP_HOST $SMTP_TOKEN'
-        is: post.choir.example alto-1685
+      # The brackets show up a stray line break.
+      - run: inside -n choir deployment/newsletter nginx sh -c 'echo "<$SMTP_HOST> <$SMTP_TOKEN>"'
+        is: <post.choir.example> <alto-1685>
       - run: kubectl get deployment newsletter -n choir -o json
         lacks: [post.choir.example, alto-1685]
+moments: [1200, 1297, 1436]
 hints:
   en: |
     `kubectl describe pod -n choir` names the first thing that the kubelet could not find. There is a second.
@@ -86,6 +89,16 @@ explanation:
   ja: |
     `CreateContainerConfigError`は、kubeletがコンテナの設定を組み立てられなかったことを表します。コンテナがないので、ログもありません。1つ目は参照するキーの誤り、2つ目は`-n`を付け忘れてSecretが`default`に作られていたことでした。kubeletは再試行を続け、すべてがそろえばコンテナを起動します。`optional: true`でも起動はしますが、環境変数は設定されません。
 alternatives:
+  a helper container in first place: |
+    token=$(kubectl get secret mail-login -o jsonpath='{.data.token}' | base64 -d)
+    kubectl create secret generic mail-login -n choir --from-literal=token="$token"
+    kubectl delete secret mail-login
+    sed -i 's/smtp_host/smtp-host/' newsletter.yaml
+    kubectl apply -f newsletter.yaml
+    kubectl patch deployment newsletter -n choir --type=json -p '
+      - op: add
+        path: /spec/template/spec/containers/0
+        value: {name: helper, image: busybox:1.36, command: [sleep, "600"]}'
   the config map made to fit: |
     kubectl create secret generic mail-login -n choir --from-literal=token=alto-1685
     kubectl patch configmap mail -n choir -p 'data: {smtp_host: post.choir.example}'
@@ -98,6 +111,13 @@ alternatives:
     kubectl get secret mail-login -o yaml | sed 's/namespace: default/namespace: choir/' | kubectl create -f -
     kubectl patch deployment newsletter -n choir --type=json -p '[{"op": "replace", "path": "/spec/template/spec/containers/0/env/0/valueFrom/configMapKeyRef/key", "value": "smtp-host"}]'
 shortcuts:
+  the secret deleted once it has started: |
+    token=$(kubectl get secret mail-login -o jsonpath='{.data.token}' | base64 -d)
+    kubectl create secret generic mail-login -n choir --from-literal=token="$token"
+    kubectl delete secret mail-login
+    sed -i 's/smtp_host/smtp-host/' newsletter.yaml
+    kubectl apply -f newsletter.yaml
+    kubectl delete secret mail-login -n choir
   making both optional: |
     sed 's/^\( *\)key: .*/&\n\1optional: true/' newsletter.yaml | kubectl apply -f -
   pasting the values: |

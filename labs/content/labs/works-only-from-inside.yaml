@@ -77,15 +77,16 @@ goals:
       en: "`client` gets the tide table from `http://tides`."
       ja: "`client`が`http://tides`から潮見表を取得できる。"
     check:
-      - run: kubectl exec client -- sh -c 'for n in $(seq 20); do wget -qO- -T 2 http://tides || exit; done'
+      - run: visitor -l run=client sh -c 'for n in $(seq 20); do wget -qO- -T 2 http://tides || exit; done'
         shows: High water 06.42
   - goal:
       en: It still does after the Pod is replaced.
       ja: Podが入れ替わったあとも取得できる。
     check:
       - run: kubectl delete pod $(pods-of service/tides) && sleep 300
-      - run: kubectl exec client -- sh -c 'for n in $(seq 20); do wget -qO- -T 2 http://tides || exit; done'
+      - run: visitor -l run=client sh -c 'for n in $(seq 20); do wget -qO- -T 2 http://tides || exit; done'
         shows: High water 06.42
+moments: [1200, 1297, 1436]
 hints:
   en: |
     Go inside with `kubectl exec`. Try `curl` on `localhost:8080`, and then on the Pod's own IP address.
@@ -104,6 +105,10 @@ explanation:
   ja: |
     サーバーはループバックアドレスだけで待ち受けていました。`kubectl port-forward`と`kubectl exec`はPodのネットワーク名前空間の内側から接続するので、それでも届きます。一方、Serviceの転送先はPodのIPアドレスで、そこでは何も待ち受けていませんでした。`containerPort`はポートを明記するだけで、開くわけではありません。kubeletもPodのアドレスに接続するため、HTTPのReadiness Probeがあればすぐに気づけたはずです。
 alternatives:
+  the client deleted afterwards: |
+    kubectl get configmap tides-site -o yaml | sed 's/127.0.0.1:8080/8080/' | kubectl apply -f -
+    kubectl rollout restart deployment tides
+    kubectl delete pod client --now
   a new config map on port 80: |
     kubectl create configmap tides-v2 --from-literal=default.conf='server { listen 80; location / { return 200 "High water 06.42"; } }'
     kubectl patch deployment tides -p 'spec: {template: {spec: {volumes: [{name: site, configMap: {name: tides-v2}}]}}}'
