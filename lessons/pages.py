@@ -56,8 +56,9 @@ def stored_pages(lesson: Lesson) -> dict[str, Any]:
 
 def compose(lesson: Lesson, catalogue: Catalogue, *, is_limited: bool = True) -> Composition:
     composition = Composition()
+    runs = None
     try:
-        composition.runs = list(runs_of(lesson.examples, is_limited=is_limited))
+        runs = composition.runs = list(runs_of(lesson.examples, is_limited=is_limited))
     except ContentError as error:
         composition.problems.append(Problem(error.message, error.line, "examples"))
     for run in composition.runs:
@@ -65,7 +66,7 @@ def compose(lesson: Lesson, catalogue: Catalogue, *, is_limited: bool = True) ->
 
     for language in LANGUAGES:
         if getattr(lesson, f"body_{language}"):
-            composer = PageComposer(lesson, language, composition.runs, catalogue)
+            composer = PageComposer(lesson, language, runs, catalogue)
             composition.pages[language] = composer.compose()
             composition.problems += composer.problems
     return composition
@@ -84,11 +85,15 @@ def runs_of(source: str, *, is_limited: bool) -> tuple[Run, ...]:
 class PageComposer:
     """Composes one language. The page is in that language, and problems are in the author's."""
 
-    def __init__(self, lesson: Lesson, language: str, runs: Sequence[Run], catalogue: Catalogue) -> None:
+    def __init__(
+        self, lesson: Lesson, language: str, runs: Sequence[Run] | None, catalogue: Catalogue
+    ) -> None:
+        """Without `runs`, the examples could not be read, which is no fault of the lines that show them."""
         self.language = language
         self.body: str = getattr(lesson, f"body_{language}")
         self.links: str = getattr(lesson, f"links_{language}") or lesson.links
-        self.runs = {run.example.name: run for run in runs}
+        self.has_runs = runs is not None
+        self.runs = {run.example.name: run for run in runs or ()}
         self.catalogue = catalogue
         self.cards: dict[str, dict[str, Any]] = {}
         self.problems: list[Problem] = []
@@ -148,7 +153,7 @@ class PageComposer:
             case "":
                 return {"html": self.renderer.block(block.text)}
             case "::example" | "::predict":
-                return self.example(block)
+                return self.example(block) if self.has_runs else {"html": ""}
             case "::explorer":
                 return {"explorer": _one_of(block.argument, list(EXPLORERS), block)}
             case "::compare":

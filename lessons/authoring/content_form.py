@@ -14,7 +14,7 @@ from django.utils import translation
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import User
+from accounts.models import User, Visibility
 from lessons.authoring import notices
 from lessons.authoring.dependants import linking_to
 from lessons.authoring.differences import Difference
@@ -60,6 +60,9 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
         self.initial["opened_as"] = json.dumps(fingerprints(self.stored)) if self.stored else ""
         if self.is_bound:
             self.data = self.data.copy()  # type: ignore[attr-defined]
+            if self.original is None and self.data.get("opened_as"):
+                # The item is gone. If it was shared, its page did not send the fields that it locked.
+                self.data.setdefault("visibility", Visibility.PRIVATE)
         self._adapt_fields()
         self.initial.update(
             {name: self.restored[name] for name in self.restored if not self._is_locked(name)}

@@ -117,7 +117,10 @@ def test_only_short_code_in_a_common_language_is_highlighted():
 @pytest.mark.parametrize(
     ("fields", "limit"),
     [
-        ({"examples": "".join(f"e{n}: {{run: ls}}\n" for n in range(51))}, "at most 50 examples"),
+        (
+            {"body_en": "::example e0", "examples": "".join(f"e{n}: {{run: ls}}\n" for n in range(51))},
+            "at most 50 examples",
+        ),
         ({"body_en": "::compare pod node\n" * 100}, "at most 10000 characters"),
     ],
 )

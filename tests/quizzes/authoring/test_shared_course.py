@@ -5,7 +5,7 @@ import pytest
 from lessons.models import Lesson
 from quizzes.models import Question
 from tests.labs.factories import make_lab
-from tests.lessons.authoring.pages import act, address, edit, told
+from tests.lessons.authoring.pages import act, address, edit, opened, told
 from tests.lessons.factories import make_card, make_lesson
 from tests.quizzes.factories import make_question
 
@@ -82,3 +82,19 @@ def test_a_bundled_item_that_was_given_an_owner_is_shared_all_the_same(instructo
     lesson = make_lesson(owner=admin_user, bundled_hash="abc")
 
     assert list(Lesson.objects.editable_by(instructor)) == [lesson]
+
+
+def test_text_typed_into_a_lesson_that_goes_private_is_offered_as_a_private_draft(client, instructor, lesson):
+    typed = opened(client, lesson) | {"body_en": "Mine."}
+    for locked in ("slug", "is_draft", "visibility"):
+        typed.pop(locked, None)
+    Lesson.objects.update(visibility="private")
+
+    form = client.post(address(lesson), typed).context["adminform"].form
+
+    assert list(form.errors) == ["__all__"]
+    assert [form[name].value() for name in ("body_en", "visibility", "is_draft")] == [
+        "Mine.",
+        "private",
+        "True",
+    ]
