@@ -11,9 +11,9 @@ from lessons.languages import LANGUAGES
 # Each gives the language, and the text in it. A version may hold spans of its own, one deep.
 SPAN = (
     r"""<span(?=[^<>]{0,200}multilang)[^<>]{0,200}?\slang=["']?([\w-]+)[^<>]*+>"""
-    r"((?:[^<]++|<(?!/?span)|<span[^<>]*+>(?:[^<]++|<(?!/?span))*+</span>)*+)</span>"
+    r"((?>(?:[^<]++|<(?!/?span)|<span[^<>]*+>(?>(?:[^<]++|<(?!/?span))*)</span>)*))</span>"
 )
-MLANG = r"\{mlang\s++([\w-]++)[\w, -]*+\}((?:[^{]++|\{(?!mlang))*+)\{mlang\}"
+MLANG = r"\{mlang\s++([\w-]++)[\w, -]*+\}((?>(?:[^{]++|\{(?!mlang))*))\{mlang\}"
 
 
 def in_one_language(record: Record, text: str) -> str:

@@ -27,8 +27,9 @@ DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, Value
 
 
 def is_pack(data: bytes) -> bool:
-    """A workbook is a zip too, but always holds this part."""
-    return data.startswith(b"PK") and b"[Content_Types].xml" not in data
+    """The workbooks of Excel, LibreOffice and Numbers are zips too, but always hold one of these."""
+    marks = (b"[Content_Types].xml", b"mimetypeapplication/vnd.oasis", b"Index/Document.iwa")
+    return data.startswith(b"PK") and not any(mark in data for mark in marks)
 
 
 def pack(files: Mapping[str, bytes]) -> bytes:

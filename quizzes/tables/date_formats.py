@@ -1,7 +1,7 @@
 """A workbook's number as the date or time that its format makes of it."""
 
 import re
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.utils import dateformat, translation
 from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900
@@ -22,7 +22,7 @@ def shown_date(days: float, tokens: list[str], texts: list[str], *, is_1904: boo
     seconds = round(days * 24 * 3600)
     # Excel counts a 29 February in 1900.
     epoch = CALENDAR_MAC_1904 if is_1904 else CALENDAR_WINDOWS_1900 + timedelta(days=days < 60)
-    moment = epoch + timedelta(seconds=seconds)
+    moment: datetime = epoch + timedelta(seconds=seconds)
     if any(map(REGIONAL.fullmatch, tokens)):
         return moment.date().isoformat()
 

@@ -56,7 +56,7 @@ def _sound_row(stream: io.StringIO, start: int, limit: int, separator: str) -> t
 def _mended_row(text: str, start: int, limit: int, separator: str) -> tuple[list[str], int]:
     """A cell is quoted even if inner pairs are not doubled, as in "What is a "Pod"?". Others are as typed."""
     mark = re.escape(separator)
-    quoted = rf'"((?:[^"]++|"[^"{mark}\n]*+")*+)" *+'
+    quoted = rf'"((?>(?:[^"]++|"[^"{mark}\n]*+")*))" *+'
     cells = []
     for cell in re.compile(rf" *+(?:{quoted}|([^{mark}\n]*+))({mark}|\n|\Z)").finditer(text, start, limit):
         cells.append(cell[2] if cell[1] is None else cell[1].replace('""', '"'))

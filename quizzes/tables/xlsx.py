@@ -23,8 +23,9 @@ MAX_UNPACKED_BYTES = 40 * MEGABYTE
 # Enough for the most cells, each with its value.
 MAX_ELEMENTS = 2_100_000
 MAX_SHEETS = 250
-# Formatting whole columns can leave a million of these.
-EMPTY_ROWS = re.compile(rb"(?:<row\b[^<>]*+(?:(?<=/)>|>(?:<c\b[^<>]*+(?:(?<=/)>|></c>))*+</row>)\s*+)++")
+# Formatting whole columns can leave a million of these. Each repeat takes memory, so they are bounded.
+EMPTY_CELLS = rb"(?>(?:<c\b[^<>]*+(?:(?<=/)>|></c>)){0,16384})"
+EMPTY_ROWS = re.compile(rb"(?:<row\b[^<>]*+(?:(?<=/)>|>%b</row>)\s*){1,1000}" % EMPTY_CELLS)
 ESCAPES = re.compile("(?:_x[0-9A-Fa-f]{4}_)+")
 
 

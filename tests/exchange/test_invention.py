@@ -4,6 +4,7 @@ import pytest
 
 from exchange.formats import FORMATS, read_questions
 from exchange.outcomes import FileError
+from exchange.packs.archive import is_pack, pack
 from exchange.records import Choice, Record, Tag
 from quizzes.kinds import Kind
 from tests.exchange.support import FILES, read, workbook
@@ -186,3 +187,11 @@ def test_many_right_options_get_shares_that_moodle_has():
 )
 def test_what_may_have_been_divided_wrongly_is_a_draft(source, is_draft):
     assert read_questions(source.encode())[-1].is_draft == is_draft
+
+
+def test_a_workbook_of_another_kind_is_told_how_to_be_saved():
+    data = pack({"Index/Document.iwa": b""})
+
+    assert not is_pack(data)
+    with pytest.raises(FileError, match="Save it as XLSX or CSV"):
+        read_questions(data)
