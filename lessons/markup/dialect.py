@@ -20,8 +20,8 @@ ESCAPABLE = set("\\`*_{}[]()>#+-.!|")
 REFERENCE = re.compile(r"\[\[([^\[\]\s]+)\]\]")
 # Not `<host:port>`, which is a placeholder.
 AUTOLINK = re.compile(r"<(?:[A-Za-z][A-Za-z0-9+.-]*://[^<>]*|[^<> !@]+@[^@<> ]+)>")
-WORD = r"""(?:[^\s()<>"]|\([^()\n]*+\))++"""
-SPACED_ADDRESS = re.compile(rf"""(?<=\(){WORD}(?: ++(?!'){WORD})++(?= *+(?:"[^"\n]*+" *+)?\))""")
+WORD = r"""(?>(?:[^\s()<>"]|\([^()\n]*+\))+)"""
+SPACED_ADDRESS = re.compile(rf"""(?<=\(){WORD}(?>(?: ++(?!'){WORD})+)(?= *+(?:"[^"\n]*+" *+)?\))""")
 MARKS = re.compile(r"\*+|_+")
 LIST_ITEM = re.compile(r"(?:\d+\.|[-+*]) ")
 UNDERLINE = re.compile(r"(?:=+|-+) *")
