@@ -1,8 +1,4 @@
-"""Splits a script into simple commands and the keywords and operators between them.
-
-tree-sitter-bash misreads words that people often type, such as JSONPath and heredocs before a pipe.
-So words are read here, and the grammar sees each token only as its `kind`.
-"""
+"""Splits a script into simple commands and the keywords and operators between them."""
 
 import re
 from dataclasses import dataclass, field
@@ -12,7 +8,7 @@ from simulator.shell.errors import unsimulated_syntax
 from simulator.shell.language.words import NAME, BadSyntax, Text, Word, WordReader, make_word
 from simulator.shell.limits import check_nesting
 
-COMMAND, FOR, CASE, PATTERN, FUNCTION = "command", "for x", "case x in", "x)", "f()"
+COMMAND, FOR, CASE, PATTERN, FUNCTION = "command", "for", "case", "pattern", "function"
 CLOSERS = {"if": "fi", "while": "done", "until": "done", FOR: "done", CASE: "esac", "{": "}", "(": ")"}
 COMMAND_ENDS = frozenset({COMMAND, *CLOSERS.values()})
 # Finding the end of a heredoc takes as long as reading this many pieces of words.
@@ -58,6 +54,18 @@ class Token:
     assignments: list[Assignment] = field(default_factory=list)
     redirections: list[Redirection] = field(default_factory=list)
     is_negated: bool = False
+
+    @property
+    def text(self) -> str:
+        """How a syntax error quotes it."""
+        if self.kind not in (COMMAND, PATTERN, FUNCTION):
+            return self.kind
+        starts = (
+            *(f"{assignment.name}=" for assignment in self.assignments),
+            *(word.source for word in self.words),
+            *(redirection.operator for redirection in self.redirections),
+        )
+        return self.name or starts[0]
 
 
 class Lexer(WordReader):

@@ -4,6 +4,8 @@ import shlex
 
 import pytest
 
+from simulator.shell.language.compiler import compile_script
+
 SCRIPTS = {
     "quotes": (r"""echo a  "b  c" 'd$e' \$f a\ b""", "a b  c d$e $f a b\n"),
     "defaults": ('x=1; echo "${x}y" ${y:-z} ${y:+q} ${#x} ${y:=2} $y', "1y z 1 2 2\n"),
@@ -82,6 +84,35 @@ def test_each_shell_words_a_failure_in_its_own_way(bench, shell, script, code, s
 
 def test_the_lines_before_a_syntax_error_still_run(bench):
     assert bench.run("echo a\necho b; fi") == (2, "a\n", "bash: syntax error near unexpected token `fi'\n")
+
+
+@pytest.mark.parametrize(
+    ("script", "token"),
+    [
+        ("if true; fi", "fi"),
+        ("if true; then :; else :; elif true; then :; fi", "elif"),
+        ("while true; done", "done"),
+        ("for i in a; echo; do :; done", "echo"),
+        ("case a in a) true && ;; esac", ";;"),
+        ("f() echo a", "echo"),
+    ],
+)
+def test_a_syntax_error_names_the_token_that_bash_names(bench, script, token):
+    assert bench.run(script) == (2, "", f"bash: syntax error near unexpected token `{token}'\n")
+
+
+def test_a_script_compiles_as_in_the_first_release_since_saved_shells_point_into_it():
+    script = (
+        "f() { a | b && ! c; } >o; if x; then (y) & elif z; then :; else w; fi; "
+        "for i in 1; do case $i in 1) ;; *) v;; esac; done; until u; do t; done"
+    )
+
+    assert " ".join(type(it).__name__ for it in compile_script(script, "bash").instructions) == (
+        "Define Redirect Fork Expand Run End Expand Run End Jump Expand Run Negate Leave End "
+        "Expand Run Jump Fork Expand Run Check End Jump Expand Run Jump Expand Run Check Jump "
+        "Expand Run Check Loop Next Case Match Succeed Jump Match Expand Run Check Jump Succeed Leave "
+        "Repeat Leave Loop Expand Run Negate Next Expand Run Check Repeat Leave End"
+    )
 
 
 @pytest.mark.parametrize(
