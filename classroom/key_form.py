@@ -26,6 +26,8 @@ class KeyForm(forms.Form):
         self.revision, self.is_void, self.has_other_wordings = revision, is_void, has_other_wordings
         self.key: list[Any] = revision.key
         actions = [Action.RESTORE] if is_void else [Action.VOID, Action.CORRECT]
+        if not revision.key:
+            actions = []
         self.key_fields = {} if is_void else self._key_fields()
         self.fields |= self.key_fields
         self.fields["action"] = forms.ChoiceField(

@@ -8,6 +8,7 @@ KINDS = ("quiz", "lab", "lesson")
 
 @dataclass
 class Paper:
+    id: int
     # By question: the option that was chosen, and the one that the question's author had marked right.
     answers: dict
     is_handed_in: bool = False
@@ -63,12 +64,19 @@ class Ledger:
     def accepted(self, question, authors_key):
         return self.rulings.get(question, {authors_key})
 
-    def score(self, paper):
-        marks = [
-            chosen in self.accepted(question, authors_key)
+    def marks_on(self, paper):
+        return {
+            (paper.id, question): chosen in self.accepted(question, authors_key)
             for question, (chosen, authors_key) in paper.answers.items()
             if question not in self.voided
-        ]
+        }
+
+    def marks(self):
+        papers = (paper for each in self.students.values() for paper in each.papers if paper.is_handed_in)
+        return {answer: mark for paper in papers for answer, mark in self.marks_on(paper).items()}
+
+    def score(self, paper):
+        marks = self.marks_on(paper).values()
         return Fraction(sum(marks), len(marks)) if marks else None
 
     def row(self, student):

@@ -1,8 +1,11 @@
 """Random terms of a class, played through its pages. After each event the gradebook must match a ledger."""
 
 import csv
+import re
+from collections import Counter
 from datetime import timedelta
 from fractions import Fraction
+from io import BytesIO
 from random import Random
 
 import pytest
@@ -10,6 +13,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
+from openpyxl import load_workbook
 
 from classroom.models import Member
 from labs.models import LabAttempt
@@ -29,28 +33,16 @@ from tests.conftest import PASSWORD
 from tests.labs.factories import make_lab
 from tests.quizzes.factories import make_question, option
 
-NAMES = ("Aiko", "Ben", "Cy", "Di")
+NAMES = ("Aiko", "Ben", "Cy")
 # Every wording has the first three, and may have the others.
 OPTIONS, SPARE_OPTIONS = ["kubelet", "etcd", "CoreDNS"], ["Helm", "Envoy"]
 PROMPTS = ["Which is it?", "Wich is it?", "Which one is it?", "Which is it? Choose one."]
-EVENTS = {
-    "begin": 4,
-    "hand_in": 6,
-    "edit": 5,
-    "correct": 4,
-    "void": 2,
-    "extend": 3,
-    "move_due": 1,
-    "wait": 2,
-    "remove": 2,
-    "rejoin": 5,
-    "read": 1,
-    "unmark": 2,
-    "check_lab": 2,
-    "browse": 1,
-    "merge": 2,
-    "leave": 0.5,
-}
+ATTEMPTS = 4
+# A term has each this many times, in a random order.
+EVENTS = Counter(
+    begin=2, hand_in=10, edit=7, correct=6, void=2, extend=3, move_due=2, wait=2, remove=1, rejoin=3,
+    read=2, unmark=1, check_lab=2, browse=1, merge=1, leave=1,
+)  # fmt: skip
 
 
 class Term:
@@ -59,7 +51,7 @@ class Term:
     def __init__(self, random, classroom, lesson, monkeypatch):
         self.random, self.classroom, self.lesson = random, classroom, lesson
         self.ledger, self.began = (
-            Ledger(NAMES, due=4, attempts=2),
+            Ledger(NAMES, due=4, attempts=ATTEMPTS),
             timezone.now().replace(second=0, microsecond=0),
         )
         monkeypatch.setattr(timezone, "now", lambda: self.began + self.ledger.now * HOUR)
@@ -81,12 +73,13 @@ class Term:
         }
         times = {"opens_at": self.began - HOUR, "due_at": self.began + 4 * HOUR}
         self.set = {
-            kind: make_assignment(classroom, attempts=2, **times, **{kind: subjects[kind]}) for kind in KINDS
+            kind: make_assignment(classroom, attempts=ATTEMPTS, **times, **{kind: subjects[kind]})
+            for kind in KINDS
         }
 
-    def play(self, events):
+    def play(self):
         log = []
-        for event in self.random.choices(list(EVENTS), list(EVENTS.values()), k=events):
+        for event in self.random.sample(list(EVENTS.elements()), EVENTS.total()):
             present = [name for name, each in self.ledger.students.items() if each.deleted_at is None]
             name = self.random.choice(present)
             log.append(f"{self.ledger.now}h {event} {name}")
@@ -94,12 +87,36 @@ class Term:
             self.ledger.settle()
             expected = {name: pytest.approx(row, abs=0.1) for name, row in self.ledger.gradebook().items()}
             assert self.gradebook() == expected, log
+            assert self.marks() == self.ledger.marks(), log
+        assert self.workbook() == self.gradebook()
+        assert self.screen() == {
+            name: [None if cell is None else int(cell) for cell in row]
+            for name, row in self.ledger.gradebook().items()
+        }
 
     def gradebook(self):
         export = self.teacher.get(url("gradebook", self.classroom.pk), {"format": "csv"})
         _headings, *rows = csv.reader(export.content.decode("utf-8-sig").splitlines())
         assert len({row[1] for row in rows}) == len(rows), "A student has two rows."
         return {row[1]: [float(cell) if cell else None for cell in row[3:7]] for row in rows}
+
+    def marks(self):
+        """A best attempt or a total can hide a wrong mark, so each one is compared too."""
+        counted = Answer.objects.marked().filter(is_void=False)
+        return {(answer.attempt_id, answer.question_id): answer.is_right for answer in counted}
+
+    def workbook(self):
+        export = self.teacher.get(url("gradebook", self.classroom.pk), {"format": "xlsx"})
+        rows = load_workbook(BytesIO(export.content)).active.iter_rows(min_row=2, max_col=7, values_only=True)
+        return {row[1]: list(row[3:]) for row in rows}
+
+    def screen(self):
+        page = self.teacher.get(url("gradebook", self.classroom.pk)).text.replace(">Missing<", ">0%<")
+        rows = re.findall(r'<th scope="row"><a [^>]*>(\w+)</a>(.*?)</tr>', page)
+        return {
+            name: [int(cell) if cell else None for cell in re.findall(r">(?:(\d+)%|–)<", cells)]
+            for name, cells in rows
+        }
 
     def typed(self, hour):
         return (self.began + timedelta(hours=hour)).astimezone(self.classroom.zone).strftime("%Y-%m-%dT%H:%M")
@@ -127,7 +144,8 @@ class Term:
         places = [self.random.randrange(len(self.wordings[pk][0])) for pk in counted]
         choose(self.clients[name], sitting, *places)
         wordings = zip(counted, places, map(self.wordings.get, counted), strict=True)
-        student.papers.append(Paper({pk: (options[at], right) for pk, at, (options, right) in wordings}))
+        answers = {pk: (options[at], right) for pk, at, (options, right) in wordings}
+        student.papers.append(Paper(sitting.pk, answers))
         self.asked |= {
             answer.pk: self.wordings[answer.question_id] for answer in sitting.attempt.answers.all()
         }
@@ -170,10 +188,13 @@ class Term:
             student.extra_attempts = attempts if kind == "quiz" else student.extra_attempts
 
     def move_due(self, name, student):
-        kind, hour = self.random.choice(KINDS), self.random.randint(0, self.ledger.now + 4)
-        data = {"title": kind, "opens_at": self.typed(-1), "due_at": self.typed(hour)}
-        self.teacher.post(url("edit_assignment", self.set[kind].pk), data | {"attempts": 2, "reveal": "due"})
-        self.ledger.due[kind] = hour
+        """Into the past or the future, for two of the three."""
+        for kind in self.random.sample(KINDS, 2):
+            hour = self.random.choice([0, self.ledger.now + self.random.randint(1, 4)])
+            data = {"title": kind, "opens_at": self.typed(-1), "due_at": self.typed(hour)}
+            data |= {"attempts": ATTEMPTS, "reveal": "due"}
+            self.teacher.post(url("edit_assignment", self.set[kind].pk), data)
+            self.ledger.due[kind] = hour
 
     def wait(self, name, student):
         self.ledger.now += self.random.randint(1, 2)
@@ -184,6 +205,8 @@ class Term:
             student.is_member, student.later_due, student.extra_attempts = False, {}, 0
 
     def rejoin(self, name, student):
+        """After being removed, if they had not been."""
+        self.remove(name, student)
         if self.random.random() < 0.5:
             self.clients[name].post(url("join", self.classroom.code), {"name": name})
         else:
@@ -218,13 +241,12 @@ class Term:
         self.ledger.read(student, first_read_at)
 
     def leave(self, name, student):
-        if name != NAMES[0]:
-            self.clients[name].post(reverse("accounts:delete"), {"password": PASSWORD})
-            student.deleted_at = self.ledger.now
+        self.clients[name].post(reverse("accounts:delete"), {"password": PASSWORD})
+        student.deleted_at = self.ledger.now
 
 
 @pytest.mark.parametrize(
     "seed", [pytest.param(seed, marks=[pytest.mark.slow] if seed else []) for seed in range(9)]
 )
 def test_the_gradebook_matches_a_plain_calculation_after_every_event(seed, classroom, lesson, monkeypatch):
-    Term(Random(seed), classroom, lesson, monkeypatch).play(60)
+    Term(Random(seed), classroom, lesson, monkeypatch).play()
