@@ -14,8 +14,10 @@ from classroom.editing import EditForm
 from classroom.grades import grades_of
 from classroom.models import Assignment, Classroom, Extension, Member, Reveal
 from labs.models import Lab
+from labs.starting_score import starting_score
 from lessons.models import Lesson
 from quizzes.models import Quiz
+from sandbox.limits import Refusal
 
 # Each kind of assignment, and the terms that only it has.
 KINDS = {"quiz": ("minutes", "attempts", "reveal", "reveal_at"), "lab": ("shows_solution",), "lesson": ()}
@@ -119,6 +121,14 @@ class AssignmentForm(EditForm[Assignment]):
         else:
             del self.fields[kind]
             self.fields["title"].help_text = ""
+
+    def clean_lab(self) -> Lab:
+        lab: Lab = self.cleaned_data["lab"]
+        try:
+            self.instance.starting_score = starting_score(lab)
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from refusal
+        return lab
 
     def clean_opens_at(self) -> datetime:
         """An assignment that is not open yet has no place in the gradebook."""

@@ -38,6 +38,8 @@ NAMES = ("Aiko", "Ben", "Cy")
 OPTIONS, SPARE_OPTIONS = ["kubelet", "etcd", "CoreDNS"], ["Helm", "Envoy"]
 PROMPTS = ["Which is it?", "Wich is it?", "Which one is it?", "Which is it? Choose one."]
 ATTEMPTS = 4
+# Its term corrects keys across wordings, before later papers, and around a deleted account.
+DEFAULT_SEED = 3
 # A term has each this many times, in a random order.
 EVENTS = Counter(
     begin=2, hand_in=10, edit=7, correct=6, void=2, extend=3, move_due=2, wait=2, remove=1, rejoin=3,
@@ -242,11 +244,12 @@ class Term:
 
     def leave(self, name, student):
         self.clients[name].post(reverse("accounts:delete"), {"password": PASSWORD})
-        student.deleted_at = self.ledger.now
+        student.deleted_at, student.first_read_at = self.ledger.now, None
 
 
 @pytest.mark.parametrize(
-    "seed", [pytest.param(seed, marks=[pytest.mark.slow] if seed else []) for seed in range(9)]
+    "seed",
+    [pytest.param(seed, marks=[pytest.mark.slow] if seed != DEFAULT_SEED else []) for seed in range(9)],
 )
 def test_the_gradebook_matches_a_plain_calculation_after_every_event(seed, classroom, lesson, monkeypatch):
     Term(Random(seed), classroom, lesson, monkeypatch).play()

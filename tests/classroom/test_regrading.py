@@ -2,7 +2,7 @@ import pytest
 
 from classroom.models import Assignment, Reveal
 from quizzes.drills import FAMILIES
-from quizzes.models import Answer, Question
+from quizzes.models import Answer, Question, Revision
 from tests.classroom.factories import (
     choose,
     client_of,
@@ -160,4 +160,14 @@ def test_an_empty_unchanged_or_impossible_key_is_refused(regrade, member, assign
     sit(member, assignment, 0, 0)
 
     assert regrade(assignment, "correct", **key).context["form"].errors
+    assert not assignment.corrections.exists()
+
+
+def test_a_drill_with_no_key_cannot_be_counted_again(regrade, member, assignment):
+    sit(member, assignment, 0, 0)
+    answer = Answer.objects.get(position=1)
+    keyless = Revision.objects.create(kind="single", key=[], content=answer.revision.content)
+    Answer.objects.filter(pk=answer.pk).update(revision=keyless, is_void=True)
+
+    assert "so it cannot count" in regrade(assignment, "restore").text
     assert not assignment.corrections.exists()

@@ -159,3 +159,16 @@ def test_a_second_tap_shows_no_second_hint_and_an_old_page_discards_no_new_attem
 
     assert aiko.attempt == second != first
     assert second.hints_shown == 1
+
+
+def test_goals_that_hold_from_the_start_earn_nothing_alone(teacher_client, classroom, student_client):
+    lab = make_lab()
+    teacher_client.post(url("assign", classroom.pk, "lab"), {"lab": lab.pk, "opens_at": "2020-01-01T09:00"})
+    aiko = Student(student_client)
+
+    student_client.post(reverse("labs:check", args=[aiko.attempt.pk]))
+
+    assert aiko.attempt.goals_met == [False, True]
+    assert grades(teacher_client, classroom) == {"Aiko": [""]}
+    aiko.check(True, True)
+    assert grades(teacher_client, classroom) == {"Aiko": ["100.0"]}
