@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from simulator import Cluster
-from simulator.kubectl import complete as complete_kubectl
 from simulator.shell import FileError, FileSystem, Host
+from simulator.tools.kubectl import complete as complete_kubectl
 
 CHOICE_LIMIT = 200
 COMMON_BUILTINS = ("alias", "cd", "exit", "export")

@@ -10,13 +10,13 @@ from simulator.api.store import StoreState
 from simulator.controllers.framework import ControllerState, Manager
 from simulator.controllers.registry import ADDON_CONTROLLERS, CONTROLLERS
 from simulator.engine import Engine, EngineState
-from simulator.kubectl import kubectl
 from simulator.network.clients import client_programs
 from simulator.network.network import Network
 from simulator.node import Nodes, NodesState
 from simulator.problems import Problem
 from simulator.scheduler import Scheduler
 from simulator.shell import TERMINAL, Host, Processes, ProcessesState, Program, Terminal, TerminalState
+from simulator.tools.kubectl import kubectl
 
 
 class WorldState(msgspec.Struct):

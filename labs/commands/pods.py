@@ -8,9 +8,9 @@ from simulator.api.quantity import ONE
 from simulator.api.resource import Resource
 from simulator.api.server import ApiServer
 from simulator.api.store import Store
-from simulator.kubectl.containers import container_status
 from simulator.shell import Call, Failure, Wait
 from simulator.shell.options import parse_options, require_operands
+from simulator.tools.kubectl.containers import container_status
 
 
 def pods_of(server: ApiServer, call: Call) -> int:

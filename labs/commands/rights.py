@@ -6,13 +6,13 @@ from itertools import product
 
 from simulator import Cluster
 from simulator.api import rbac
+from simulator.api.formatting import qualified
 from simulator.api.kinds import Kinds
+from simulator.api.rbac import RESOURCE_VERBS
 from simulator.api.resource import Fields, Resource, changed
 from simulator.api.server import ApiServer
 from simulator.api.store import Store
 from simulator.api.users import SERVICE_ACCOUNT_PREFIX, User
-from simulator.kubectl.access import RESOURCE_VERBS
-from simulator.kubectl.formatting import qualified
 from simulator.shell import Call
 from simulator.shell.options import parse_options
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from sandbox.pictures.tiles import address_of
 from simulator import Cluster
+from simulator.api.durations import human_duration
 from simulator.api.events import subject_of
 from simulator.api.resource import Resource
 from simulator.engine.clock import parse_time
-from simulator.kubectl.durations import human_duration
 
 EVENT_LIMIT = 30
 

@@ -9,10 +9,10 @@ from sandbox.pictures.tiles import Tile
 from sandbox.wording import lesson_for
 from simulator import Cluster
 from simulator.api.resource import dig
+from simulator.api.workloads import LAST_APPLIED
 from simulator.api.yaml import Document
 from simulator.diagnosis import Finding
 from simulator.engine import Key
-from simulator.kubectl.last_applied import LAST_APPLIED
 
 FINDING_LIMIT = 20
 SUBJECT_LIMIT = 4

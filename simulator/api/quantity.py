@@ -7,6 +7,7 @@ from functools import lru_cache
 
 Quantity = str | int | float
 
+MEBIBYTE = 1024 * 1024
 # Components count every resource in thousandths.
 ONE = 1000
 

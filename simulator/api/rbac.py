@@ -10,6 +10,11 @@ from simulator.api.store import Store
 from simulator.api.users import SERVICE_ACCOUNT_PREFIX, User
 
 RBAC_GROUP = "rbac.authorization.k8s.io"
+RESOURCE_VERBS = (
+    "*", "get", "list", "watch", "create", "update", "patch", "delete", "deletecollection",
+    "use", "bind", "escalate", "impersonate",
+)  # fmt: skip
+URL_VERBS = ("*", "get", "put", "post", "head", "options", "delete", "patch")
 
 
 class Access(NamedTuple):

@@ -22,21 +22,14 @@ TEMPLATE_PATHS = {
     "PodTemplate": ("template",),
 }
 
+LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
 REVISION = "deployment.kubernetes.io/revision"
 REVISION_HISTORY = "deployment.kubernetes.io/revision-history"
 DESIRED_REPLICAS = "deployment.kubernetes.io/desired-replicas"
 MAX_REPLICAS = "deployment.kubernetes.io/max-replicas"
 TEMPLATE_HASH = "pod-template-hash"
 # A Deployment and its ReplicaSet share all their annotations but these.
-UNSHARED_ANNOTATIONS = frozenset(
-    [
-        "kubectl.kubernetes.io/last-applied-configuration",
-        REVISION,
-        REVISION_HISTORY,
-        DESIRED_REPLICAS,
-        MAX_REPLICAS,
-    ]
-)
+UNSHARED_ANNOTATIONS = frozenset([LAST_APPLIED, REVISION, REVISION_HISTORY, DESIRED_REPLICAS, MAX_REPLICAS])
 
 
 @cached_by_spec

@@ -13,7 +13,7 @@ from simulator.api.version import VERSION
 from simulator.api.yaml import dump_yaml
 from simulator.boot.control_plane import component_statuses, static_pods
 from simulator.boot.nodes import register_nodes
-from simulator.kubectl.kubeconfig import DEFAULT_KUBECONFIG
+from simulator.tools.kubectl.kubeconfig import DEFAULT_KUBECONFIG
 from simulator.world import World
 
 

@@ -6,11 +6,10 @@ from difflib import get_close_matches
 from simulator.api.pods import container_ports, is_active, is_ready
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.selectors import Selector
-from simulator.api.services import SERVICE_NAME_LABEL
+from simulator.api.services import SERVICE_NAME_LABEL, backend_port, port_called
 from simulator.diagnosis.finding import Finding, finding, kubectl
 from simulator.engine import reason
-from simulator.network.ingress import backend_port, is_served
-from simulator.network.proxy import port_called
+from simulator.network.ingress import is_served
 from simulator.network.route import Blocked, Peer
 from simulator.node.name_resolution import CLUSTER_DNS
 from simulator.world import World

@@ -34,12 +34,6 @@ def is_served(store: Store, ingress: Resource) -> bool:
     return ingress_class is not None and ingress_class.spec["controller"] == CONTROLLER_NAME
 
 
-def backend_port(service_backend: Fields) -> int | str:
-    """The number or the name of the Service's port."""
-    wanted: int | str = dig(service_backend, "port", "number") or dig(service_backend, "port", "name")
-    return wanted
-
-
 def match_request(store: Store, host: str, target: str) -> Match | None:
     ingresses = [ingress for ingress in store.all("Ingress") if is_served(store, ingress)]
     rules = [(ingress, rule) for ingress in ingresses for rule in ingress.spec.get("rules", ())]

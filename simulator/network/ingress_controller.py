@@ -4,9 +4,10 @@ from http import HTTPStatus
 from typing import TYPE_CHECKING
 
 from simulator.api.resource import dig
+from simulator.api.services import backend_port, port_called
 from simulator.engine import reason
-from simulator.network.ingress import Match, backend_port, is_controller, match_request
-from simulator.network.proxy import Backend, choose_backend, port_called
+from simulator.network.ingress import Match, is_controller, match_request
+from simulator.network.proxy import Backend, choose_backend
 from simulator.network.route import Blocked, Peer, Route
 from simulator.node.http import HttpRequest, HttpResponse
 

@@ -20,12 +20,6 @@ def service_port(service: Resource, number: int, protocol: str, field: str = "po
     return next((it for it in ports if it.get(field) == number and it["protocol"] == protocol), None)
 
 
-def port_called(service: Resource, wanted: int | str) -> Fields | None:
-    """An Ingress and `kubectl port-forward` may give a Service's port by its number or by its name."""
-    ports: list[Fields] = service.spec.get("ports", [])
-    return next((it for it in ports if wanted in (it["port"], it.get("name"))), None)
-
-
 def choose_backend(
     store: Store,
     engine: Engine,

@@ -2,14 +2,14 @@
 
 from simulator.api.conditions import with_disruption
 from simulator.api.pods import pod_requests, priority
-from simulator.api.quantity import format_quantity, whole
+from simulator.api.quantity import MEBIBYTE, format_quantity, whole
 from simulator.api.resource import dig
 from simulator.engine import Key, reason
 from simulator.node.admission import is_critical
 from simulator.node.node_status import publish_node_status
 from simulator.node.runtime import EVICTION_WORKER, PodWorker, Runtime
 from simulator.node.state import Waiting
-from simulator.node.usage import MEBIBYTE, SYSTEM, memory_in_use
+from simulator.node.usage import SYSTEM, memory_in_use
 
 THRESHOLD = 100 * MEBIBYTE
 MONITORING_PERIOD = 10

@@ -1,6 +1,6 @@
 """The CPU and memory that containers use. Too much CPU is throttled; too much memory is fatal."""
 
-from simulator.api.quantity import milli, whole
+from simulator.api.quantity import MEBIBYTE, milli, whole
 from simulator.api.resource import Resource, dig
 from simulator.api.telemetry import METRICS_TOPIC, Telemetry, Usage
 from simulator.node.runtime import PodWorker, Runtime
@@ -8,7 +8,6 @@ from simulator.node.state import Run
 from simulator.node.traffic import serving_cpu
 from simulator.shell import SIGKILL
 
-MEBIBYTE = 1024 * 1024
 EMPTY_CONTAINER = Usage(0, MEBIBYTE)
 SYSTEM = Usage(25, 300 * MEBIBYTE)
 # Even a node full of containers this small is under no pressure.

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from simulator.api.quantity import MEBIBYTE
 from simulator.node.images import version_of
 from simulator.node.sockets import own_host
-from simulator.node.usage import MEBIBYTE
 from simulator.shell import SIGINT, SIGQUIT, SIGTERM, Call, Failure, Wait
 
 FOREVER = Wait(endless=True)

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from simulator.engine import reason
-from simulator.kubectl import complete
-from simulator.kubectl.kubeconfig import DEFAULT_KUBECONFIG
+from simulator.tools.kubectl import complete
+from simulator.tools.kubectl.kubeconfig import DEFAULT_KUBECONFIG
 from tests.simulator.kubectl.shop import shop
 
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from simulator import Cluster
-from simulator.kubectl.durations import human_duration
-from simulator.kubectl.selectors import parse_selector
+from simulator.api.durations import human_duration
+from simulator.api.label_selectors import parse_selector
 from tests.simulator.kubectl.shop import apply, lines, shop
 
 

@@ -4,10 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from simulator.api.jsonpath import JsonPath, JsonPathError
 from simulator.engine import Engine, reason
-from simulator.kubectl.errors import KubectlError
-from simulator.kubectl.go_template import GoTemplate, TemplateError
-from simulator.kubectl.jsonpath import JsonPath
+from simulator.tools.kubectl.go_template import GoTemplate, TemplateError
 from tests.simulator.kubectl.shop import lines, shop
 
 DATA = {"a": [{"a": 1, "b": None}, {"a": "x"}, [], 2.5], "b": {"a": True}}
@@ -101,8 +100,8 @@ def texts(*pieces):
 def test_no_jsonpath_raises_anything_but_its_own_error(text):
     try:
         outcome = JsonPath(f"{{{text}}}", Engine()).render(DATA)
-    except KubectlError as error:
-        outcome = error.message
+    except JsonPathError as error:
+        outcome = str(error)
 
     assert isinstance(outcome, str)
 

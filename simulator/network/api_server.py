@@ -1,0 +1,96 @@
+"""The API server as a client such as curl meets it: over HTTP, with a token or without, and only to read."""
+
+import base64
+import json
+from http import HTTPStatus
+
+from simulator.api import rbac
+from simulator.api.caller import Caller
+from simulator.api.client import Client
+from simulator.api.errors import ApiError
+from simulator.api.go import go_json, quote
+from simulator.api.resource import Fields, dig
+from simulator.api.rest.paths import UnsimulatedPath, path_parts, read_path
+from simulator.api.server import ApiServer
+from simulator.api.store import Store
+from simulator.api.users import SERVICE_ACCOUNT_PREFIX, User
+from simulator.engine import reason
+from simulator.node.addresses import machine_address
+from simulator.node.http import HttpRequest, HttpResponse
+
+API_ADDRESS, API_PORT = machine_address("control-plane"), 6443
+_ANONYMOUS = User.impersonated("system:anonymous")
+_JSON = (("Content-Type", "application/json"),)
+_CODES = {
+    "Unauthorized": HTTPStatus.UNAUTHORIZED,
+    "Forbidden": HTTPStatus.FORBIDDEN,
+    "NotFound": HTTPStatus.NOT_FOUND,
+    "MethodNotAllowed": HTTPStatus.METHOD_NOT_ALLOWED,
+}
+
+
+def answer(server: ApiServer, request: HttpRequest) -> HttpResponse:
+    scheme, _, token = request.authorization.partition(" ")
+    try:
+        user = bearer_of(token, server.store) if scheme.lower() == "bearer" and token else _ANONYMOUS
+        found = _read(Client(server, Caller("kubectl", user)), request)
+    except ApiError as error:
+        code = _CODES.get(error.reason, HTTPStatus.BAD_REQUEST).value
+        return HttpResponse(code, go_json(_status(error, code), indent=2), _JSON)
+    except UnsimulatedPath:
+        server.engine.note(reason("not-simulated.command", name=f"{request.method} {request.path}"))
+        return HttpResponse(HTTPStatus.NOT_IMPLEMENTED.value)
+    if isinstance(found, str):
+        return HttpResponse(body=found, headers=_JSON) if found.startswith("{") else HttpResponse(body=found)
+    return HttpResponse(body=go_json(found, indent=2), headers=_JSON)
+
+
+def bearer_of(token: str, store: Store) -> User:
+    """The ServiceAccount that a token names as its subject, for as long as it exists."""
+    try:
+        subject = str(dig(json.loads(base64.urlsafe_b64decode(token.split(".")[1] + "==")), "sub"))
+    except (ValueError, IndexError, RecursionError):
+        subject = ""
+    namespace, _, name = subject.removeprefix(SERVICE_ACCOUNT_PREFIX).partition(":")
+    if not store.get("ServiceAccount", namespace, name):
+        raise ApiError("Unauthorized", "Unauthorized")
+    return User.service_account(namespace, name)
+
+
+def _read(client: Client, request: HttpRequest) -> Fields | str:
+    path, _, query = request.path.partition("?")
+    if not _names_objects(path):
+        user, verb = client.caller.user, request.method.lower()
+        if not rbac.is_allowed(client.store, user, rbac.Access(verb, "", path or "/")):
+            raise ApiError(
+                "Forbidden", f"forbidden: User {quote(user.name)} cannot {verb} path {quote(path)}"
+            )
+    if request.method != "GET":
+        raise UnsimulatedPath
+    found = read_path(client, path, client.list)
+    if query:
+        raise UnsimulatedPath
+    return found
+
+
+def _names_objects(path: str) -> bool:
+    """Access to those is granted by resource, and to anything else by its path."""
+    match path_parts(path):
+        case ["api", _, _, *_] | ["apis", _, _, _, *_]:
+            return True
+    return False
+
+
+def _status(error: ApiError, code: int) -> Fields:
+    details = {"name": error.name, "group": error.kind.group, "kind": error.kind.plural} if error.kind else {}
+    given = {field: value for field, value in details.items() if value}
+    return {
+        "kind": "Status",
+        "apiVersion": "v1",
+        "metadata": {},
+        "status": "Failure",
+        "message": error.message,
+        "reason": error.reason,
+        **({} if code == HTTPStatus.UNAUTHORIZED else {"details": given}),
+        "code": code,
+    }

@@ -1,0 +1,98 @@
+"""kubectl attach, which `run -i` and `debug -i` also end in."""
+
+from simulator.api.pods import is_finished
+from simulator.api.resource import Resource, dig
+from simulator.engine import Key
+from simulator.shell import Wait
+from simulator.tools.kubectl.command import command
+from simulator.tools.kubectl.containers import (
+    CONTAINER,
+    POD_TIMEOUT,
+    QUIET,
+    STDIN,
+    TTY,
+    connect,
+    container_status,
+    pods_of,
+    uses_tty,
+)
+from simulator.tools.kubectl.errors import TIMED_OUT, KubectlError, UsageError
+from simulator.tools.kubectl.invocation import Invocation
+from simulator.tools.kubectl.targets import find_one
+
+_BANNER = (
+    "All commands and output from this session will be recorded in container logs, including credentials and "
+    "sensitive information passed through the command prompt.\n"
+    "If you don't see a command prompt, try pressing enter.\n"
+)
+_FAREWELL = "Session ended, resume using 'kubectl attach {} -c {} -i -t' command when the pod is running\n"
+
+
+@command(
+    "attach",
+    "Connect to the main process of a running container.",
+    usage="(POD | TYPE/NAME) [-c CONTAINER]",
+    flags=[CONTAINER, POD_TIMEOUT, QUIET, STDIN, TTY],
+    examples=["kubectl attach -it shell"],
+    completes_names="Pod",
+)
+def attach(invocation: Invocation) -> int | Wait:
+    flags, state = invocation.flags, invocation.state
+    if "attached" not in state:
+        if not invocation.args:
+            raise UsageError("at least 1 argument is required for attach")
+        pod = pods_of(invocation, find_one(invocation, "/".join(invocation.args[:2])), "cannot attach to")[0]
+        host = connect(invocation, pod, flags["container"], "attach")
+        if flags["tty"] and not host.spec.get("tty") and not flags["quiet"]:
+            invocation.err(f"error: Unable to use a TTY - container {host.name} did not allocate one\n")
+        _greet(invocation, pod, host.name, tty=flags["stdin"] and host.spec.get("tty", False))
+        state["attached"] = host.run.pid
+    result = _relay(invocation, stdin=flags["stdin"], replay=False)
+    return result if isinstance(result, Wait) else 0
+
+
+def wants_to_attach(invocation: Invocation) -> bool:
+    """-i implies --attach, unless that is given too."""
+    return bool(invocation.flags["attach" if "attach" in invocation.given else "stdin"])
+
+
+def attach_when_started(
+    invocation: Invocation, key: Key, container: str, *, stdin: bool, tty: bool
+) -> int | Wait:
+    """Relay a new container's input and output, and give its exit code. Call it again after a `Wait`."""
+    state = invocation.state
+    if "attached" not in state:
+        pod = invocation.client.get(key)
+        status = container_status(pod, container)
+        if "containerID" not in status:
+            if is_finished(pod):
+                return 1
+            timeout = invocation.flags.get("pod-running-timeout", POD_TIMEOUT.default)
+            if invocation.now >= (deadline := state.setdefault("start_deadline", invocation.now + timeout)):
+                raise KubectlError(TIMED_OUT)
+            return Wait(deadline, ("Pod",))
+        if (log := invocation.world.nodes.log(pod, status["containerID"])) is None:
+            return int(dig(status, "state", "terminated", "exitCode", default=128))
+        if invocation.world.processes.exit_code(log.id) is None:
+            connect(invocation, pod, container, "attach")
+            _greet(invocation, pod, container, tty=stdin and tty)
+        state["attached"] = log.id
+    return _relay(invocation, stdin=stdin, replay=True)
+
+
+def _greet(invocation: Invocation, pod: Resource, container: str, *, tty: bool) -> None:
+    has_tty = uses_tty(invocation, is_wanted=tty)
+    if not invocation.flags.get("quiet"):
+        invocation.err(_BANNER)
+        restarts = pod.spec["restartPolicy"] == "Always"
+        if has_tty and restarts and any(it["name"] == container for it in pod.spec["containers"]):
+            invocation.state["farewell"] = _FAREWELL.format(pod.name, container)
+
+
+def _relay(invocation: Invocation, *, stdin: bool, replay: bool) -> int | Wait:
+    result = invocation.call.attach(invocation.state["attached"], stdin=stdin, replay=replay)
+    if isinstance(result, Wait):
+        # Someone who only watches may be watching a server, which never ends.
+        return Wait(result.until, result.topics, endless=not stdin)
+    invocation.out(invocation.state.pop("farewell", ""))
+    return result

@@ -1,0 +1,106 @@
+"""kubectl create serviceaccount and token."""
+
+from simulator.api.go import quote
+from simulator.api.resource import Fields, Resource
+from simulator.api.tokens import ISSUER, issue_token
+from simulator.engine import Key
+from simulator.engine.clock import format_time
+from simulator.tools.kubectl.command import command
+from simulator.tools.kubectl.common_flags import OUTPUT
+from simulator.tools.kubectl.errors import KubectlError, failing_with
+from simulator.tools.kubectl.flags import Flag
+from simulator.tools.kubectl.generating import generator, only_name
+from simulator.tools.kubectl.invocation import Invocation
+from simulator.tools.kubectl.printing import Printer
+
+BINDABLE_KINDS = ("Node", "Pod", "Secret")
+DEFAULT_LIFETIME, SHORTEST_LIFETIME, LONGEST_LIFETIME = 3600, 600, 2**32
+TOKEN_FAILURE = "failed to create token: "
+
+
+@generator(
+    "serviceaccount",
+    "Create a ServiceAccount.",
+    kind="ServiceAccount",
+    failure="failed to create serviceaccount: ",
+    aliases=["sa"],
+    examples=["kubectl create serviceaccount robot"],
+)
+def service_account(_invocation: Invocation, _name: str) -> Fields:
+    return {}
+
+
+@command(
+    "create token",
+    "Print a token with which to sign in as a ServiceAccount.",
+    usage="SERVICE_ACCOUNT",
+    flags=[
+        Flag("duration", "How long the token lasts, if not an hour.", "duration"),
+        Flag("audience", "Who the token is for, if not the API server. May be repeated.", "repeated"),
+        Flag("bound-object-kind", "The kind of an object to tie the token to: Node, Pod or Secret."),
+        Flag("bound-object-name", "The name of that object."),
+        *OUTPUT,
+    ],
+    unsimulated="--bound-object-uid",
+    examples=["kubectl create token robot --duration=10m"],
+    completes_names="ServiceAccount",
+)
+def token(invocation: Invocation) -> None:
+    key = Key("ServiceAccount", invocation.namespace, only_name(invocation))
+    printer, client = Printer(invocation), invocation.client
+    lifetime, audiences = _lifetime(invocation), list(invocation.flags["audience"]) or [ISSUER]
+    bound_key = _bound_key(invocation)
+    with failing_with(TOKEN_FAILURE):
+        account = client.server.fetch(client.caller, "create", key, "token")
+        bound = client.get(bound_key) if bound_key else None
+    text = issue_token(account.key, _holders(account, bound), audiences, int(invocation.now), lifetime)
+    if not printer.output:
+        invocation.out(f"{text}\n" if invocation.call.has_tty else text)
+        return
+    reference = bound and {"apiVersion": "v1", "kind": bound.kind, "name": bound.name}
+    metadata = {"creationTimestamp": client.timestamp, "uid": invocation.engine.random.uid()}
+    request = {
+        "apiVersion": "authentication.k8s.io/v1",
+        "kind": "TokenRequest",
+        "metadata": {"name": key.name, "namespace": key.namespace, **metadata},
+        "spec": {"audiences": audiences, "boundObjectRef": reference, "expirationSeconds": lifetime},
+        "status": {"expirationTimestamp": format_time(invocation.now + lifetime), "token": text},
+    }
+    printer.print(request)
+
+
+def _lifetime(invocation: Invocation) -> int:
+    seconds = invocation.flags["duration"] or DEFAULT_LIFETIME
+    if seconds < 0:
+        raise KubectlError("--duration must be greater than or equal to 0")
+    if seconds % 1:
+        raise KubectlError("--duration cannot be expressed in units less than seconds")
+    if not SHORTEST_LIFETIME <= seconds <= LONGEST_LIFETIME:
+        bound = "less than 10 minutes" if seconds < SHORTEST_LIFETIME else "larger than 2^32 seconds"
+        raise KubectlError(
+            f'{TOKEN_FAILURE}TokenRequest.authentication.k8s.io "" is invalid: '
+            f"spec.expirationSeconds: Invalid value: {seconds:.0f}: may not specify a duration {bound}"
+        )
+    return int(seconds)
+
+
+def _bound_key(invocation: Invocation) -> Key | None:
+    kind, name = invocation.flags["bound-object-kind"], invocation.flags["bound-object-name"]
+    if not kind:
+        if name:
+            raise KubectlError("--bound-object-name can only be set if --bound-object-kind is provided")
+        return None
+    if kind not in BINDABLE_KINDS:
+        raise KubectlError(f"supported --bound-object-kind values are {', '.join(BINDABLE_KINDS)}")
+    if not name:
+        raise KubectlError("--bound-object-name is required if --bound-object-kind is provided")
+    return Key(kind, "" if kind == "Node" else invocation.namespace, name)
+
+
+def _holders(account: Resource, bound: Resource | None) -> Fields:
+    if bound and bound.kind == "Pod" and bound.spec.get("serviceAccountName") != account.name:
+        raise KubectlError(
+            f"{TOKEN_FAILURE}cannot bind token for serviceaccount {quote(account.name)} "
+            "to pod running with different serviceaccount name."
+        )
+    return {item.kind.lower(): {"name": item.name, "uid": item.uid} for item in (bound, account) if item}

@@ -1,0 +1,211 @@
+"""kubectl logs."""
+
+import math
+from typing import Any
+
+from simulator.api.errors import ApiError
+from simulator.api.go import quote
+from simulator.api.resource import Resource, dig
+from simulator.engine.clock import format_time
+from simulator.shell import Log, Wait
+from simulator.tools.kubectl.arguments import parse_moment
+from simulator.tools.kubectl.command import command
+from simulator.tools.kubectl.common_flags import SELECTOR
+from simulator.tools.kubectl.containers import (
+    CONTAINER,
+    KUBELET_PORT,
+    container_names,
+    container_status,
+    default_container,
+    kubelet_failure,
+    pods_of,
+)
+from simulator.tools.kubectl.errors import KubectlError, UsageError
+from simulator.tools.kubectl.flags import Flag
+from simulator.tools.kubectl.invocation import Invocation
+from simulator.tools.kubectl.targets import find_one, selectors_for
+
+SELECTOR_TAIL = 10
+_USAGE = (
+    "expected 'logs [-f] [-p] (POD | TYPE/NAME) [-c CONTAINER]'.\n"
+    "POD or TYPE/NAME is a required argument for the logs command"
+)
+_WAITING = {"ErrImagePull": "image can't be pulled", "ImagePullBackOff": "trying and failing to pull image"}
+
+
+@command(
+    "logs",
+    "Print what a container has written to its standard output and error.",
+    usage="[-f] [-p] (POD | TYPE/NAME) [-c CONTAINER]",
+    flags=[
+        CONTAINER,
+        SELECTOR,
+        Flag("all-containers", "Print the logs of every container of the Pod.", "bool"),
+        Flag("all-pods", "Print the logs of every Pod of the workload, with prefixes.", "bool"),
+        Flag("follow", "Go on printing as the container writes.", "bool", short="f"),
+        Flag("previous", "Print the log of the run before the last restart.", "bool", short="p"),
+        Flag("prefix", "Start each line with its Pod and container.", "bool"),
+        Flag("since", "Only the lines newer than this, such as 30s or 2h.", "duration"),
+        Flag("since-time", "Only the lines after this time, in RFC 3339."),
+        Flag(
+            "tail", "Only this many of the last lines. The default is all, or 10 with -l.", "int", default=-1
+        ),
+        Flag("timestamps", "Start each line with its time.", "bool"),
+        Flag("limit-bytes", "Print at most this many bytes.", "int"),
+        Flag("ignore-errors", "Carry on past a container whose log cannot be read.", "bool"),
+        Flag("max-log-requests", "How many logs may be followed at once.", "int", default=5),
+        Flag("pod-running-timeout", type="duration", default=20.0),
+        Flag("insecure-skip-tls-verify-backend", type="bool"),
+    ],
+    examples=[
+        "kubectl logs web",
+        "kubectl logs web -c sidecar --previous",
+        "kubectl logs -l app=web --prefix",
+    ],
+    completes_names="Pod",
+)
+def logs(invocation: Invocation) -> Wait | None:
+    if "streams" not in invocation.state:
+        _check_flags(invocation)
+        invocation.state["streams"] = _print_logs(invocation)
+    return _follow(invocation) if invocation.flags["follow"] else None
+
+
+def _check_flags(invocation: Invocation) -> None:
+    flags, args = invocation.flags, invocation.args
+    if len(args) > 2 or not (args or flags["selector"]):
+        raise UsageError(_USAGE)
+    if args and flags["selector"]:
+        raise UsageError("only a selector (-l) or a POD name is allowed")
+    if flags["since"] and flags["since-time"]:
+        raise KubectlError("at most one of `sinceTime` or `sinceSeconds` may be specified")
+    if flags["all-containers"] and (flags["container"] or args[1:]):
+        name = flags["container"] or args[1]
+        raise KubectlError(f"--all-containers=true should not be specified with container name {name}")
+    if flags["container"] and args[1:]:
+        raise KubectlError("only one of -c or an inline [CONTAINER] arg is allowed")
+    if flags["tail"] < -1:
+        raise KubectlError("--tail must be greater than or equal to -1")
+
+
+def _print_logs(invocation: Invocation) -> list[dict[str, Any]]:
+    """Returns where each log has been read up to."""
+    flags, streams = invocation.flags, []
+    sources = [(pod, name) for pod in _pods(invocation) for name in _containers(invocation, pod)]
+    if flags["follow"] and len(sources) > (most := flags["max-log-requests"]):
+        raise KubectlError(
+            f"you are attempting to follow {len(sources)} log streams, but maximum allowed concurrency is "
+            f"{most}, use --max-log-requests to increase the limit"
+        )
+    for pod, name in sources:
+        try:
+            log = _open(invocation, pod, name)
+        except ApiError as error:
+            if not flags["ignore-errors"]:
+                raise
+            invocation.out(f"error: {error.message}\n")
+            continue
+        if log:
+            prefix = f"[pod/{pod.name}/{name}] " if flags["prefix"] or flags["all-pods"] else ""
+            streams.append({"pid": log.id, "position": log.end, "prefix": prefix})
+            _print(invocation, _wanted(invocation, log.lines()), streams[-1])
+    return streams
+
+
+def _pods(invocation: Invocation) -> list[Resource]:
+    client, namespace = invocation.client, invocation.namespace
+    if not invocation.args:
+        kind = client.kinds["Pod"]
+        if not (pods := client.list(kind, namespace, selectors_for(invocation, kind)[0])):
+            invocation.say_none_found(namespace)
+        return pods
+    try:
+        owner = find_one(invocation, invocation.args[0])
+    except ApiError as error:
+        if error.reason != "NotFound":
+            raise
+        raise KubectlError(
+            f"error from server (NotFound): {error.message} in namespace {quote(namespace)}"
+        ) from None
+    pods = pods_of(invocation, owner, "cannot get the logs from")
+    if invocation.flags["all-pods"]:
+        return sorted(pods, key=lambda pod: pod.name)
+    if len(pods) > 1:
+        invocation.err(f"Found {len(pods)} pods, using pod/{pods[0].name}\n")
+    return pods[:1]
+
+
+def _containers(invocation: Invocation, pod: Resource) -> list[str]:
+    if invocation.flags["all-containers"]:
+        return container_names(pod)
+    name = invocation.flags["container"] or "".join(invocation.args[1:]) or default_container(invocation, pod)
+    if name not in container_names(pod):
+        raise KubectlError(f"container {name} is not valid for pod {pod.name}")
+    return [name]
+
+
+def _open(invocation: Invocation, pod: Resource, name: str) -> Log | None:
+    invocation.client.get(pod.key, "log")
+    if "nodeName" not in pod.spec:
+        return None
+    if failure := kubelet_failure(invocation, pod):
+        url = f"https://{pod.status.get('hostIP')}:{KUBELET_PORT}/containerLogs/{pod.namespace}/{pod.name}/{name}"
+        raise ApiError("", f"Get {quote(url)}: {failure}")
+    return invocation.world.nodes.log(pod, _container_id(pod, name, invocation.flags["previous"]))
+
+
+def _container_id(pod: Resource, name: str, previous: bool) -> str:
+    """A container that waits to be restarted shows its last run (upstream: validateContainerLogStatus)."""
+    status, subject = container_status(pod, name), f"container {quote(name)} in pod {quote(pod.name)}"
+    if not status:
+        raise ApiError.bad_request(f"{subject} is not available")
+    last: str = dig(status, "lastState", "terminated", "containerID", default="")
+    if previous and not last:
+        raise ApiError.bad_request(f"previous terminated {subject} not found")
+    if last and (previous or "waiting" in status["state"]):
+        return last
+    if cause := dig(status, "state", "waiting", "reason"):
+        raise ApiError.bad_request(f"{subject} is waiting to start: {_WAITING.get(cause, cause)}")
+    if "containerID" not in status:
+        raise ApiError.bad_request(f"{subject} is terminated")
+    return str(status["containerID"])
+
+
+def _wanted(invocation: Invocation, lines: list[tuple[float, str]]) -> list[tuple[float, str]]:
+    flags = invocation.flags
+    tail = SELECTOR_TAIL if flags["selector"] and "tail" not in invocation.given else flags["tail"]
+    since = _since(invocation)
+    last_lines = lines if tail < 0 else lines[max(0, len(lines) - tail) :]
+    return [(time, line) for time, line in last_lines if time >= since]
+
+
+def _since(invocation: Invocation) -> float:
+    flags = invocation.flags
+    if not (typed := flags["since-time"]):
+        return invocation.now - flags["since"] if flags["since"] else -math.inf
+    return parse_moment(typed)
+
+
+def _print(invocation: Invocation, lines: list[tuple[float, str]], stream: dict[str, Any]) -> None:
+    if invocation.flags["timestamps"]:
+        lines = [
+            (time, f"{format_time(time)[:-1]}.{int(time % 1 * 1e9):09d}Z {line}") for time, line in lines
+        ]
+    text = "".join(stream["prefix"] + line for _, line in lines)
+    if (limit := invocation.flags["limit-bytes"]) > 0:
+        allowed = text.encode()[: stream.setdefault("bytes_left", limit)]
+        stream["bytes_left"] -= len(allowed)
+        text = allowed.decode(errors="ignore")
+    invocation.out(text)
+
+
+def _follow(invocation: Invocation) -> Wait | None:
+    """It ends when every container that it follows has ended or reached --limit-bytes."""
+    processes, topics = invocation.world.processes, []
+    for stream in invocation.state["streams"]:
+        if log := processes.logs.get(stream["pid"]):
+            _print(invocation, log.lines(stream["position"]), stream)
+            stream["position"] = log.end
+            if processes.exit_code(log.id) is None and stream.get("bytes_left") != 0:
+                topics += [log.topic, processes.exit_topic(log.id)]
+    return Wait(topics=tuple(topics), endless=True) if topics else None

@@ -1,0 +1,184 @@
+"""What a command is given each time that it runs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from simulator.api import rbac
+from simulator.api.caller import Caller
+from simulator.api.client import Client
+from simulator.api.errors import ApiError
+from simulator.api.go import plain
+from simulator.api.resource import Fields
+from simulator.api.users import User
+from simulator.shell import Call, FileError, Wait
+from simulator.tools.kubectl.access import require_access
+from simulator.tools.kubectl.command import Command
+from simulator.tools.kubectl.errors import (
+    KubectlError,
+    NotSimulated,
+    UsageError,
+    Waiting,
+    Wording,
+    file_problem,
+    report,
+    word,
+)
+from simulator.tools.kubectl.flags import Parsed, parse_boolean
+from simulator.tools.kubectl.kubeconfig import load_kubeconfig, namespace_of, sign_in
+
+if TYPE_CHECKING:
+    from simulator.world import World
+
+
+class Invocation:
+    """A command that returns a `Wait` is run again from its start, and finds only `state` as it left it."""
+
+    def __init__(self, world: "World", call: Call, command: Command, parsed: Parsed) -> None:
+        self.world, self.call, self.command = world, call, command
+        self.engine, self.now = world.engine, world.engine.now
+        self.args, self.dash_at = parsed.args, parsed.dash_at
+        self.flags: dict[str, Any] = command.defaults | parsed.values
+        self.given = parsed.values.keys()
+        self.state = call.state
+        self._warnings: list[str] = []
+
+    # The command line.
+
+    @property
+    def names_files(self) -> bool:
+        return bool(self.flags.get("filename") or self.flags.get("kustomize"))
+
+    def refuse_arguments(self) -> None:
+        if self.args:
+            raise UsageError(f"Unexpected args: {plain(self.args)}")
+
+    def deadline(self, timeout: float) -> float:
+        """The time that is `timeout` seconds after this was first asked."""
+        return float(self.state.setdefault("deadline", self.now + timeout))
+
+    # The connection.
+
+    @cached_property
+    def kubeconfig(self) -> Fields:
+        return load_kubeconfig(self.call, self.flags)
+
+    @cached_property
+    def namespace(self) -> str:
+        """That of -n, or else of the context. `flags["namespace"]` tells whether -n was given."""
+        return namespace_of(self.kubeconfig, self.flags)
+
+    @property
+    def searched_namespace(self) -> str:
+        """Empty under -A."""
+        return "" if self.flags.get("all-namespaces") else self.namespace
+
+    @cached_property
+    def client(self) -> Client:
+        """Under `--dry-run` of either kind, nothing that it writes is stored."""
+        caller = Caller("kubectl", self._user(), dry_run=bool(self.dry_run), warnings=self._warnings)
+        return Client(self.world.server, caller)
+
+    def _user(self) -> User:
+        store, name = self.world.server.store, self.flags["as"]
+        user = sign_in(self.kubeconfig, self.flags, store)
+        if not name:
+            if self.flags["as-group"]:
+                request = f"requesting uid, groups or user-extra for {user.name}"
+                raise KubectlError(f"{request} without impersonating a user")
+            return user
+        require_access(store, user, rbac.Access("impersonate", "", "users", "", name))
+        return User.impersonated(name, self.flags["as-group"])
+
+    @cached_property
+    def dry_run(self) -> str:
+        """`client`, `server`, or empty for a real run."""
+        typed: str = self.flags.get("dry-run", "none")
+        if typed in ("none", "client", "server"):
+            return "" if typed == "none" else typed
+        if typed == "unchanged":
+            self.err("--dry-run is deprecated and can be replaced with --dry-run=client.\n")
+            return "client"
+        try:
+            strategy = "client" if parse_boolean(typed) else "none"
+        except ValueError:
+            raise KubectlError(
+                f'Invalid dry-run value ({typed}). Must be "none", "server", or "client".'
+            ) from None
+        advice = f"can be replaced with --dry-run={strategy}"
+        self.err(f"--dry-run={typed} is deprecated (boolean value) and {advice}.\n")
+        return "" if strategy == "none" else strategy
+
+    # Input.
+
+    def read_stdin(self) -> str:
+        """The whole input, however often it is asked for. Call it before changing anything: it may wait."""
+        if "stdin" not in self.state:
+            if isinstance(text := self.call.read_all(), Wait):
+                raise Waiting(text)
+            self.state["stdin"] = text
+        return str(self.state["stdin"])
+
+    def read_file(self, path: str, context: str = "") -> str:
+        if path == "/dev/stdin":
+            return self.read_stdin()
+        try:
+            return self.call.files.read(path)
+        except FileError as error:
+            raise KubectlError(context + file_problem("open", path, error)) from None
+
+    # Output.
+
+    def out(self, text: str) -> None:
+        self.flush_warnings()
+        self.call.out(text)
+
+    def err(self, text: str) -> None:
+        self.flush_warnings()
+        self.call.err(text)
+
+    def say_none_found(self, namespace: str) -> None:
+        """`namespace` is empty if the search was not within one."""
+        self.err(f"No resources found in {namespace} namespace.\n" if namespace else "No resources found\n")
+
+    def warn(self, warning: str) -> None:
+        """Printed as one from the server is: after `Warning: `, and only once."""
+        self._warnings.append(warning)
+
+    def flush_warnings(self) -> None:
+        for warning in self._warnings:
+            if warning not in (shown := self.state.setdefault("warnings", [])):
+                shown.append(warning)
+                self.call.err(f"Warning: {warning}\n")
+        self._warnings.clear()
+
+    # Failure.
+
+    def fail(self, error: ApiError | KubectlError) -> None:
+        """Carry on, and report `error` with any others when the command ends."""
+        if isinstance(error, NotSimulated):
+            self.engine.note(error.note)
+        self.state.setdefault("errors", []).append(list(word(error, self.command.name)))
+
+    @contextmanager
+    def continuing(self) -> Iterator[None]:
+        """Wrap the work on one object of several, so that its failure does not stop the rest."""
+        try:
+            yield
+        except (ApiError, KubectlError) as error:
+            self.fail(error)
+
+    @property
+    def has_failed(self) -> bool:
+        return "errors" in self.state
+
+    def finish(self, code: int) -> int:
+        self.flush_warnings()
+        count = len(self.state.get("warnings", ()))
+        if self.flags["warnings-as-errors"] and count and not self.has_failed:
+            self.fail(KubectlError("1 warning received" if count == 1 else f"{count} warnings received"))
+        if wordings := [Wording(*error) for error in self.state.get("errors", ())]:
+            self.call.err(report(wordings))
+            return code or wordings[-1].code
+        return code

@@ -1,0 +1,115 @@
+"""The kubeconfig file: which cluster kubectl talks to, as whom, and in which namespace."""
+
+import base64
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from simulator.api.go import quote
+from simulator.api.resource import Fields, dig
+from simulator.api.store import Store
+from simulator.api.users import ADMIN, User
+from simulator.api.yaml import YamlError, load_yaml
+from simulator.network.api_server import API_ADDRESS, API_PORT, bearer_of
+from simulator.shell import Call, FileError
+from simulator.tools.kubectl.errors import KubectlError, file_problem
+
+SERVER = f"https://{API_ADDRESS}:{API_PORT}"
+ADMIN_CERTIFICATE = base64.b64encode(b"CN=kubernetes-admin, O=system:masters").decode()
+_NOT_CONFIGURED = {"cluster": "no server found for cluster {}", "user": "auth info {} does not exist"}
+DEFAULT_KUBECONFIG: Fields = {
+    "apiVersion": "v1",
+    "clusters": [
+        {
+            "cluster": {
+                "certificate-authority-data": base64.b64encode(b"CN=kubernetes").decode(),
+                "server": SERVER,
+            },
+            "name": "sandbox",
+        }
+    ],
+    "contexts": [{"context": {"cluster": "sandbox", "user": ADMIN.name}, "name": "sandbox"}],
+    "current-context": "sandbox",
+    "kind": "Config",
+    "users": [
+        {
+            "name": ADMIN.name,
+            "user": {
+                "client-certificate-data": ADMIN_CERTIFICATE,
+                "client-key-data": base64.b64encode(b"not a real key").decode(),
+            },
+        }
+    ],
+}
+
+
+def kubeconfig_path(call: Call, flags: Mapping[str, Any]) -> str:
+    return flags["kubeconfig"] or call.env.get("KUBECONFIG", "").partition(":")[0] or _home_path(call)
+
+
+def _home_path(call: Call) -> str:
+    return f"{call.env.get('HOME', '')}/.kube/config"
+
+
+def load_kubeconfig(call: Call, flags: Mapping[str, Any]) -> Fields:
+    """The result is shared: copy it before changing it."""
+    path = kubeconfig_path(call, flags)
+    try:
+        return parse_kubeconfig(call.files.read(path))
+    except FileError as error:
+        if flags["kubeconfig"]:
+            raise KubectlError(file_problem("stat", path, error)) from None
+        return DEFAULT_KUBECONFIG if path == _home_path(call) else {}
+    except YamlError as error:
+        raise KubectlError(f"error loading config file {quote(path)}: {error}") from None
+
+
+@lru_cache(maxsize=8)
+def parse_kubeconfig(text: str) -> Fields:
+    config = load_yaml(text)
+    return config if isinstance(config, dict) else {}
+
+
+def entries_of(config: Fields, section: str) -> dict[str, Fields]:
+    """The settings of each `cluster`, `context` or `user`, by name. The file may hold anything."""
+    items = config.get(f"{section}s")
+    if not isinstance(items, list):
+        return {}
+    named = (item for item in items if isinstance(dig(item, "name"), str))
+    return {item["name"]: item[section] if isinstance(item.get(section), dict) else {} for item in named}
+
+
+def current_context(config: Fields, flags: Mapping[str, Any]) -> Fields:
+    context = entries_of(config, "context").get(str(flags["context"] or config.get("current-context", "")))
+    if context is None and flags["context"]:
+        message = f"Error in configuration: context was not found for specified context: {flags['context']}"
+        raise KubectlError(message, verbatim=True)
+    return context or {}
+
+
+def namespace_of(config: Fields, flags: Mapping[str, Any]) -> str:
+    return str(flags["namespace"] or current_context(config, flags).get("namespace") or "default")
+
+
+def sign_in(config: Fields, flags: Mapping[str, Any], store: Store) -> User:
+    """Who the API server takes us to be. Raises if there is no such server, or it does not know us."""
+    context = current_context(config, flags)
+    cluster, user = (_chosen(config, context, flags, section) for section in ("cluster", "user"))
+    server = str(flags["server"] or cluster.get("server") or "http://localhost:8080")
+    if server.rstrip("/") != SERVER:
+        host = server.rpartition("://")[2].rstrip("/")
+        message = f"The connection to the server {host} was refused - did you specify the right host or port?"
+        raise KubectlError(message, verbatim=True)
+    # A certificate is checked first, which is why --token alone does not stop the admin being the admin.
+    if user.get("client-certificate-data") == ADMIN_CERTIFICATE:
+        return ADMIN
+    return bearer_of(str(flags["token"] or user.get("token", "")), store)
+
+
+def _chosen(config: Fields, context: Fields, flags: Mapping[str, Any], section: str) -> Fields:
+    # `create rolebinding` has a --user of its own, which is a list.
+    override = flags[section] if isinstance(flags[section], str) else ""
+    settings = entries_of(config, section).get(str(override or context.get(section, "")))
+    if settings is None and override:
+        raise KubectlError(_NOT_CONFIGURED[section].format(quote(override)))
+    return settings or {}

@@ -1,0 +1,100 @@
+"""The texts that -f names, and the objects that -k builds (upstream: resource.Builder.FilenameParam)."""
+
+import posixpath
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+
+from simulator.api.go import quote
+from simulator.engine import reason
+from simulator.problems import Problem
+from simulator.shell import FileError
+from simulator.shell.terminal import HOME
+from simulator.tools.kubectl.errors import KubectlError, NotSimulated
+from simulator.tools.kubectl.invocation import Invocation
+from simulator.tools.kubectl.kustomize import Build, KustomizeError, build
+from simulator.tools.kubectl.kustomize.items import Item
+from simulator.tools.kubectl.manifests.manifest import Origin
+
+EXTENSIONS = (".json", ".yaml", ".yml")
+
+
+def check_file_flags(invocation: Invocation) -> None:
+    flags = invocation.flags
+    if not flags["filename"] and not flags["kustomize"]:
+        raise KubectlError("must specify one of -f and -k")
+    if flags["filename"] and flags["kustomize"]:
+        raise KubectlError("only one of -f or -k can be specified")
+    if flags["kustomize"] and flags["recursive"]:
+        raise KubectlError("the -k flag can't be used with -f or -R")
+
+
+def read_texts(invocation: Invocation) -> list[tuple[Origin, str]]:
+    """Nothing is read unless every path exists."""
+    names: list[str] = []
+    missing = []
+    for typed in invocation.flags["filename"]:
+        if typed.startswith(("http://", "https://")):
+            raise NotSimulated(reason("not-simulated.url", url=typed))
+        matches = [typed] if typed == "-" or invocation.call.files.find(typed) else _glob(invocation, typed)
+        if not matches:
+            missing.append(KubectlError(f"the path {quote(typed)} does not exist"))
+        names += (name for match in matches for name in _expand(invocation, match))
+    if missing:
+        for error in missing[:-1]:
+            invocation.fail(error)
+        raise missing[-1]
+    if not names:
+        typed = " ".join(invocation.flags["filename"])
+        raise KubectlError(
+            f"error reading [{typed}]: recognized file extensions are [{' '.join(EXTENSIONS)}]"
+        )
+    return [
+        (Origin("STDIN", ""), invocation.read_stdin())
+        if name == "-"
+        else (Origin(name, editor_name(invocation, name)), invocation.read_file(name))
+        for name in names
+    ]
+
+
+def _glob(invocation: Invocation, pattern: str) -> list[str]:
+    directory, name = posixpath.split(pattern)
+    try:
+        entries = invocation.call.files.names(directory or ".")
+    except FileError:
+        return []
+    return [posixpath.join(directory, entry) for entry in entries if fnmatchcase(entry, name)]
+
+
+def _expand(invocation: Invocation, path: str) -> Iterator[str]:
+    """A file that is named is read whatever its extension; one that is found in a directory is not."""
+    files = invocation.call.files
+    if path == "-" or not files.is_directory(path):
+        yield path
+        return
+    if invocation.flags["recursive"]:
+        inside = [name for name, _ in files.walk(path)]
+    else:
+        inside = [posixpath.join(path, name) for name in files.names(path)]
+    for name in inside:
+        if name.endswith(EXTENSIONS) and not files.is_directory(name):
+            yield posixpath.normpath(name)
+
+
+def editor_name(invocation: Invocation, path: str) -> str:
+    return path and invocation.call.files.resolve(path).removeprefix(f"{HOME}/")
+
+
+def build_kustomization(invocation: Invocation, directory: str) -> list[Item]:
+    result = Build()
+    try:
+        build(invocation.call.files, directory, result)
+    except KustomizeError as error:
+        if error.file:
+            file = editor_name(invocation, error.file)
+            invocation.world.problems.append(Problem(file, error.line, error.message, error.hint))
+        raise KubectlError(error.message) from None
+    finally:
+        invocation.err("".join(f"{warning}\n" for warning in result.warnings))
+        for note in result.notes:
+            invocation.engine.note(note)
+    return result.items
