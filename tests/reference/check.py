@@ -5,12 +5,11 @@ python -m tests.reference.check [--diff] [--match TEXT] [--at-least PERCENT] [PA
 """
 
 import argparse
-import difflib
 import sys
 from pathlib import Path
 
 from tests.reference.cases import read_cases
-from tests.reference.replay import Comparison, replay
+from tests.reference.replay import replay
 
 
 def main() -> int:
@@ -30,7 +29,9 @@ def main() -> int:
         return 1
     wrong = [it for it in counted if it.simulated != it.real]
     for comparison in wrong:
-        _show(comparison, diff=arguments.diff)
+        print(f"{comparison.case.name}: {comparison.label}")
+        if arguments.diff:
+            print(comparison.diff)
 
     total, same = len(counted), len(counted) - len(wrong)
     same_exit = sum(it.simulated[0] == it.real[0] for it in counted)
@@ -41,15 +42,6 @@ def main() -> int:
         f"{same}/{total} same answer ({percent:.1f}%), {same_exit}/{total} same exit code, {crashes} crashes"
     )
     return int(crashes > 0 or percent < arguments.at_least)
-
-
-def _show(comparison: Comparison, *, diff: bool) -> None:
-    print(f"{comparison.case.name}: {comparison.command}")
-    if diff:
-        lines = difflib.unified_diff(
-            comparison.real, comparison.simulated, "real", "simulator", n=1, lineterm=""
-        )
-        print(*lines, sep="\n")
 
 
 if __name__ == "__main__":

@@ -61,7 +61,7 @@ qos-and-resize:
   ? kubectl get deploy big
   : One of the three Pods that were scheduled was slow to start on the reference cluster.
 kustomize-and-multi-tier-app:
-  ? kubectl exec -n shop deploy/dev-web -- curl -s dev-web
+  ? kubectl exec -n shop deploy/dev-web -- curl -s dev-web (2)
   : &slow The reference machine was overloaded, and the old Pod still served.
   ? kubectl logs -n shop svc/dev-web | grep -c curl
   : *slow

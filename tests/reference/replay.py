@@ -1,6 +1,8 @@
 """Runs recorded cases on the simulator, and sets each answer beside the real one."""
 
+import difflib
 import traceback
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -12,10 +14,14 @@ CRASH = "crash"
 
 
 class Comparison(NamedTuple):
-    """Each answer is a list of normalised lines, of which the first is the exit code."""
+    """Each answer is a list of normalised lines, of which the first is the exit code.
+
+    `label` is the step's first line, with `(2)` after it the second time that its case has that line.
+    """
 
     case: Case
     step: Step
+    label: str
     real: list[str]
     simulated: list[str]
 
@@ -24,8 +30,9 @@ class Comparison(NamedTuple):
         return self.simulated[0] == CRASH
 
     @property
-    def command(self) -> str:
-        return self.step.run.splitlines()[0]
+    def diff(self) -> str:
+        lines = difflib.unified_diff(self.real, self.simulated, "real", "simulator", n=1, lineterm="")
+        return "\n".join(lines)
 
 
 def replay(cases: Iterable[Case]) -> Iterator[Comparison]:
@@ -38,9 +45,13 @@ def replay(cases: Iterable[Case]) -> Iterator[Comparison]:
         cluster = shared if case.is_dry_run else Cluster(addons=False)
         for name, text in case.files.items():
             cluster.write_file(name, text)
+        seen = Counter[str]()
         for step in case.steps:
+            line = step.run.splitlines()[0]
+            seen[line] += 1
+            label = line if seen[line] == 1 else f"{line} ({seen[line]})"
             real = outcome(step.run, step.exit, step.stdout, step.stderr, case.typed)
-            comparison = Comparison(case, step, real, _answer(cluster, case, step))
+            comparison = Comparison(case, step, label, real, _answer(cluster, case, step))
             if step.compared or comparison.crashed:
                 yield comparison
 

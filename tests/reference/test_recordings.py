@@ -3,20 +3,39 @@
 from pathlib import Path
 
 import pytest
-import yaml
 
-from tests.reference.cases import read_cases
+from tests.reference.cases import Case, Step, read_cases
+from tests.reference.known_differences import KNOWN_DIFFERENCES, find_failures
 from tests.reference.replay import replay
 
 HERE = Path(__file__).parent
 RECORDINGS = sorted([*HERE.glob("recorded/*.jsonl"), *HERE.glob("recorded/*/*.yaml")])
-# By case, the first line of each step whose recording shows an accident or a known gap, and why.
-KNOWN_DIFFERENCES = yaml.safe_load((HERE / "known_differences.yaml").read_text())
+RIGHT, WRONG = Step("echo a", stdout="a\n"), Step("echo a", stdout="b\n")
 
 
 @pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: path.stem)
 def test_every_step_gets_the_recorded_answer(path):
-    for comparison in replay(read_cases(path)):
-        assert not comparison.crashed, comparison.simulated
-        if comparison.command not in KNOWN_DIFFERENCES.get(comparison.case.name, {}):
-            assert comparison.simulated == comparison.real, f"{comparison.case.name}: {comparison.step.run}"
+    if failures := list(find_failures(replay(read_cases(path)), KNOWN_DIFFERENCES)):
+        pytest.fail("\n\n".join(failures), pytrace=False)
+
+
+def test_every_known_difference_is_about_a_recorded_case():
+    manifests = (case.name for path in RECORDINGS if path.suffix == ".jsonl" for case in read_cases(path))
+
+    assert KNOWN_DIFFERENCES.keys() - {*manifests, *(path.stem for path in RECORDINGS)} == set()
+
+
+@pytest.mark.parametrize(
+    ("steps", "listed", "failing"),
+    [
+        pytest.param([WRONG], ["echo a"], [], id="a listed step may differ"),
+        pytest.param([RIGHT], ["echo a"], ["echo a"], id="a listed step fails once it matches"),
+        pytest.param([RIGHT], ["echo b"], ["echo b"], id="a listed step must exist"),
+        pytest.param([WRONG, RIGHT, WRONG], [], ["echo a", "echo a (3)"], id="each mismatch is reported"),
+        pytest.param([WRONG, WRONG], ["echo a"], ["echo a (2)"], id="an entry covers one step"),
+    ],
+)
+def test_exactly_the_listed_steps_may_differ(steps, listed, failing):
+    failures = find_failures(replay([Case("case", {}, steps)]), {"case": dict.fromkeys(listed, "A reason.")})
+
+    assert [failure.splitlines()[0] for failure in failures] == [f"case: {label}" for label in failing]
