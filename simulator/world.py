@@ -5,10 +5,11 @@ from typing import Self
 
 import msgspec
 
+from simulator.addons.registry import ADDON_CONTROLLERS, ADDON_SERVERS
 from simulator.api.server import ApiServer
 from simulator.api.store import StoreState
 from simulator.controllers.framework import ControllerState, Manager
-from simulator.controllers.registry import ADDON_CONTROLLERS, CONTROLLERS
+from simulator.controllers.registry import CONTROLLERS
 from simulator.engine import Engine, EngineState
 from simulator.network.clients import client_programs
 from simulator.network.network import Network
@@ -48,6 +49,8 @@ class World:
         self.processes = Processes(self.engine, state.processes, self._host)
         self.nodes = Nodes(self.server, self.manager, self.processes, state.nodes)
         self.network = Network(self.server, self.nodes, addons=self.addons)
+        if self.addons:
+            self.network.addon_servers += ADDON_SERVERS
         self.nodes.client_programs = client_programs(self.network)
         programs: dict[str, Program] = {
             **self.nodes.client_programs,
@@ -65,11 +68,6 @@ class World:
             self.terminal.dump(),
             self.nodes.dump(),
         )
-
-    def dismantle(self) -> None:
-        """Free a cluster that is done with. Its parts form cycles, which would wait for a slow collection."""
-        for part in (self.server.store, self.server, self.engine, self.manager, self.processes, self.nodes):
-            vars(part).clear()
 
     def _host(self, host_id: str) -> Host:
         return self.terminal if host_id == TERMINAL else self.nodes.host(host_id)

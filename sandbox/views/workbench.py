@@ -54,11 +54,9 @@ def workbench(request: Request, sandbox_id: int | None = None) -> HttpResponse:
             sandbox = create_blank(ensure_learner(request))
         with paced(request.user), guarded():
             bench = _act(sandbox, form)
-            response = (
+            return (
                 JsonResponse(_update(request, bench, form)) if wants_json else _return(request, bench, form)
             )
-            bench.cluster.world.dismantle()
-            return response
     except Sandbox.DoesNotExist as error:
         raise Http404 from error
     except Refusal as refusal:

@@ -10,7 +10,6 @@ from simulator.controllers import (
     endpoints,
     garbage_collector,
     job,
-    load_balancers,
     namespaces,
     node_lifecycle,
     pod_garbage_collector,
@@ -50,4 +49,3 @@ CONTROLLERS = [
     taint_eviction.CONTROLLER,
     pod_garbage_collector.CONTROLLER,
 ]
-ADDON_CONTROLLERS = load_balancers.CONTROLLERS

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 
+from simulator.addons.ingress.rules import is_served
 from simulator.api.pods import container_ports, is_active, is_ready
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.selectors import Selector
 from simulator.api.services import SERVICE_NAME_LABEL, backend_port, port_called
 from simulator.diagnosis.finding import Finding, finding, kubectl
 from simulator.engine import reason
-from simulator.network.ingress import is_served
 from simulator.network.route import Blocked, Peer
 from simulator.node.name_resolution import CLUSTER_DNS
 from simulator.world import World

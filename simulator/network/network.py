@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from ipaddress import IPv4Address
+from typing import NamedTuple
 
 from simulator.api.allocation import SERVICE_NETWORK
 from simulator.api.nodes import internal_address
@@ -10,7 +11,7 @@ from simulator.api.pods import container_ports, is_finished
 from simulator.api.resource import Resource
 from simulator.api.server import ApiServer
 from simulator.engine import reason
-from simulator.network import dns, ingress, ingress_controller
+from simulator.network import dns
 from simulator.network.api_server import API_ADDRESS, API_PORT, answer
 from simulator.network.policy import Connection, enforce_policies
 from simulator.network.proxy import Backend, choose_backend, service_port
@@ -24,6 +25,14 @@ Responder = Callable[[HttpRequest], HttpResponse | None]
 STEPS_PER_CONNECTION = 8
 
 
+class AddonServer(NamedTuple):
+    """An add-on that answers for its Pods, in place of a program in their containers."""
+
+    owns: Callable[[Resource], bool]
+    ports: tuple[int, ...]
+    respond: Callable[["Network", Route, Peer, HttpRequest], HttpResponse]
+
+
 class Network:
     """Without `addons` nothing enforces policies, and DNS runs outside the cluster.
 
@@ -33,6 +42,7 @@ class Network:
     def __init__(self, server: ApiServer, nodes: Nodes, *, addons: bool) -> None:
         self.server, self.store, self.engine = server, server.store, server.engine
         self.nodes, self.addons = nodes, addons
+        self.addon_servers: list[AddonServer] = []
 
     def open(self, origin: Peer, resolver: Resolver, host: str, port: int) -> tuple[Route, Responder | None]:
         """Resolve and connect. Unlike the other methods, this one records a failure in the route."""
@@ -84,8 +94,9 @@ class Network:
         if target.pod is None:
             why = reason("network.closed-node-port", address=target.address, port=port)
             raise Blocked("refused", "pod", why)
-        if self.addons and ingress.is_controller(target.pod) and port in ingress_controller.PORTS:
-            return partial(ingress_controller.forward, self, route, target)
+        for addon in self.addon_servers:
+            if port in addon.ports and addon.owns(target.pod):
+                return partial(addon.respond, self, route, target)
         return self.accept(route, target.pod, port, loopback=False)
 
     def accept(self, route: Route, pod: Resource, port: int, *, loopback: bool) -> Responder:

@@ -1,23 +1,18 @@
-"""The add-on Ingress controller, which is a client in its turn and reports a failure as a status."""
+"""Forwards a request to the backend that an Ingress names, and turns a failure into an HTTP status."""
 
 from http import HTTPStatus
-from typing import TYPE_CHECKING
 
+from simulator.addons.ingress.rules import Match, is_controller, match_request
 from simulator.api.resource import dig
 from simulator.api.services import backend_port, port_called
 from simulator.engine import reason
-from simulator.network.ingress import Match, is_controller, match_request
+from simulator.network.network import AddonServer, Network
 from simulator.network.proxy import Backend, choose_backend
 from simulator.network.route import Blocked, Peer, Route
 from simulator.node.http import HttpRequest, HttpResponse
 
-if TYPE_CHECKING:
-    from simulator.network.network import Network
 
-PORTS = (80, 443)
-
-
-def forward(network: "Network", route: Route, controller: Peer, request: HttpRequest) -> HttpResponse:
+def forward(network: Network, route: Route, controller: Peer, request: HttpRequest) -> HttpResponse:
     host = request.host.partition(":")[0].lower()
     try:
         match = match_request(network.store, host, request.path)
@@ -36,7 +31,7 @@ def forward(network: "Network", route: Route, controller: Peer, request: HttpReq
     return response or _page(HTTPStatus.BAD_GATEWAY)
 
 
-def _choose_backend(network: "Network", route: Route, controller: Peer, match: Match) -> Backend:
+def _choose_backend(network: Network, route: Route, controller: Peer, match: Match) -> Backend:
     """The controller reads the Service's endpoints itself, and never uses its address."""
     ingress, name = match.ingress, dig(match.backend, "service", "name", default="")
     route.passed("ingress", reason("network.ingress-routed", ingress=ingress.name, service=name), ingress.key)
@@ -64,3 +59,6 @@ def _page(status: HTTPStatus) -> HttpResponse:
         "<hr><center>nginx</center>\n</body>\n</html>\n"
     )
     return HttpResponse(status.value, body, (("Content-Type", "text/html"),))
+
+
+SERVER = AddonServer(is_controller, (80, 443), forward)

@@ -1,0 +1,1 @@
+"""The Ingress controller, after ingress-nginx."""
