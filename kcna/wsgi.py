@@ -9,7 +9,7 @@ from kcna import tuning
 from simulator import preload
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kcna.settings")
-application = tuning.with_roomy_stack(get_wsgi_application())
+application = get_wsgi_application()
 # Loads every view and the simulator now, rather than during a learner's first request.
 reverse("home")
 preload()
