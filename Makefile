@@ -27,7 +27,7 @@ bench: .venv/requirements-dev.installed
 	$(BIN)/python -m benchmarks $(ARGS)
 
 # For example: make messages APP=lessons
-messages: .venv/requirements.installed
+messages: .venv/requirements-dev.installed
 	$(BIN)/python manage.py update_translations $(APP)
 
 .venv/%.installed: %.txt requirements.txt | $(BIN)/pip

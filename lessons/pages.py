@@ -189,7 +189,8 @@ class PageComposer:
         if not block.argument and kind != "summary":
             raise ContentError(_("“%s” needs a title on its first line.") % block.name, block.line)
         with translation.override(self.language):
-            heading = f"## {block.argument or _('Summary')}\n\n" if kind == "summary" else ""
+            title = block.argument or _("Summary")
+            heading = f"## {title}\n\n" if kind == "summary" else ""
             context = {
                 "kind": kind,
                 "title": self.renderer.inline(block.argument),

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
-from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from lessons.authoring import snippets
@@ -13,7 +12,7 @@ from lessons.authoring.editors import Editor, Snippet, in_both
 from lessons.authoring.rows import RowsField
 from lessons.cards import card_problems, render_card
 from lessons.catalogue import Catalogue
-from lessons.languages import translated_version
+from lessons.languages import preferred_languages, translated_version
 from lessons.models import Card, Lesson
 from lessons.pages import Composition, compose
 from lessons.problems import Problem
@@ -75,5 +74,6 @@ class CardForm(ContentForm[Card]):
         return card_problems(self.instance, self.catalogue)
 
     def preview_context(self) -> dict[str, Any]:
-        self.instance.rendered = {get_language(): render_card(self.instance, self.catalogue.renderer())}
+        language = preferred_languages()[0]
+        self.instance.rendered = {language: render_card(self.instance, self.catalogue.renderer())}
         return {"card": self.instance}

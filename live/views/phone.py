@@ -5,6 +5,7 @@ from functools import wraps
 from http import HTTPStatus
 from uuid import UUID
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone, translation
@@ -13,7 +14,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST
 
 from accounts.http import Request
-from lessons.languages import LANGUAGES
 from live.models import Game, Player
 from live.screens import state_of
 from live.snapshots import Snapshot, snapshot_of
@@ -112,7 +112,7 @@ def _whole_number(text: str | None) -> int:
 def _phone_language(request: HttpRequest) -> translation.override:
     """The page's script sends the page's own language."""
     language = request.META.get("HTTP_ACCEPT_LANGUAGE")
-    return translation.override(language if language in LANGUAGES else LANGUAGES[0])
+    return translation.override(language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE)
 
 
 def _tersely(status: int) -> HttpResponse:

@@ -1,4 +1,4 @@
-"""Every interface string has its Japanese."""
+"""Every interface string is translated into every language."""
 
 import re
 from collections import defaultdict
@@ -8,37 +8,41 @@ import pytest
 from django.conf import settings
 from django.core.management import call_command
 
-from kcna import interface_strings
-from kcna.interface_strings import updated_catalogue
+from kcna import extraction
+from kcna.extraction import translated_languages, updated_catalogue
 
 PLACEHOLDER = re.compile(r"%\(\w+\)|\{\w+\}")
 catalogue_of = cache(updated_catalogue)
+in_each_language = pytest.mark.parametrize("language", translated_languages())
 
 
+@in_each_language
 @pytest.mark.parametrize("app", settings.PROJECT_APPS)
-def test_every_string_is_translated(app):
-    missing = [entry.msgid for entry in catalogue_of(app) if not entry.translated()]
+def test_every_string_is_translated(app, language):
+    missing = [entry.msgid for entry in catalogue_of(app, language) if not entry.translated()]
 
     assert missing == [], f"Run `make messages APP={app}` and fill in the catalogue."
 
 
+@in_each_language
 @pytest.mark.parametrize("app", settings.PROJECT_APPS)
-def test_a_translation_uses_only_the_placeholders_of_its_original(app):
+def test_a_translation_uses_only_the_placeholders_of_its_original(app, language):
     invented = {
         entry.msgid
-        for entry in catalogue_of(app)
-        for placeholder in PLACEHOLDER.findall(entry.msgstr + entry.msgstr_plural.get(0, ""))
+        for entry in catalogue_of(app, language)
+        for placeholder in PLACEHOLDER.findall(entry.msgstr + "".join(entry.msgstr_plural.values()))
         if placeholder not in entry.msgid + entry.msgid_plural
     }
 
     assert invented == set()
 
 
-def test_apps_agree_on_a_string_that_they_share():
+@in_each_language
+def test_apps_agree_on_a_string_that_they_share(language):
     """Django merges the catalogues, so one app's translation would show on the other's pages."""
     translations = defaultdict(set)
     for app in settings.PROJECT_APPS:
-        for entry in catalogue_of(app).translated_entries():
+        for entry in catalogue_of(app, language).translated_entries():
             translations[entry.msgctxt, entry.msgid].add(entry.msgstr or entry.msgstr_plural[0])
 
     assert {string: texts for string, texts in translations.items() if len(texts) > 1} == {}
@@ -46,7 +50,7 @@ def test_apps_agree_on_a_string_that_they_share():
 
 @pytest.fixture
 def app_folder(tmp_path, monkeypatch):
-    monkeypatch.setattr(interface_strings, "PROJECT_ROOT", tmp_path)
+    monkeypatch.setattr(extraction, "PROJECT_ROOT", tmp_path)
     (tmp_path / "kcna/templates").mkdir(parents=True)
     return tmp_path / "kcna"
 
@@ -70,7 +74,7 @@ def app_folder(tmp_path, monkeypatch):
 def test_marked_strings_are_found(app_folder, name, source, expected):
     (app_folder / name).write_text(source)
 
-    found = [(entry.msgctxt, entry.msgid, entry.msgid_plural) for entry in updated_catalogue("kcna")]
+    found = [(entry.msgctxt, entry.msgid, entry.msgid_plural) for entry in updated_catalogue("kcna", "ja")]
 
     assert found == [expected]
 
@@ -86,3 +90,14 @@ def test_updating_keeps_translations_adds_new_strings_and_drops_unused_ones(app_
     saved = catalogue.read_text(encoding="utf-8")
     assert saved.endswith('msgid "Node"\nmsgstr "ノード"\n\nmsgid "New"\nmsgstr ""\n')
     assert "Old" not in saved
+
+
+def test_a_new_language_gets_a_catalogue_with_its_own_plural_forms(app_folder, settings):
+    settings.LANGUAGES = [*settings.LANGUAGES, ("pt-br", "Português")]
+    (app_folder / "a.py").write_text('ngettext("Pod", "Pods", n)')
+
+    call_command("update_translations", "kcna")
+
+    saved = (app_folder / "locale/pt_BR/LC_MESSAGES/django.po").read_text(encoding="utf-8")
+    assert "nplurals=2; plural=(n > 1);" in saved
+    assert saved.endswith('msgstr[0] ""\nmsgstr[1] ""\n')
