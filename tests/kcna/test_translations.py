@@ -93,11 +93,11 @@ def test_updating_keeps_translations_adds_new_strings_and_drops_unused_ones(app_
 
 
 def test_a_new_language_gets_a_catalogue_with_its_own_plural_forms(app_folder, settings):
-    settings.LANGUAGES = [*settings.LANGUAGES, ("pt-br", "Português")]
+    settings.LANGUAGES = [*settings.LANGUAGES, ("de", "Deutsch")]
     (app_folder / "a.py").write_text('ngettext("Pod", "Pods", n)')
 
     call_command("update_translations", "kcna")
 
-    saved = (app_folder / "locale/pt_BR/LC_MESSAGES/django.po").read_text(encoding="utf-8")
-    assert "nplurals=2; plural=(n > 1);" in saved
+    saved = (app_folder / "locale/de/LC_MESSAGES/django.po").read_text(encoding="utf-8")
+    assert "nplurals=2; plural=(n != 1);" in saved
     assert saved.endswith('msgstr[0] ""\nmsgstr[1] ""\n')
