@@ -2,4 +2,4 @@
 namespace: kcna
 resources: [namespace.yaml, database.yaml, app.yaml]
 images:
-  - {name: kcna, newName: registry.example.org/kcna, newTag: 0.1.0}
+  - {name: kcna, newName: registry.example.org/kcna, newTag: 0.2.0}
