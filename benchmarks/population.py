@@ -23,7 +23,6 @@ from benchmarks.school import ANSWERS, GUIDE, LEARNERS, QUESTIONS, STUDENTS, Gui
 from classroom.models import Assignment, Classroom, LabResult, Member, Paper
 from labs.models import Lab
 from lessons.models import Card, Lesson, LessonProgress
-from quizzes.kinds import Kind
 from quizzes.models import Answer, Attempt, Mode, Question, Quiz, Report, Revision
 from quizzes.revisions import current_revisions
 from study.models import QuestionMemory, Sitting
@@ -51,7 +50,7 @@ class Population:
         self.classroom = Classroom.objects.create(instructor=self.instructor, name="Cloud Native")
         self.bundled = list(Question.objects.select_related("revision"))
         current_revisions(self.bundled)
-        self.bank = [each for each in self.bundled + self.copy_questions() if each.kind == Kind.SINGLE]
+        self.bank = [each for each in self.bundled + self.copy_questions() if each.type.is_exam_style]
 
     def copy_questions(self) -> list[Question]:
         """Real questions, for their size. They join a competency, so lessons keep their own short quizzes."""
@@ -84,7 +83,7 @@ class Population:
         """A few learners do much more than most, and it is they who make the 95th percentile."""
         quizzes = defaultdict(list)
         for question in self.bundled:
-            if question.kind == Kind.SINGLE and not question.is_exam_only:
+            if question.type.is_exam_style and not question.is_exam_only:
                 quizzes[question.lesson_id].append(question)
         while answers:
             learner = self.learners[int(LEARNERS * self.random.random() * self.random.random())]

@@ -19,7 +19,7 @@ from classroom.models import Classroom, FormerMember, Member, RosterAccount, Use
 from classroom.models.classroom import NAME_LENGTH, NUMBER_LENGTH, UNMISTAKABLE, in_roll_order
 from classroom.recognition import Student, recognise, wished_username
 from classroom.roster import Entry
-from quizzes.kinds import fold_answer
+from quizzes.folding import fold_answer
 
 # Stretching protects passwords that people choose. These are 59 random bits, and Django rehashes
 # each at full strength when it is first used.

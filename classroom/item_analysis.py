@@ -1,27 +1,18 @@
 """How each question fared: the share correct, its discrimination, and what the wrong answers were."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Container
 from dataclasses import dataclass, field
 from statistics import StatisticsError, correlation
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db.models import QuerySet
 
-from quizzes.kinds import Kind, fold_answer
 from quizzes.models import Answer, Revision
+from quizzes.question_types.display import Share
+from quizzes.tally import Tally
 
 FEWEST_TO_CORRELATE = 5
-COMMONEST_RESPONSES = 10
-
-
-class Share(NamedTuple):
-    """An option, or a whole response where options are not simply chosen. One of `html` and `text` is set."""
-
-    html: str
-    text: str
-    times: int
-    is_right: bool
 
 
 @dataclass
@@ -54,30 +45,12 @@ class Item:
             return None
 
     def shares(self) -> list[Share]:
-        revision, given = self.revision, [response for response in self.responses if response is not None]
-        if revision.drill_family:
-            return []
-        if revision.kind == Kind.SHORT:
-            typed = Counter(map(fold_answer, given)).most_common(COMMONEST_RESPONSES)
-            return [Share("", text, times, text in revision.key) for text, times in typed]
-        if revision.kind in (Kind.ORDER, Kind.MATCH):
-            arranged = Counter(map(tuple, given)).most_common(COMMONEST_RESPONSES)
-            return [
-                Share(*self._arrangement(each), times, list(each) == revision.key) for each, times in arranged
-            ]
-        chosen = Counter(index for response in given for index in response)
-        options = enumerate(revision.html["options"])
-        return [Share(option["text"], "", chosen[index], index in revision.key) for index, option in options]
+        """None for a family of drills, each of which has other options."""
+        return [] if self.revision.drill_family else Tally.of(self.revision, self.responses).shares()
 
     def commonest_mistake(self) -> Share | None:
-        wrong = [share for share in self.shares() if share.times and not share.is_right]
-        return max(wrong, key=lambda share: share.times, default=None)
-
-    def _arrangement(self, response: tuple[int, ...]) -> tuple[str, str]:
-        options = self.revision.html["options"]
-        if self.revision.kind == Kind.ORDER:
-            return " → ".join(options[index]["text"] for index in response), ""
-        return "", " / ".join(options[index]["match"] for index in response)
+        mistakes = [] if self.revision.drill_family else Tally.of(self.revision, self.responses).mistakes()
+        return next(iter(mistakes), None)
 
 
 def item_key(revision: Revision) -> int | str:

@@ -10,7 +10,7 @@ from django.utils.text import slugify
 
 from classroom.models import FormerMember, Member
 from classroom.roster import Entry
-from quizzes.kinds import fold_answer
+from quizzes.folding import fold_answer
 
 Student = Member | FormerMember
 USERNAME_LENGTH = 40

@@ -51,7 +51,7 @@ def _is_kept(record: Record, returned: Record, renderer: Renderer) -> bool:
 
 def _obstacle(record: Record, file_format: Format) -> str:
     if record.kind not in file_format.kinds:
-        return _("This format has no “%s” type.") % record.kind.label
+        return _("This format has no “%s” type.") % record.type.label
     texts = [record.prompt, *(choice.text for choice in record.choices)]
     if not file_format.holds_lines and any("\n" in text for text in texts):
         return _("This format cannot hold code, or a text of several lines.")

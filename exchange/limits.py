@@ -8,7 +8,7 @@ from typing import TypeVar
 from django.utils.translation import gettext as _
 
 from exchange.outcomes import FileError, Unfit
-from quizzes.kinds import MAX_OPTIONS
+from quizzes.question_types.options import MAX_OPTIONS
 
 ItemT = TypeVar("ItemT")
 

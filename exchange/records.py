@@ -15,8 +15,10 @@ from exchange.texts import composed, displayed, fenced, folded, with_plain_space
 from lessons.markup.renderer import Renderer
 from lessons.models import Image
 from lessons.models.image import ADDRESS
-from quizzes.kinds import CHOICES, OPTION_TEXTS, Kind, fold_answer
+from quizzes.folding import fold_answer
 from quizzes.models import Question
+from quizzes.question_types import DEFAULT_KIND, QUESTION_TYPES, QuestionType
+from quizzes.question_types.options import BLANK_OPTION
 
 CODE_AT_END = re.compile(r"\n\n(`{3,})([\w+-]{1,20})\n((?:(?!\1).)+)\n\1\Z", re.DOTALL)
 WEB_ADDRESS = re.compile(r"\]\((https?://[^\s)]+)")
@@ -50,7 +52,7 @@ class Choice:
 class Record:
     """Its texts are Markdown. A question's code is a fenced block at the end of the prompt."""
 
-    kind: Kind = Kind.SINGLE
+    kind: str = DEFAULT_KIND
     prompt: str = ""
     choices: list[Choice] = field(default_factory=list)
     why: str = ""
@@ -85,10 +87,10 @@ class Record:
             Tag.DRAFT: question.is_draft,
             Tag.PRIVATE: question.visibility == Visibility.PRIVATE,
             Tag.EXAM_ONLY: question.is_exam_only,
-            Tag.KEEP_ORDER: question.keeps_order and question.kind in CHOICES,
+            Tag.KEEP_ORDER: question.keeps_order and question.type.can_keep_order,
         }
         tags = {tag for tag, holds in states.items() if holds}
-        return cls(Kind(question.kind), prompt, choices, why, question.source, question.slug, tags=tags)
+        return cls(question.kind, prompt, choices, why, question.source, question.slug, tags=tags)
 
     def as_question(self, language: str) -> Question:
         """With its texts alone: its tags are for the importer to apply."""
@@ -100,7 +102,7 @@ class Record:
         setattr(question, f"why_{language}", self.why)
         for choice in self.choices:
             texts = {f"{name}_{language}": getattr(choice, name) for name in ("text", "match", "why")}
-            question.options.append({"is_right": choice.is_right, **dict.fromkeys(OPTION_TEXTS, ""), **texts})
+            question.options.append({**BLANK_OPTION, "is_right": choice.is_right, **texts})
         return question
 
     def note(self, message: str, *, needs_review: bool = False) -> None:
@@ -117,8 +119,12 @@ class Record:
 
     def keep_order_if_needed(self) -> None:
         """For a format that does not say whether options may be shuffled."""
-        if self.kind in CHOICES and any(BY_PLACE.search(choice.text[:200]) for choice in self.choices):
+        if self.type.can_keep_order and any(BY_PLACE.search(choice.text[:200]) for choice in self.choices):
             self.tags.add(Tag.KEEP_ORDER)
+
+    @property
+    def type(self) -> QuestionType:
+        return QUESTION_TYPES[self.kind]
 
     @property
     def is_draft(self) -> bool:
@@ -146,14 +152,21 @@ class Record:
         def seen(text: str) -> Hashable:
             return displayed(text, renderer), *ADDRESS.findall(text), *WEB_ADDRESS.findall(text)
 
-        is_typed = self.kind in (Kind.SHORT, Kind.TRUE_FALSE)
-        has_key = self.kind not in (Kind.ORDER, Kind.MATCH)
+        question_type = self.type
+        is_folded = question_type.is_typed or question_type.fixed_options
         choices = [
-            (fold_answer(each.text) if is_typed else seen(each.text), has_key and each.is_right)
-            + ((seen(each.match),) if self.kind == Kind.MATCH else ())
+            (
+                fold_answer(each.text) if is_folded else seen(each.text),
+                question_type.has_right_options and each.is_right,
+                question_type.has_matches and seen(each.match),
+            )
             for each in self.choices
         ]
-        return self.kind, seen(self.prompt), tuple(choices) if self.kind == Kind.ORDER else frozenset(choices)
+        return (
+            self.kind,
+            seen(self.prompt),
+            tuple(choices) if question_type.is_sequence else frozenset(choices),
+        )
 
     def explanations(self) -> frozenset[str]:
         whys = [self.why, *(choice.why for choice in self.choices)]

@@ -12,7 +12,7 @@ from accounts.guests import start_session
 from accounts.http import ensure_learner
 from accounts.models import User
 from live.models import EMOJI_JOINER, Game, Player
-from quizzes.kinds import fold_answer
+from quizzes.folding import fold_answer
 from quizzes.models import Answer, Attempt, Mode
 
 MAX_PLAYERS = 1000

@@ -16,9 +16,9 @@ from django.utils.translation import gettext_lazy as _
 from classroom.models import AbstractCorrection, Classroom
 from classroom.models.classroom import UNMISTAKABLE
 from lessons.models import Competency, Reader
-from quizzes.kinds import Response
 from quizzes.models import Answer, Attempt, Revision
 from quizzes.models.answer import AnswerQuerySet
+from quizzes.question_types import Response
 from study.marking import mark_closed
 
 PIN_LENGTH = 6

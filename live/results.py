@@ -7,7 +7,8 @@ from classroom.models import Member
 from live.models import Act, Game, GameCorrection
 from live.spread import Spread
 from live.standings import Standing, standings_of
-from quizzes.kinds import Response
+from quizzes.question_types import Response
+from quizzes.tally import Tally
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Results:
                 answered[player_id] += not is_void
 
         turns = game.turns.filter(number__lte=game.revealed).select_related("revision")
-        self.questions = [Spread(turn, responses[turn.number]) for turn in turns]
+        self.questions = [Spread(turn, Tally.of(turn.revision, responses[turn.number])) for turn in turns]
 
         members = {member.user_id: member for member in Member.objects.filter(classroom=game.classroom_id)}
         graded = set(game.players.graded().values_list("pk", flat=True))

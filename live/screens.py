@@ -1,20 +1,17 @@
 """What one player's phone shows."""
 
 from datetime import datetime
-from string import ascii_uppercase
 from typing import Any
 from zlib import crc32
 
 from django.template.loader import render_to_string
-from django.utils.html import format_html
-from django.utils.safestring import mark_safe
 from django.utils.translation import get_language
 
 from live.models import Phase, Turn
 from live.snapshots import Snapshot
-from live.spread import as_answered
 from quizzes.asking import Asked
-from quizzes.kinds import Kind, Response
+from quizzes.models import Answer
+from quizzes.question_types import Response
 
 
 def state_of(
@@ -61,24 +58,16 @@ def _shared(snapshot: Snapshot, name: str, response: Response | None = None) -> 
         if turn := snapshot.turn:
             is_open = snapshot.game.phase == Phase.QUESTION
             context["asked"] = (
-                Asked(turn.revision, turn.option_order) if is_open else as_answered(turn, response)
+                Asked(turn.revision, turn.option_order) if is_open else _as_answered(turn, response)
             )
-            context["given"] = _echo(turn, response)
+            if response:
+                context["given"] = turn.revision.type.receipt(turn.revision, turn.option_order, response)
         snapshot.fragments[key] = render_to_string(f"live/screens.html#{name}", context)
     return snapshot.fragments[key]
 
 
-def _echo(turn: Turn, response: Response | None) -> list[tuple[str, str]]:
-    """What the player sent, and for a choice its letter. Nothing in it depends on the key."""
-    if not isinstance(response, list):
-        return [("", response)] if response else []
-    options = turn.revision.html["options"]
-    texts = [mark_safe(option["text"]) for option in options]
-    match turn.revision.kind:
-        case Kind.ORDER:
-            return [("", texts[index]) for index in response]
-        case Kind.MATCH:
-            pairs = zip(filter(None, texts), response, strict=True)
-            return [("", format_html("{} → {}", text, options[index]["match"])) for text, index in pairs]
-    lettered = zip(ascii_uppercase, turn.option_order, strict=False)
-    return [(letter, texts[index]) for letter, index in lettered if index in response]
+def _as_answered(turn: Turn, response: Response | None) -> Asked:
+    """The question with its key, as it looks to anyone who gave this response."""
+    score = 0 if response is None else turn.revision.grade(response)
+    answer = Answer(response=response, score=score, is_void=turn.is_void)
+    return Asked(turn.revision, turn.option_order, answer)

@@ -10,7 +10,7 @@ from uuid import UUID
 
 from live.models import Game, Phase
 from live.standings import Standing, standings_of
-from quizzes.kinds import Response
+from quizzes.question_types import Response
 
 FRESH_SECONDS = 0.1
 IDLE_SECONDS = 60

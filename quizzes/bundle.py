@@ -7,8 +7,9 @@ from labs import bundle as labs
 from lessons.bundle import reading
 from lessons.bundle.entries import STANDING_KEYS, Bundle, Entry, Place, read_text
 from lessons.nodes import Node
-from quizzes.kinds import Kind
 from quizzes.models import Question
+from quizzes.question_types import DEFAULT_KIND, QUESTION_TYPES, QuestionType, kind_choices
+from quizzes.question_types.options import BLANK_OPTION
 
 CONTENT = Path(__file__).parent / "content"
 # The file of questions that belong to no lesson.
@@ -48,30 +49,29 @@ def _read_file(bundle: Bundle, path: Path) -> None:
 
 def _question_fields(question: Node) -> dict[str, Any]:
     question.expect("ask", "options", optional=(*OPTIONAL_KEYS, *STANDING_KEYS))
-    kind = question["type"].choice(Kind.values, Kind.SINGLE.value)
+    kind = question["type"].choice(dict(kind_choices()), DEFAULT_KIND)
     return {
         "kind": kind,
         "is_exam_only": question["exam"].flag(),
         "source": question["source"].text(),
         "code": question["code"].text(),
         "syntax": question["syntax"].text() or "yaml",
-        "options": [_option(option, kind) for option in question["options"].elements()],
+        "options": [_option(option, QUESTION_TYPES[kind]) for option in question["options"].elements()],
         "keeps_order": question["keep_order"].flag(),
         **question["ask"].translations("prompt"),
         **question["why"].translations("why"),
     }
 
 
-def _option(option: Node, kind: str) -> dict[str, Any]:
-    if kind == Kind.MATCH:
-        option.expect("match", optional=("item", "why"))
-    elif kind == Kind.ORDER:
-        option.expect("item", optional=("why",))
-    else:
-        option.expect("right" if option["right"] else "wrong", optional=("why",))
-    return {
-        "is_right": bool(option["right"]),
-        **(option["right"] or option["wrong"] or option["item"]).translations("text"),
-        **option["match"].translations("match"),
-        **option["why"].translations("why"),
-    }
+def _option(option: Node, question_type: QuestionType) -> dict[str, Any]:
+    role = question_type.role_of(is_right=bool(option["right"]))
+    extras = question_type.extra_fields
+    is_required = {role: not question_type.has_decoys} | {field.name: field.is_required for field in extras}
+    required = [name for name in is_required if is_required[name]]
+    option.expect(*required, optional=[*(name for name in is_required if name not in required), "why"])
+    fields = {**BLANK_OPTION, "is_right": bool(option["right"])}
+    fields |= option[role].translations("text") | option["why"].translations("why")
+    for field in extras:
+        value = option[field.name]
+        fields |= value.translations(field.name) if field.is_translated else {field.name: value.text()}
+    return fields

@@ -4,15 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.db import transaction
-from django.utils.translation import gettext as _
 
 from lessons.catalogue import Catalogue
-from lessons.languages import translated
 from lessons.markup.code import code_block
-from lessons.markup.renderer import Renderer, plain_text
+from lessons.markup.renderer import Renderer
 from lessons.models.content import digest_of
 from lessons.problems import Problem
-from quizzes.kinds import CHOICES, Kind, Option, key_of, spellings
 from quizzes.models import Question, Revision
 
 
@@ -52,7 +49,7 @@ def draft_revisions(questions: Sequence[Question], catalogue: Catalogue) -> list
     """Unsaved revisions. The questions may be unsaved too, as a generated one is."""
     revisions = []
     for question, rendering in zip(questions, catalogue.render(questions, render_question), strict=True):
-        key = key_of(Kind(question.kind), question.options)
+        key = question.type.key_of(question.options)
         fields = {"kind": question.kind, "key": key, "content": rendering.versions}
         revisions.append(Revision(question_id=question.pk, digest=digest_of(fields), **fields))
     return revisions
@@ -62,28 +59,12 @@ def render_question(question: Question, renderer: Renderer) -> dict[str, Any]:
     code = code_block(question.code, question.syntax) if question.code else ""
     return {
         "prompt": renderer.block(question.prompt) + code,
-        "options": [_render_option(Kind(question.kind), option, renderer) for option in question.options],
+        "options": [question.type.render_option(option, renderer) for option in question.options],
         "why": renderer.block(question.why),
         "source": question.source,
         # Absent unless it applies, since everything here is part of a revision's digest.
-        **({"keeps_order": True} if question.keeps_order and question.kind in CHOICES else {}),
+        **({"keeps_order": True} if question.keeps_order and question.type.can_keep_order else {}),
     }
-
-
-def _render_option(kind: Kind, option: Option, renderer: Renderer) -> dict[str, Any]:
-    text = translated(option, "text")
-    if kind == Kind.TRUE_FALSE:
-        text = _("True") if text.lower() == "true" else _("False")
-    rendered: dict[str, Any] = {
-        "text": renderer.inline(text),
-        "why": renderer.inline(translated(option, "why")),
-    }
-    if kind == Kind.MATCH:
-        # It goes in a <select>, which holds only text.
-        rendered["match"] = plain_text(renderer.inline(translated(option, "match")))
-    elif kind == Kind.SHORT:
-        rendered["spellings"] = spellings(option)
-    return rendered
 
 
 def link_problems(questions: Sequence[Question], catalogue: Catalogue) -> list[list[Problem]]:

@@ -9,9 +9,10 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from quizzes.asking import Asked
-from quizzes.forms import MAX_SHORT_ANSWER, ResponseForm
-from quizzes.kinds import MAX_OPTIONS
+from quizzes.forms import ResponseForm
 from quizzes.models import Answer
+from quizzes.question_types.options import MAX_OPTIONS
+from quizzes.question_types.typed import MAX_TYPED_LENGTH
 
 # The largest whole number that JavaScript holds exactly.
 MAX_VERSION = 2**53 - 1
@@ -37,7 +38,7 @@ class DraftForm(forms.Form):
         self.given = QueryDict(mutable=True)
         self.response_form = ResponseForm(answer.revision, answer.option_order, self.given)
         for name in () if "clear" in data else self.response_form.fields:
-            values = [value[: 2 * MAX_SHORT_ANSWER] for value in data.getlist(name)[:MAX_OPTIONS] if value]
+            values = [value[: 2 * MAX_TYPED_LENGTH] for value in data.getlist(name)[:MAX_OPTIONS] if value]
             self.given.setlist(name, values)
 
     def clean(self) -> None:

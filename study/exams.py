@@ -13,7 +13,6 @@ from django.urls import reverse
 
 from accounts.models import User
 from lessons.models import Domain, ExamFormat
-from quizzes.kinds import Kind
 from quizzes.models import Answer, Attempt, Mode, Question
 from quizzes.models.question import QuestionQuerySet
 from quizzes.revisions import revisions_of
@@ -22,7 +21,7 @@ from study.posing import pose_all
 
 
 def single_choices() -> QuestionQuerySet:
-    return Question.objects.published().filter(kind=Kind.SINGLE).order_by()
+    return Question.objects.published().exam_style().order_by()
 
 
 def exam_bank() -> QuestionQuerySet:

@@ -15,7 +15,9 @@ def mark(answers: QuerySet[Answer], **fields: Any) -> None:
     """Score these answers, which have a response and no score, and set `fields` in the same write."""
     revisions = Revision.objects.filter(pk__in=answers.values("revision")).only("kind", "key").in_bulk()
     responses = answers.values_list("pk", "revision", "response")
-    right = [pk for pk, revision_id, response in responses if revisions[revision_id].grade(response or [])]
+    right = [
+        pk for pk, revision_id, response in responses if response and revisions[revision_id].grade(response)
+    ]
     for start in range(0, len(right), IDS_PER_STATEMENT):
         Answer.objects.filter(pk__in=right[start : start + IDS_PER_STATEMENT]).update(score=1, **fields)
     answers.filter(score=None).update(score=0, **fields)

@@ -12,7 +12,6 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts.models import User, Visibility
 from lessons.models import Reader
 from quizzes.drills import FAMILIES, drill_revision
-from quizzes.kinds import Kind
 from quizzes.models import Answer, Attempt, Mode, Question, Revision
 from quizzes.models.question import QuestionQuerySet
 from quizzes.revisions import revisions_of
@@ -44,7 +43,7 @@ class Pool:
     def telling(self) -> QuestionQuerySet:
         """Those whose answers would count towards readiness."""
         met = Answer.objects.marked().filter(user=self.reader.pk, question=OuterRef("pk"))
-        return self.fresh.filter(~Exists(met), kind=Kind.SINGLE, competency__domain__weight__gt=0)
+        return self.fresh.exam_style().filter(~Exists(met), competency__domain__weight__gt=0)
 
     @property
     def missed_drills(self) -> QuerySet[Answer, int]:

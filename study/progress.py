@@ -11,8 +11,8 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from lessons.models import Competency, Domain, ExamFormat, Reader
-from quizzes.kinds import Kind
 from quizzes.models import Answer
+from quizzes.question_types import exam_kinds
 from study import readiness
 from study.exams import single_choices
 from study.mastery import PRESENT_COMPETENCY, mastery_from
@@ -111,7 +111,7 @@ def _history(learner: Reader, exams: Sequence[SatExam], *, since: datetime, now:
     answers = own.revealed(now).filter(is_given | is_skipped, is_void=False)
     rows = answers.alias(at=Coalesce("answered_at", "attempt__finished_at")).annotate(
         is_given=is_given,
-        is_evidence=(Q(is_first_attempt=True) | ~is_given) & Q(question__kind=Kind.SINGLE),
+        is_evidence=(Q(is_first_attempt=True) | ~is_given) & Q(question__kind__in=exam_kinds()),
         time=Case(When(at__gte=since, then="at")),
     )
     columns = (PRESENT_COMPETENCY, "score", "is_given", "is_evidence", "time")

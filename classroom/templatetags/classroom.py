@@ -16,10 +16,8 @@ from classroom.gradebook import Sheet
 from classroom.models import Act, Assignment, Change, Classroom, Extension, Member
 from classroom.tasks import tasks_of, waiting_tasks_of
 from labs.models import Lab
-from lessons.markup.renderer import plain_text
 from lessons.models import Reader
 from quizzes.drills import FAMILIES
-from quizzes.kinds import Kind
 from quizzes.models import Revision
 from quizzes.percentages import percent_of
 from study.templatetags.study import excerpt
@@ -85,13 +83,7 @@ def help_used_by(column: Column, member: Member) -> str:
 
 @register.filter
 def key_in_words(revision: Revision) -> str:
-    options = revision.html["options"]
-    if revision.kind == Kind.SHORT:
-        return " / ".join(revision.key)
-    if revision.kind == Kind.MATCH:
-        return " / ".join(options[index]["match"] for index in revision.key)
-    separator = " → " if revision.kind == Kind.ORDER else " / "
-    return separator.join(plain_text(options[index]["text"]) for index in revision.key)
+    return revision.type.key_in_words(revision)
 
 
 @register.filter

@@ -11,7 +11,6 @@ from exchange.outcomes import FileError, Remark, check_size
 from exchange.records import Record
 from exchange.texts import composed
 from quizzes import tables
-from quizzes.kinds import Kind
 
 SAMPLE_LENGTH = 20_000
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -22,7 +21,8 @@ class Format:
     label: str
     extension: str
     write: Callable[[Sequence[Record]], bytes]
-    kinds: Collection[Kind] = tuple(Kind)
+    # The types of question that it can carry. An export reports any other, and leaves it out.
+    kinds: Collection[str]
     holds_images: bool = False
     holds_lines: bool = True
     # Moodle reads it, and shuffles whatever it says.
@@ -30,13 +30,13 @@ class Format:
 
 
 FORMATS = {
-    "moodle-xml": Format("Moodle XML", "xml", moodle_xml.write, holds_images=True),
+    "moodle-xml": Format("Moodle XML", "xml", moodle_xml.write, moodle_xml.KINDS, holds_images=True),
     "gift": Format("GIFT", "gift.txt", gift.write, gift.KINDS, is_shuffled_by_moodle=True),
     "aiken": Format(
         "Aiken", "aiken.txt", aiken.write, aiken.KINDS, holds_lines=False, is_shuffled_by_moodle=True
     ),
-    "csv": Format("CSV", "csv", lambda records: tables.write_csv(sheets.rows_of(records))),
-    "xlsx": Format("XLSX", "xlsx", lambda records: tables.write_xlsx(sheets.rows_of(records))),
+    "csv": Format("CSV", "csv", lambda records: tables.write_csv(sheets.rows_of(records)), sheets.KINDS),
+    "xlsx": Format("XLSX", "xlsx", lambda records: tables.write_xlsx(sheets.rows_of(records)), sheets.KINDS),
 }
 
 

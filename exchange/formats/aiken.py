@@ -13,9 +13,10 @@ from exchange.outcomes import Remark, Unfit
 from exchange.records import Choice, Record, doubt_start, read_record
 from exchange.texts import displayed, from_plain, listed
 from lessons.markup.renderer import Renderer
-from quizzes.kinds import Kind
 
-KINDS = (Kind.SINGLE,)
+# By what follows "ANSWER:". Some files list several letters, which Moodle does not read.
+TYPES = {"letter": "single", "letters": "multiple"}
+KINDS = (TYPES["letter"],)
 OPTION = re.compile(r"\s*([A-ZＡ-Ｚ]|[a-z](?=.\s))[.)．）](.*)")
 ANSWER = re.compile(r"[^\S\n]*(?:(?:CORRECT )?ANSWER|正解)[^\S\n]*[:：](.*)", re.IGNORECASE)
 # Moodle reads no further than an answer's letter, so that tags can follow it.
@@ -71,7 +72,7 @@ class Block:
         if not self.answer:
             raise Unfit(_("No line such as “ANSWER: A” follows its options."))
         right = self._right_letters(self.answer, record)
-        record.kind = Kind.SINGLE if len(right) == 1 else Kind.MULTIPLE
+        record.kind = TYPES["letter" if len(right) == 1 else "letters"]
         lines = self._prompt_lines(record)
         if self.touches_answer and len(lines) > 1 and not NUMBER.match(self.stem[0]):
             record.note(_("Its first line may belong to the question above it."), needs_review=True)

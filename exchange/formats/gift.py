@@ -16,9 +16,7 @@ from exchange.records import Choice, Record, doubt_start, read_record, true_or_f
 from exchange.rich_text import TextReader, to_html, to_moodle
 from exchange.texts import displayed, from_plain
 from lessons.markup.renderer import Renderer
-from quizzes.kinds import Kind
 
-KINDS = (Kind.SINGLE, Kind.MULTIPLE, Kind.TRUE_FALSE, Kind.SHORT, Kind.MATCH)
 # `\neq`, `\nabla` and `\notin` are LaTeX, not line breaks.
 ESCAPE = re.compile(r"\\([\\:#={}~]|n(?!eq\b|abla\b|otin\b))")
 TEXT_FORMAT = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
@@ -146,12 +144,13 @@ def _fill_answers(record: Record, text: str, text_format: str) -> None:
         raise moodle.lacking("numerical")
     if settings := ORDERING.match(text):
         steps = all_options(filter(str.strip, text[settings.end() :].split("\n")))
-        record.kind, record.choices = Kind.ORDER, [Choice(_text(record, step, text_format)) for step in steps]
+        record.kind = moodle.TYPES["ordering"]
+        record.choices = [Choice(_text(record, step, text_format)) for step in steps]
         return
     if truth := TRUTH.match(text):
         is_true = truth[1][0] in "Tt"
         if_wrong, if_right = (_text(record, why, text_format) for why in _cut(text[truth.end() :], "#"))
-        record.kind = Kind.TRUE_FALSE
+        record.kind = moodle.TYPES["truefalse"]
         record.choices = true_or_false(is_true, *((if_right, if_wrong) if is_true else (if_wrong, if_right)))
         return
 
@@ -226,38 +225,60 @@ def _unescaped(text: str) -> str:
 
 
 def write(records: Sequence[Record]) -> bytes:
-    renderer = Renderer({})
-    return "\n".join("\n".join(_lines(record, renderer)) + "\n" for record in records).encode()
+    return "\n".join("\n".join(_lines(record)) + "\n" for record in records).encode()
 
 
-def _lines(record: Record, renderer: Renderer) -> Iterator[str]:
+def _lines(record: Record) -> Iterator[str]:
     if record.source:
         yield SOURCE + record.source
     if record.tags:
         yield "// " + " ".join(f"[tag:{tag}]" for tag in sorted(record.tags))
     yield f"::{_escaped(record.name)}::[markdown]{_escaped(to_moodle(record.prompt))} {{"
-    yield from (f"\t{answer}" for answer in _answers(record, renderer))
+    yield from (f"\t{answer}" for answer in WRITERS[moodle.NAMES[record.kind]](record))
     if record.why:
         yield f"\t####{_markdown(record.why)}"
     yield "}"
 
 
-def _answers(record: Record, renderer: Renderer) -> Iterator[str]:
-    if record.kind == Kind.TRUE_FALSE:
-        wrong, right = sorted(record.choices, key=lambda choice: choice.is_right)
-        yield f"{right.text.upper()} #{_markdown(wrong.why)} #{_markdown(right.why)}".rstrip(" #")
-        return
-    feedback = _without_arrows if record.kind == Kind.SHORT else _markdown
+def _choices(record: Record) -> Iterator[str]:
+    for choice in record.choices:
+        yield f"{'=' if choice.is_right else '~'}{_markdown(choice.text)}{_feedback(choice)}"
+
+
+def _weighted_choices(record: Record) -> Iterator[str]:
+    for choice, weight in zip(record.choices, moodle.shared_weights(record), strict=True):
+        yield f"~%{weight}%{_markdown(choice.text)}{_feedback(choice)}"
+
+
+def _truth(record: Record) -> Iterator[str]:
+    wrong, right = sorted(record.choices, key=lambda choice: choice.is_right)
+    yield f"{right.text.upper()} #{_markdown(wrong.why)} #{_markdown(right.why)}".rstrip(" #")
+
+
+def _short_answers(record: Record) -> Iterator[str]:
     for choice, weight in zip(record.choices, moodle.weights(record), strict=True):
-        why = f" #{feedback(choice.why)}" if choice.why else ""
-        if record.kind == Kind.MATCH:
-            yield f"={_without_arrows(choice.text)} -> {_escaped(displayed(choice.match, renderer))}"
-        elif record.kind == Kind.SHORT:
-            yield f"=%{weight}%{_escaped(moodle.as_pattern(choice.text))}{why}"
-        elif record.kind == Kind.MULTIPLE:
-            yield f"~%{weight}%{_markdown(choice.text)}{why}"
-        else:
-            yield f"{'=' if choice.is_right else '~'}{_markdown(choice.text)}{why}"
+        why = f" #{_without_arrows(choice.why)}" if choice.why else ""
+        yield f"=%{weight}%{_escaped(moodle.as_pattern(choice.text))}{why}"
+
+
+def _pairs(record: Record) -> Iterator[str]:
+    renderer = Renderer({})
+    for choice in record.choices:
+        yield f"={_without_arrows(choice.text)} -> {_escaped(displayed(choice.match, renderer))}"
+
+
+WRITERS = {
+    "multichoice": _choices,
+    "multiresponse": _weighted_choices,
+    "truefalse": _truth,
+    "shortanswer": _short_answers,
+    "matching": _pairs,
+}
+KINDS = tuple(moodle.TYPES[name] for name in WRITERS)
+
+
+def _feedback(choice: Choice) -> str:
+    return f" #{_markdown(choice.why)}" if choice.why else ""
 
 
 def _without_arrows(text: str) -> str:

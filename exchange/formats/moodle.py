@@ -8,8 +8,17 @@ from django.utils.translation import gettext as _
 from exchange.outcomes import Unfit
 from exchange.records import Choice, Record
 from exchange.texts import from_typed
-from quizzes.kinds import Kind
 
+# Moodle's names for types. A "multiresponse" is its "multichoice" with several answers allowed.
+TYPES = {
+    "multichoice": "single",
+    "multiresponse": "multiple",
+    "truefalse": "true-false",
+    "shortanswer": "short",
+    "matching": "match",
+    "ordering": "order",
+}
+NAMES = {kind: name for name, kind in TYPES.items()}
 FULL_MARKS = 99.9
 WILDCARD = re.compile(r"(?<!\\)\*")
 
@@ -35,7 +44,7 @@ def fill_choices(record: Record, answers: list[Weighted], *, is_single: bool) ->
     threshold = FULL_MARKS if is_single else 0
     record.choices = [Choice(answer.text, answer.percent > threshold, answer.why) for answer in answers]
     right = sum(choice.is_right for choice in record.choices)
-    record.kind = Kind.SINGLE if is_single and right == 1 else Kind.MULTIPLE
+    record.kind = TYPES["multichoice" if is_single and right == 1 else "multiresponse"]
     if not right:
         raise Unfit(_("No answer earns full marks."))
     if is_single:
@@ -47,7 +56,7 @@ def fill_choices(record: Record, answers: list[Weighted], *, is_single: bool) ->
 
 def fill_short_answers(record: Record, answers: list[Weighted]) -> None:
     """The texts are Moodle's patterns, in which an asterisk stands for anything."""
-    record.kind = Kind.SHORT
+    record.kind = TYPES["shortanswer"]
     for answer in answers:
         is_right = answer.percent > FULL_MARKS
         pieces = WILDCARD.split(answer.text.strip())
@@ -65,7 +74,7 @@ def fill_short_answers(record: Record, answers: list[Weighted]) -> None:
 
 
 def fill_pairs(record: Record, pairs: list[Choice]) -> None:
-    record.kind = Kind.MATCH
+    record.kind = TYPES["matching"]
     record.choices = list({(pair.text, pair.match): pair for pair in pairs}.values())
     if len(record.choices) < len(pairs):
         record.note(_("A pair that was given twice is asked once."))
@@ -77,9 +86,12 @@ def _note_partial_credit(record: Record, answers: list[Weighted]) -> None:
 
 
 def weights(record: Record) -> list[str]:
-    """Each option's percentage. Of several choices, a wrong one cancels all that the right ones earn."""
-    if record.kind != Kind.MULTIPLE:
-        return ["100" if choice.is_right else "0" for choice in record.choices]
+    """Each option's percentage, where one right answer earns full marks."""
+    return ["100" if choice.is_right else "0" for choice in record.choices]
+
+
+def shared_weights(record: Record) -> list[str]:
+    """Each option's percentage, where the right ones share the marks and a wrong one cancels them all."""
     right = sum(choice.is_right for choice in record.choices)
     # Moodle has no eleventh, nor any smaller share but a twentieth, and refuses a file that uses one.
     shares = (

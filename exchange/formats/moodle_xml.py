@@ -3,8 +3,9 @@
 import base64
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from xml.parsers.expat import ErrorString, ExpatError
 
@@ -19,17 +20,8 @@ from exchange.rich_text import ATTACHED, TextReader, to_moodle
 from exchange.texts import composed, displayed, from_plain
 from lessons.markup.renderer import Renderer
 from lessons.models.image import ADDRESS
-from quizzes.kinds import Kind
 from quizzes.tables import xml_stream
 
-TYPES = {
-    Kind.SINGLE: "multichoice",
-    Kind.MULTIPLE: "multichoice",
-    Kind.TRUE_FALSE: "truefalse",
-    Kind.SHORT: "shortanswer",
-    Kind.MATCH: "matching",
-    Kind.ORDER: "ordering",
-}
 MAX_ELEMENTS = 500_000
 # What may be inside an element that holds a text.
 PARTS = ("text", "file", "feedback", "answer", "image", "image_base64")
@@ -65,7 +57,7 @@ def _questions(text: str) -> Iterator[tuple[int, Element]]:
 
 def _fill(question: Element, record: Record) -> None:
     type_name = question.get("type", "")
-    if type_name not in TYPES.values():
+    if type_name not in {writer.type_name for writer in WRITERS.values()}:
         raise moodle.lacking(type_name) if type_name else Unfit(_("It does not say what type it is."))
     check_length(*(each.text or "" for each in question.iter() if each.tag not in ("file", "image_base64")))
     stem = question.find("questiontext")
@@ -94,7 +86,7 @@ def _fill(question: Element, record: Record) -> None:
         if not _flag(question, "shuffleanswers", default=False):
             record.tags.add(Tag.KEEP_ORDER)
     elif type_name == "truefalse":
-        record.kind = Kind.TRUE_FALSE
+        record.kind = moodle.TYPES["truefalse"]
         record.choices = [
             Choice(each.text.lower(), each.percent > moodle.FULL_MARKS, each.why) for each in answers
         ]
@@ -122,7 +114,8 @@ def _fill_steps(record: Record, steps: list[moodle.Weighted]) -> None:
     if positions != counted and sorted(positions) == counted:
         steps = sorted(steps, key=lambda step: step.percent)
         record.note(_("Its steps are numbered in another order than they are listed."), needs_review=True)
-    record.kind, record.choices = Kind.ORDER, [Choice(step.text, why=step.why) for step in steps]
+    record.kind = moodle.TYPES["ordering"]
+    record.choices = [Choice(step.text, why=step.why) for step in steps]
 
 
 def _flag(question: Element, tag: str, *, default: bool) -> bool:
@@ -162,46 +155,80 @@ def _old_style_image(question: Element, record: Record) -> str:
 
 
 def write(records: Sequence[Record]) -> bytes:
-    quiz, renderer = Element("quiz"), Renderer({})
+    quiz = Element("quiz")
     for record in records:
-        _write_question(SubElement(quiz, "question", type=TYPES[record.kind]), record, renderer)
+        _write_question(quiz, record)
     indent(quiz)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{NOT_XML.sub("", tostring(quiz, "unicode"))}\n'.encode()
 
 
-def _write_question(question: Element, record: Record, renderer: Renderer) -> None:
-    markdown = partial(_add_markdown, record)
+def _write_question(quiz: Element, record: Record) -> None:
+    writer = WRITERS[moodle.NAMES[record.kind]]
+    question = SubElement(quiz, "question", type=writer.type_name)
     _add(question, "name", record.name)
-    markdown(question, "questiontext", record.prompt)
-    markdown(question, "generalfeedback", record.why)
+    _add_markdown(record, question, "questiontext", record.prompt)
+    _add_markdown(record, question, "generalfeedback", record.why)
     if record.source:
         SubElement(question, "source").text = record.source
-    if record.kind in (Kind.SINGLE, Kind.MULTIPLE):
-        SubElement(question, "single").text = str(record.kind == Kind.SINGLE).lower()
-    if record.kind == Kind.ORDER:
-        SubElement(question, "selecttype").text = "ALL"
-        SubElement(question, "selectcount").text = str(len(record.choices))
-        SubElement(question, "gradingtype").text = "ALL_OR_NOTHING"
-        # Without this, Moodle 4.5 stops with a database error.
-        SubElement(question, "shownumcorrect").text = "1"
     SubElement(question, "shuffleanswers").text = str(Tag.KEEP_ORDER not in record.tags).lower()
     if names := sorted(record.tags - {Tag.KEEP_ORDER}):
         tags = SubElement(question, "tags")
         for name in names:
             _add(tags, "tag", name)
+    for option, choice in zip(writer.add_options(question, record), record.choices, strict=True):
+        _add_markdown(record, option, "feedback", choice.why)
 
-    for position, (choice, weight) in enumerate(zip(record.choices, moodle.weights(record), strict=True), 1):
-        if record.kind == Kind.MATCH:
-            option = markdown(question, "subquestion", choice.text)
-            _add(option, "answer", displayed(choice.match, renderer))
-        else:
-            if record.kind in (Kind.SHORT, Kind.TRUE_FALSE):
-                typed = moodle.as_pattern(choice.text) if record.kind == Kind.SHORT else choice.text.lower()
-                option = _add(question, "answer", typed)
-            else:
-                option = markdown(question, "answer", choice.text)
-            option.set("fraction", str(position) if record.kind == Kind.ORDER else weight)
-        markdown(option, "feedback", choice.why)
+
+def _add_choices(question: Element, record: Record) -> list[Element]:
+    is_single = record.type.has_one_right_option
+    SubElement(question, "single").text = str(is_single).lower()
+    options = [_add_markdown(record, question, "answer", choice.text) for choice in record.choices]
+    return _weighted(options, moodle.weights(record) if is_single else moodle.shared_weights(record))
+
+
+def _add_typed(question: Element, record: Record, *, spelling: Callable[[str], str]) -> list[Element]:
+    options = [_add(question, "answer", spelling(choice.text)) for choice in record.choices]
+    return _weighted(options, moodle.weights(record))
+
+
+def _add_pairs(question: Element, record: Record) -> list[Element]:
+    options = [_add_markdown(record, question, "subquestion", choice.text) for choice in record.choices]
+    renderer = Renderer({})
+    for option, choice in zip(options, record.choices, strict=True):
+        _add(option, "answer", displayed(choice.match, renderer))
+    return options
+
+
+def _add_steps(question: Element, record: Record) -> list[Element]:
+    SubElement(question, "selecttype").text = "ALL"
+    SubElement(question, "selectcount").text = str(len(record.choices))
+    SubElement(question, "gradingtype").text = "ALL_OR_NOTHING"
+    # Without this, Moodle 4.5 stops with a database error.
+    SubElement(question, "shownumcorrect").text = "1"
+    options = [_add_markdown(record, question, "answer", choice.text) for choice in record.choices]
+    return _weighted(options, [str(position) for position in range(1, len(options) + 1)])
+
+
+class Writer(NamedTuple):
+    type_name: str
+    add_options: Callable[[Element, Record], list[Element]]
+
+
+WRITERS = {
+    "multichoice": Writer("multichoice", _add_choices),
+    "multiresponse": Writer("multichoice", _add_choices),
+    "truefalse": Writer("truefalse", partial(_add_typed, spelling=str.lower)),
+    "shortanswer": Writer("shortanswer", partial(_add_typed, spelling=moodle.as_pattern)),
+    "matching": Writer("matching", _add_pairs),
+    "ordering": Writer("ordering", _add_steps),
+}
+KINDS = tuple(moodle.TYPES[name] for name in WRITERS)
+
+
+def _weighted(options: list[Element], fractions: list[str]) -> list[Element]:
+    for option, fraction in zip(options, fractions, strict=True):
+        option.set("fraction", fraction)
+    return options
 
 
 def _add(parent: Element, tag: str, text: str) -> Element:

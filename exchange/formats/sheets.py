@@ -14,7 +14,7 @@ from exchange.limits import all_questions, check_length
 from exchange.outcomes import FileError, Remark, Unfit
 from exchange.records import Choice, Record, read_record, true_or_false
 from exchange.texts import composed, folded, from_plain, from_typed, listed, with_plain_spaces
-from quizzes.kinds import Kind
+from quizzes.question_types import QUESTION_TYPES, QuestionType
 from quizzes.tables import Row
 
 # A column is a role and, for the parts of an option, that option's number.
@@ -35,14 +35,16 @@ OPTION_HEADINGS = {
     "match": "match|対応",
     "why": "why|feedback|解説",
 }
+# What the column "Type" may say for each type. An export writes the key, which its pattern matches.
 TYPES = {
-    Kind.SINGLE: "single(?:choice)?|単一選択|択一",
-    Kind.MULTIPLE: "multiple|severalchoices|checkbox|複数選択",
-    Kind.TRUE_FALSE: "true(?:or)?false|tf|正誤",
-    Kind.SHORT: "short(?:answer)?|記述|短答",
-    Kind.ORDER: "order(?:ing)?|並べ替え",
-    Kind.MATCH: "match(?:ing)?|組み合わせ",
+    "single": "single(?:choice)?|単一選択|択一",
+    "multiple": "multiple|severalchoices|checkbox|複数選択",
+    "true-false": "true(?:or)?false|tf|正誤",
+    "short": "short(?:answer)?|記述|短答",
+    "order": "order(?:ing)?|並べ替え",
+    "match": "match(?:ing)?|組み合わせ",
 }
+KINDS = tuple(TYPES)
 # These leave it to the answer whether one option is right or several are.
 CHOICE_TYPES = ("", "multiplechoice", "multichoice", "mc", "選択")
 TRUTHS = dict.fromkeys(("true", "t", "○", "〇", "正", "正しい"), True) | dict.fromkeys(
@@ -153,44 +155,53 @@ def _fill(cells: Cells, record: Record, *, is_kahoot: bool) -> None:
     answer = cells.get(("answer", 0), "")
     numbers = sorted({number for role, number in cells if role in ("option", "match")})
     options = {number: cells.get(("option", number), "") for number in numbers}
-    kind = _kind(cells, answer, has_options=bool(options))
     record.prompt = text(cells.get(("question", 0), ""))
     record.why, record.source = text(cells.get(("explanation", 0), "")), cells.get(("source", 0), "")
 
-    if kind == Kind.TRUE_FALSE and answer.casefold() in TRUTHS and not options:
-        record.kind, record.choices = kind, true_or_false(TRUTHS[answer.casefold()])
+    by_label_only = is_kahoot or is_markdown
+    name = cells.get(("type", 0), "")
+    if folded(name) in CHOICE_TYPES:
+        name = _implied_type(cells, options, by_label_only=by_label_only)
+    question_type = _type_named(name)
+    record.kind = question_type.kind
+
+    if question_type.fixed_options and answer.casefold() in TRUTHS and not options:
+        record.choices = true_or_false(TRUTHS[answer.casefold()])
         return
-    if kind == Kind.SHORT and not options:
+    if question_type.is_typed and not options:
         options, answer = {1: answer}, ""
-    if kind in (Kind.ORDER, Kind.MATCH):
+    if not question_type.has_right_options:
         if answer:
             raise Unfit(_("An ordering or a matching takes no answer: write its options as they belong."))
         right = set()
-    elif kind == Kind.SHORT and not answer:
+    elif question_type.is_typed and not answer:
         right = set(options)
     else:
-        right = _right_options(answer, options, by_label_only=is_kahoot or is_markdown)
-    record.kind = kind or (Kind.SINGLE if len(right) == 1 else Kind.MULTIPLE)
-    option_text = from_typed if kind == Kind.SHORT and not is_markdown else text
+        right = _right_options(answer, options, by_label_only=by_label_only)
+    option_text = from_typed if question_type.is_typed and not is_markdown else text
     for number, option in options.items():
         why, match = (text(cells.get((role, number), "")) for role in ("why", "match"))
-        shown = option.lower() if kind == Kind.TRUE_FALSE else option_text(option)
+        shown = option.lower() if question_type.fixed_options else option_text(option)
         record.choices.append(Choice(shown, number in right, why, match))
 
 
-def _kind(cells: Cells, answer: str, *, has_options: bool) -> Kind | None:
-    name = cells.get(("type", 0), "")
+def _type_named(name: str) -> QuestionType:
     for kind, pattern in TYPES.items():
         if re.fullmatch(pattern, folded(name)):
-            return kind
-    if folded(name) not in CHOICE_TYPES:
-        raise lacking(name)
+            return QUESTION_TYPES[kind]
+    raise lacking(name)
+
+
+def _implied_type(cells: Cells, options: dict[int, str], *, by_label_only: bool) -> str:
+    """What the column "Type" would say, to judge by the rest of the row."""
+    answer = cells.get(("answer", 0), "")
     if any(role == "match" for role, _number in cells):
-        return Kind.MATCH
-    if has_options:
-        return None
+        return "Matching"
+    if options:
+        right = _right_options(answer, options, by_label_only=by_label_only)
+        return "Single choice" if len(right) == 1 else "Several choices"
     if answer.casefold() in TRUTHS:
-        return Kind.TRUE_FALSE
+        return "True or false"
     raise Unfit(_("It has no options. For a short answer, write “short” in a column headed “Type”."))
 
 
@@ -214,14 +225,14 @@ def _right_options(answer: str, options: dict[int, str], *, by_label_only: bool)
 def rows_of(records: Sequence[Record]) -> Iterator[list[str]]:
     letters = ascii_uppercase[: max((len(record.choices) for record in records), default=4)]
     parts = {"Option": "text", "Match": "match", "Why": "why"}
-    if not any(record.kind == Kind.MATCH for record in records):
+    if not any(record.type.has_matches for record in records):
         del parts["Match"]
     headings = [f"{part} {letter}" for part in parts for letter in letters]
     yield ["Type", "Question", "Answer", *headings, "Explanation", "Source", "Tags", "Format"]
     for record in records:
         choices = [*record.choices, *[Choice("")] * (len(letters) - len(record.choices))]
         right = [letter for letter, choice in zip(letters, choices, strict=True) if choice.is_right]
-        answer = "" if record.kind in (Kind.ORDER, Kind.MATCH) else ", ".join(right)
+        answer = ", ".join(right) if record.type.has_right_options else ""
         cells = [getattr(choice, name) for name in parts.values() for choice in choices]
         tags = ", ".join(sorted(record.tags))
-        yield [record.kind.value, record.prompt, answer, *cells, record.why, record.source, tags, "markdown"]
+        yield [record.kind, record.prompt, answer, *cells, record.why, record.source, tags, "markdown"]

@@ -20,8 +20,9 @@ from lessons.languages import LANGUAGES
 from lessons.models import Card, Content, Image, Lesson
 from lessons.models.image import ADDRESS
 from quizzes.bundle import NO_LESSON
-from quizzes.kinds import Kind, Option
 from quizzes.models import Question
+from quizzes.question_types import DEFAULT_KIND, QuestionType
+from quizzes.question_types.options import Option
 
 Fields = Mapping[str, Any]
 
@@ -122,7 +123,7 @@ def _question(question: Question, fields: Fields, position: int, *, has_lesson: 
     is_placed_by_lesson = lesson and lesson.competency_id == question.competency_id
     return _given(
         **fields["standing"],
-        type=None if question.kind == Kind.SINGLE else str(question.kind),
+        type=None if question.kind == DEFAULT_KIND else question.kind,
         competency=None if is_placed_by_lesson else fields["competency"],
         order=None if question.order == position else question.order,
         exam=question.is_exam_only or None,
@@ -131,15 +132,18 @@ def _question(question: Question, fields: Fields, position: int, *, has_lesson: 
         code=question.code,
         syntax=None if question.syntax == "yaml" else question.syntax,
         keep_order=question.keeps_order or None,
-        options=[_option(option, question.kind) for option in question.options],
+        options=[_option(option, question.type) for option in question.options],
         why=_text(fields, "why"),
     )
 
 
-def _option(option: Option, kind: str) -> Fields:
-    role = "item" if kind in (Kind.ORDER, Kind.MATCH) else "right" if option["is_right"] else "wrong"
-    match = _text(option, "match") if kind == Kind.MATCH else None
-    return _given(**{role: _text(option, "text")}, match=match, why=_text(option, "why"))
+def _option(option: Option, question_type: QuestionType) -> Fields:
+    role = question_type.role_of(is_right=option["is_right"])
+    extras = {
+        field.name: _text(option, field.name) if field.is_translated else option[field.name]
+        for field in question_type.extra_fields
+    }
+    return _given(**{role: _text(option, "text")}, **extras, why=_text(option, "why"))
 
 
 def _lab(fields: Fields) -> str:

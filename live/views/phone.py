@@ -19,8 +19,8 @@ from live.screens import state_of
 from live.snapshots import Snapshot, snapshot_of
 from live.tickets import seat_of, ticket_for
 from quizzes.forms import ResponseForm
-from quizzes.kinds import Response
 from quizzes.models import Answer
+from quizzes.question_types import Response
 
 POLL_MILLISECONDS = 1000
 UNCACHED = {"Cache-Control": "no-store"}

@@ -1,7 +1,6 @@
 """The form for a question of any type."""
 
 from collections.abc import Iterable
-from random import Random
 from typing import Any
 
 from django.utils.translation import gettext
@@ -11,24 +10,13 @@ from lessons.authoring.content_form import ContentForm
 from lessons.authoring.editors import Editor, Snippet, in_both
 from lessons.authoring.rows import Row, RowsField
 from lessons.authoring.snippets import POD_MANIFEST, TEXT
-from lessons.languages import translated
 from lessons.problems import Problem
 from quizzes.asking import Asked
 from quizzes.authoring.advice import giveaways, twin_of
-from quizzes.kinds import Kind, options_problem, spellings
 from quizzes.models import Answer, Question
+from quizzes.question_types import QUESTION_TYPES
+from quizzes.question_types.options import BLANK_OPTION, WHY
 from quizzes.revisions import draft_revisions, link_problems
-
-GUIDANCE = {
-    Kind.SINGLE: _("Tick the right option. The options are shuffled, unless you keep their order."),
-    Kind.MULTIPLE: _("Tick every right option. The options are shuffled, unless you keep their order."),
-    Kind.TRUE_FALSE: _("Tick the one that is right."),
-    Kind.SHORT: _(
-        "Tick each accepted answer. Case, width and spacing do not count. An unticked row explains a mistake."
-    ),
-    Kind.ORDER: _("Write the steps in the right order. Learners get them shuffled."),
-    Kind.MATCH: _("Give each item its match. A match with no item is a decoy."),
-}
 
 
 class QuestionForm(ContentForm[Question]):
@@ -36,19 +24,8 @@ class QuestionForm(ContentForm[Question]):
     preview_template = "quizzes/authoring/preview.html"
     controlled_fields = (*ContentForm.controlled_fields, "is_exam_only")
 
-    options = RowsField(
-        {
-            "is_right": _("Right"),
-            "text_en": _("Option (English)"),
-            "text_ja": _("Option (Japanese)"),
-            "match_en": _("Match (English)"),
-            "match_ja": _("Match (Japanese)"),
-            "why_en": _("Why (English)"),
-            "why_ja": _("Why (Japanese)"),
-        },
-        blank_rows=4,
-        label=_("Options"),
-    )
+    options = RowsField({}, blank_rows=4, label=_("Options"))
+    types = QUESTION_TYPES
 
     class Meta:
         widgets = {
@@ -62,28 +39,29 @@ class QuestionForm(ContentForm[Question]):
             "syntax": _("Such as yaml, console, dockerfile or text."),
         }
 
-    guidance = GUIDANCE
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # The rows have the columns of every type, and options.js shows those of the one that is chosen.
+        columns = {name: label for each in self.types.values() for name, label in each.columns.items()}
+        in_order = sorted(
+            columns.items(), key=lambda column: (column[0] != "is_right", column[0] in WHY.columns)
+        )
+        self.fields["options"].widget.columns = dict(in_order)
 
     @property
     def can_be_asked(self) -> bool:
-        return not (
-            self.has_error("options") or options_problem(Kind(self.instance.kind), self.instance.options)
-        )
+        return not (self.has_error("options") or self.instance.type.options_problem(self.instance.options))
 
     def clean_options(self) -> list[Row]:
         """Drop what the page hides for this type, which may have been typed for another."""
-        kind = self.data.get("kind")
-        hidden: Row = {} if kind == Kind.MATCH else {"match_en": "", "match_ja": ""}
-        if kind in (Kind.MATCH, Kind.ORDER):
-            hidden["is_right"] = False
-        rows = [row | hidden for row in self.cleaned_data["options"]]
+        columns = self.types.get(self.data.get("kind", ""), self.instance.type).columns
+        rows = [
+            {**BLANK_OPTION, **{name: row[name] for name in columns}} for row in self.cleaned_data["options"]
+        ]
         return [row for row in rows if any(cell for name, cell in row.items() if name != "is_right")]
 
     def problems(self) -> Iterable[Problem]:
-        question = self.instance
-        if question.kind == Kind.SHORT and not all(map(spellings, question.options)):
-            yield Problem(gettext("Each option needs a text."), field="options")
-        yield from link_problems([question], self.catalogue)[0]
+        return link_problems([self.instance], self.catalogue)[0]
 
     def warnings(self) -> Iterable[str]:
         yield from super().warnings()
@@ -97,12 +75,9 @@ class QuestionForm(ContentForm[Question]):
 
     def preview_context(self) -> dict[str, Any]:
         (revision,) = draft_revisions([self.instance], self.catalogue)
-        options = self.instance.options
-        if not self.can_be_asked:
-            return {"asked": Asked(revision, range(len(options)) if revision.kind != Kind.MATCH else [])}
         # In the order written, so that options do not jump about while they are typed.
-        order = sorted(revision.shuffle(Random()))
-        response = revision.key
-        if revision.kind == Kind.SHORT:
-            response = next(translated(option, "text") for option in options if option["is_right"])
+        order = revision.type.offered(revision)
+        if not self.can_be_asked:
+            return {"asked": Asked(revision, order)}
+        response = revision.type.right_response(self.instance.options)
         return {"asked": Asked(revision, order, Answer(response=response, score=1))}

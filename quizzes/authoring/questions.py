@@ -24,7 +24,7 @@ from lessons.authoring.lists import AttentionFilter, LessonFilter, OwnerFilter, 
 from lessons.languages import in_each_language
 from quizzes.authoring.question_form import QuestionForm
 from quizzes.authoring.quizzes import MAX_FIXED, next_order, quiz_warnings
-from quizzes.authoring.statistics import picks_of, records_of
+from quizzes.authoring.statistics import records_of, shares_of
 from quizzes.dealing import left_out_of
 from quizzes.models import Question, Quiz, QuizQuestion, Report
 
@@ -113,7 +113,7 @@ class QuestionAdmin(EditorAdmin[Question]):
         if question := context["adminform"].form.original:
             record = records_of([question]).get(question.pk)
             reports = Report.objects.filter(revision__question=question, is_resolved=False)
-            context |= {"record": record, "picks": record and picks_of(question)}
+            context |= {"record": record, "shares": record and shares_of(question)}
             context["reports"] = reports[:MAX_REPORTS_SHOWN]
         return super().render_change_form(request, context, *args, **kwargs)
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from lessons.problems import Problem
-from quizzes.kinds import Kind
 from quizzes.models import Question
 
 JAPANESE = re.compile(r"[ぁ-ヺ\u3400-\u9fff]")
@@ -31,11 +30,8 @@ def translation_problems(fields: Mapping[str, Any]) -> Iterator[Problem]:
 def question_problems(question: Question) -> Iterator[Problem]:
     if not question.source:
         yield Problem("Name an official source.")
-    if question.kind == Kind.SINGLE and len(question.options) < 4:
+    if question.type.is_exam_style and len(question.options) < 4:
         yield Problem("Give four options or more.")
-    if question.kind == Kind.SHORT:
-        explained = question.options[:1] + [option for option in question.options if not option["is_right"]]
-    else:
-        explained = question.options
+    explained = question.type.options_to_explain(question.options)
     if not all(option["why_en"] or option["why_ja"] for option in explained):
         yield Problem("Give each option a “why”.")

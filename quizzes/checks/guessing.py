@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from quizzes.checks.wording import content_words
-from quizzes.kinds import Kind
 from quizzes.models import Question
 
 GUESSABLE = 0.32
@@ -19,7 +18,7 @@ ABSOLUTE = re.compile(
 
 
 def single_choice(questions: Sequence[Question], language: str) -> list[Question]:
-    return [each for each in questions if each.kind == Kind.SINGLE and getattr(each, f"prompt_{language}")]
+    return [each for each in questions if each.type.is_exam_style and getattr(each, f"prompt_{language}")]
 
 
 def guessing_scores(questions: Sequence[Question], language: str) -> dict[str, float]:

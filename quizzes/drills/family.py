@@ -11,7 +11,6 @@ from lessons.catalogue import Catalogue
 from lessons.languages import LANGUAGES, translated_version
 from quizzes.drills.families import BUILDERS
 from quizzes.drills.situation import Builder, Situation
-from quizzes.kinds import Kind
 from quizzes.models import Question, Revision
 from quizzes.revisions import draft_revisions
 
@@ -42,7 +41,7 @@ class Family:
         return self.build(Random(f"{self.slug}/{seed}"))
 
     def question(self, situation: Situation) -> Question:
-        """An unsaved question, whose first option is the right one."""
+        """An unsaved question of the default type, whose first option is the right one."""
         options = [
             {"is_right": option == situation.right, **self._in_each_language("text", option)}
             for option in [situation.right, *situation.wrong]
@@ -54,7 +53,7 @@ class Family:
             texts[f"prompt_{language}"] = self.texts["ask"][language].format_map(values)
             texts[f"why_{language}"] = self.texts["why"][language].format_map(values)
         shown = {"code": situation.code, "syntax": situation.syntax, "source": self.texts["source"]}
-        return Question(kind=Kind.SINGLE, options=options, **shown, **texts)
+        return Question(options=options, **shown, **texts)
 
     def _in_each_language(self, name: str, option: str) -> dict[str, str]:
         return {f"{name}_{language}": self._worded(option, language) for language in LANGUAGES}

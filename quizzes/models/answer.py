@@ -15,9 +15,9 @@ from django.utils.translation import gettext_lazy as _
 from accounts.limits import require_fewer
 from accounts.models import User
 from lessons.models import Competency, Lesson, Reader
-from quizzes.kinds import Response
 from quizzes.models.question import Question
 from quizzes.models.revision import Revision
+from quizzes.question_types import Response
 
 ATTEMPTS_PER_DAY = 300
 GUEST_ATTEMPTS_PER_DAY = 100

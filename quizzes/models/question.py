@@ -10,13 +10,16 @@ from django.utils.translation import gettext_lazy as _
 from lessons.languages import Translated, in_each_language
 from lessons.markup.renderer import as_line
 from lessons.models import Competency, Content, ContentQuerySet, Lesson
-from quizzes.kinds import Kind, options_problem
+from quizzes.question_types import DEFAULT_KIND, QUESTION_TYPES, QuestionType, exam_kinds, kind_choices
 
 
 class QuestionQuerySet(ContentQuerySet["Question"]):
     def for_practice(self) -> Self:
         """Questions that are kept for exams must be unseen when they get there."""
         return self.filter(is_exam_only=False)
+
+    def exam_style(self) -> Self:
+        return self.filter(kind__in=exam_kinds())
 
     def with_revisions(self) -> Self:
         """Only what asking needs, since the texts are large and the revision has them all."""
@@ -44,14 +47,14 @@ class Question(Content):
         Lesson, models.SET_NULL, null=True, blank=True, related_name="questions", verbose_name=_("lesson")
     )
     order = models.PositiveSmallIntegerField(_("order"), default=0)
-    kind = models.CharField(_("type"), max_length=10, choices=Kind, default=Kind.SINGLE)
+    kind = models.CharField(_("type"), max_length=10, choices=kind_choices, default=DEFAULT_KIND)
     is_exam_only = models.BooleanField(_("kept for exams"), default=False)
     source = models.URLField(_("official source"), max_length=500, blank=True)
     prompt_en = models.TextField(_("question (English)"), blank=True, max_length=10_000)
     prompt_ja = models.TextField(_("question (Japanese)"), blank=True, max_length=10_000)
     code = models.TextField(_("code"), blank=True, max_length=10_000)
     syntax = models.CharField(_("syntax of the code"), max_length=20, default="yaml")
-    # A list of `quizzes.kinds.Option`. One row holds the whole question, so it changes all at once.
+    # A list of `Option`. One row holds the whole question, so it changes all at once.
     options = models.JSONField(_("options"), default=list, blank=True)
     keeps_order = models.BooleanField(
         _("keep the options in this order"),
@@ -91,6 +94,10 @@ class Question(Content):
         self.revision_id = self._unchanged_revision()
         super().save(**kwargs)
 
+    @property
+    def type(self) -> QuestionType:
+        return QUESTION_TYPES[self.kind]
+
     def _unchanged_revision(self) -> int | None:
         """A later release may render the same words otherwise, which must not count as a new wording."""
         stored = Question.objects.filter(pk=self.pk).values("revision", *self.asked_fields).first()
@@ -103,7 +110,9 @@ class Question(Content):
     def clean(self) -> None:
         if not self.prompt:
             raise ValidationError(_("Ask the question in at least one language."))
-        if self.is_exam_only and self.kind != Kind.SINGLE:
+        if self.kind not in QUESTION_TYPES:
+            return  # The field reports it.
+        if self.is_exam_only and not self.type.is_exam_style:
             raise ValidationError({"is_exam_only": _("Exams have only single-choice questions.")})
-        if self.kind in Kind.values and (problem := options_problem(Kind(self.kind), self.options or [])):
+        if problem := self.type.options_problem(self.options or []):
             raise ValidationError({"options": problem})

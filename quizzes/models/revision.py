@@ -7,8 +7,9 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from lessons.languages import translated_version
-from quizzes.kinds import Kind, Response, fold_answer
 from quizzes.models.question import Question
+from quizzes.question_types import QUESTION_TYPES, QuestionType, Response, kind_choices
+from quizzes.question_types.options import Option
 
 
 class Revision(models.Model):
@@ -18,7 +19,7 @@ class Revision(models.Model):
     """
 
     question = models.ForeignKey(Question, models.SET_NULL, null=True, blank=True, related_name="revisions")
-    kind = models.CharField(max_length=10, choices=Kind)
+    kind = models.CharField(max_length=10, choices=kind_choices)
     key = models.JSONField()
     digest = models.CharField(max_length=64)
     created_at = models.DateTimeField(auto_now_add=True)
@@ -41,8 +42,16 @@ class Revision(models.Model):
         super().save(**kwargs)
 
     @property
+    def type(self) -> QuestionType:
+        return QUESTION_TYPES[self.kind]
+
+    @property
     def html(self) -> Any:
         return translated_version(self.content)
+
+    @property
+    def options(self) -> list[Option]:
+        return list(self.html["options"])
 
     @property
     def drill_family(self) -> str:
@@ -50,21 +59,8 @@ class Revision(models.Model):
 
     def shuffle(self, random: Random) -> list[int]:
         """The options to offer, by their position as written, in the order to show them."""
-        options = self.html["options"]
-        if self.kind == Kind.MATCH:
-            order = sorted(
-                {*self.key, *(index for index, option in enumerate(options) if not option["text"])}
-            )
-        else:
-            order = list(range(len(options)))
-        if self.kind not in (Kind.TRUE_FALSE, Kind.SHORT) and not self.html.get("keeps_order"):
-            random.shuffle(order)
-        while self.kind == Kind.ORDER and order == self.key:
-            random.shuffle(order)
-        return order
+        return self.type.shuffle(self, random)
 
     def grade(self, response: Response) -> float:
-        """All or nothing, as in the exam. A corrected key may accept more than one single choice."""
-        if self.kind in (Kind.SINGLE, Kind.TRUE_FALSE):
-            return float(any(response == [index] for index in self.key))
-        return float(fold_answer(response) in self.key if isinstance(response, str) else response == self.key)
+        """All or nothing, as in the exam."""
+        return float(self.type.is_right(self.key, response))

@@ -60,13 +60,13 @@ def test_each_question_shows_its_share_its_discrimination_and_what_drew_people(t
     assert (first.share_right, first.blanks) == (0.5, 1)
     # The phi coefficient of the table [[2, 1], [0, 3]] is 6 / sqrt(72).
     assert first.discrimination == pytest.approx(0.7071, abs=1e-4)
-    assert [(share.html, share.times) for share in second.shares()] == [
+    assert [(share.text, share.count) for share in second.shares()] == [
         ("kubelet", 2),
         ("etcd", 1),
         ("CoreDNS", 2),
         ("Helm", 0),
     ]
-    assert second.commonest_mistake().html == "CoreDNS"
+    assert second.commonest_mistake().text == "CoreDNS"
 
 
 def test_another_app_adds_columns_and_answers(teacher_client, classroom, member, questions):

@@ -6,7 +6,6 @@ from exchange.formats import FORMATS, read_questions
 from exchange.outcomes import FileError
 from exchange.packs.archive import is_pack, pack
 from exchange.records import Choice, Record, Tag
-from quizzes.kinds import Kind
 from tests.exchange.support import FILES, read, workbook
 from tests.exchange.test_reading import AIKEN, WHICH, answers, xml
 
@@ -154,7 +153,7 @@ def test_of_a_text_in_several_languages_one_is_read(text, language, expected):
 
 
 def test_gift_has_no_arrow_that_moodle_would_take_for_a_pair():
-    record = Record(Kind.SHORT, "Which?", [Choice("a", is_right=True, why="x -> `y->z`")])
+    record = Record("short", "Which?", [Choice("a", is_right=True, why="x -> `y->z`")])
 
     data = FORMATS["gift"].write([record])
 
@@ -163,13 +162,13 @@ def test_gift_has_no_arrow_that_moodle_would_take_for_a_pair():
 
 
 def test_an_ordering_has_the_element_without_which_moodle_stops():
-    record = Record(Kind.ORDER, "Order.", [Choice(text) for text in "abc"])
+    record = Record("order", "Order.", [Choice(text) for text in "abc"])
 
     assert b"<shownumcorrect>1</shownumcorrect>" in FORMATS["moodle-xml"].write([record])
 
 
 def test_many_right_options_get_shares_that_moodle_has():
-    record = Record(Kind.MULTIPLE, "Which?", [Choice(str(number), is_right=True) for number in range(13)])
+    record = Record("multiple", "Which?", [Choice(str(number), is_right=True) for number in range(13)])
 
     data = FORMATS["gift"].write([record])
 

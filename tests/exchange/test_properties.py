@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from exchange.formats import FORMATS, aiken, gift, read_questions
 from exchange.records import Choice, Record, true_or_false
 from exchange.texts import displayed, fenced, from_plain, from_typed
-from quizzes.kinds import Kind
 from tests.exchange.support import RENDERER
 
 
@@ -50,14 +49,14 @@ def records(draw, file_format):
     prompt = from_plain("どれ " + draw(lines))
     if file_format.holds_lines and draw(st.booleans()):
         prompt += "\n\n" + fenced(f"a: {draw(lines)}\n\n  b: {{}}", "yaml")
-    if kind == Kind.TRUE_FALSE:
+    if kind == "true-false":
         return Record(kind, prompt, true_or_false(draw(st.booleans()), draw(whys), draw(whys)), draw(whys))
-    options = lines.map(from_typed).filter(bool) if kind == Kind.SHORT else texts
+    options = lines.map(from_typed).filter(bool) if kind == "short" else texts
     choices = [Choice(text) for text in draw(st.lists(options, min_size=3, max_size=4, unique=True))]
     for choice in choices:
-        choice.match, choice.why = (draw(texts), "") if kind == Kind.MATCH else ("", draw(whys))
-        choice.is_right = kind in (Kind.MULTIPLE, Kind.SHORT) and draw(st.booleans())
-    draw(st.sampled_from(choices)).is_right = kind not in (Kind.ORDER, Kind.MATCH)
+        choice.match, choice.why = (draw(texts), "") if kind == "match" else ("", draw(whys))
+        choice.is_right = kind in ("multiple", "short") and draw(st.booleans())
+    draw(st.sampled_from(choices)).is_right = kind not in ("order", "match")
     return Record(kind, prompt, choices, draw(whys))
 
 
@@ -99,5 +98,5 @@ def test_any_text_is_read_or_reported_and_spoils_no_earlier_question(parser, pie
 
     first, *rest = parser.read(sound + wrapped)
 
-    assert first == Record(Kind.SINGLE, "Which?", [Choice("a", True), Choice("b")])
+    assert first == Record("single", "Which?", [Choice("a", True), Choice("b")])
     assert rest

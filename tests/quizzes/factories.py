@@ -1,12 +1,11 @@
 """Small questions of the tests' own."""
 
-from quizzes.kinds import OPTION_TEXTS
 from quizzes.models import Question
+from quizzes.question_types.options import BLANK_OPTION
 
 
 def option(text, is_right=False, **texts):
-    blank = dict.fromkeys(OPTION_TEXTS, "")
-    return blank | {"text_en": text, "why_en": f"About {text}.", "is_right": is_right} | texts
+    return BLANK_OPTION | {"text_en": text, "why_en": f"About {text}.", "is_right": is_right} | texts
 
 
 OPTIONS = {

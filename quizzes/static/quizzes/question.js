@@ -17,7 +17,7 @@ function toggleStep(select) {
 }
 
 document.addEventListener("click", ({ target }) => {
-  const step = target.closest(".choice.order");
+  const step = target.closest(".choice.step");
   if (step && !target.closest("select, a")) toggleStep(step.querySelector("select"));
 });
 

@@ -54,7 +54,7 @@ function showVerdict(sheet, { isAnswered, problem }) {
 }
 
 /** Only the server can tell whether an ordering is whole, but this serves until it replies. */
-const looksAnswered = (sheet) => sheet.checkValidity() && Boolean(sheet.querySelector(".options :is(:checked, [name=text])"));
+const looksAnswered = (sheet) => sheet.checkValidity() && Boolean(sheet.querySelector(".options :checked, .options > input"));
 
 function fill(sheet, fields) {
   for (const input of sheet.querySelectorAll(CHOICE_INPUTS)) {

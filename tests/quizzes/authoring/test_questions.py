@@ -129,7 +129,7 @@ def test_statistics_and_reports_stand_beside_the_question(admin_client, lesson, 
     page = admin_client.get(address(question))
 
     assert "First attempts: 4, of which 25% were right." in page.text
-    assert [pick.percent for pick in page.context["picks"]] == picks
+    assert [percent for _share, percent in page.context["shares"]] == picks
     assert "Two are right" in page.text
     assert ">25%<" in admin_client.get("/admin/quizzes/question/?attention=reported").text
 

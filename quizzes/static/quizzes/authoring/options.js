@@ -5,27 +5,37 @@ import { blankRow, renumber } from "../../lessons/authoring/rows.js";
 const kind = document.getElementById("id_kind");
 const rows = document.querySelector(".field-options .rows");
 const list = rows.querySelector("ol");
-// The rows that true and false took the place of, in case the author changes their mind.
+// The rows that a type's fixed options took the place of, in case the author changes their mind.
 let setAside = null;
 
 rows.before(document.getElementById("guidance").content);
+// Each type's hint also says, in its data attributes, what the type needs of the rows.
+const hints = [...rows.parentElement.querySelectorAll("p[data-kind]")];
+const chosenType = () => hints.find(({ dataset }) => dataset.kind === kind.value).dataset;
 
-function truthRow(text) {
+function fixedRow(text) {
   const row = blankRow(rows);
   for (const field of row.querySelectorAll("[name*=-text_]")) field.value = text;
   return row;
 }
 
 function fit() {
-  rows.dataset.kind = kind.value;
-  for (const hint of rows.parentElement.querySelectorAll("p[data-kind]")) hint.hidden = hint.dataset.kind !== kind.value;
-  for (const field of rows.querySelectorAll("[name*=-text_]")) field.readOnly = kind.value === "true-false";
+  const type = chosenType();
+  const columns = type.columns.split(" ");
+  for (const hint of hints) hint.hidden = hint.dataset.kind !== type.kind;
+  for (const field of rows.querySelectorAll("[name]")) {
+    (field.closest(".tick") ?? field).hidden = !columns.includes(field.name.split("-").at(-1));
+  }
+  for (const field of rows.querySelectorAll("[name*=-text_]")) field.readOnly = "fixedOptions" in type;
+  rows.classList.toggle("fixed", "fixedOptions" in type);
+  rows.classList.toggle("numbered", "isSequence" in type);
 }
 
 kind.addEventListener("change", () => {
-  if (kind.value === "true-false") {
-    setAside = [...list.children];
-    list.replaceChildren(truthRow("true"), truthRow("false"));
+  const { fixedOptions } = chosenType();
+  if (fixedOptions) {
+    setAside ??= [...list.children];
+    list.replaceChildren(...fixedOptions.split("|").map(fixedRow));
   } else if (setAside) {
     list.replaceChildren(...setAside);
     setAside = null;
@@ -35,7 +45,7 @@ kind.addEventListener("change", () => {
 });
 
 rows.addEventListener("change", ({ target }) => {
-  if (!target.checked || !["single", "true-false"].includes(kind.value)) return;
+  if (!target.checked || !("hasOneRightOption" in chosenType())) return;
   for (const tick of rows.querySelectorAll("[type=checkbox]")) tick.checked = tick === target;
 });
 

@@ -1,0 +1,68 @@
+"""A word or two, typed. The key lists each spelling that is accepted."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from lessons.languages import LANGUAGES
+from lessons.markup.renderer import Renderer
+from quizzes.folding import fold_answer
+from quizzes.question_types.base import Key, Order, Wording, register
+from quizzes.question_types.display import Share, Verdict, html_of
+from quizzes.question_types.options import Option
+from quizzes.question_types.typed import TypedAnswer
+
+
+@register
+class ShortAnswer(TypedAnswer):
+    kind = "short"
+    label = _("Short answer")
+    menu_position = 40
+    guidance = _(
+        "Tick each accepted answer. Case, width and spacing do not count. An unticked row explains a mistake."
+    )
+
+    def broken_rule(self, options: Sequence[Option]) -> str:
+        if not all(map(_spellings, options)):
+            return gettext("Each option needs a text.")
+        return "" if self.key_of(options) else gettext("Give at least one right answer.")
+
+    def key_of(self, options: Sequence[Option]) -> Key:
+        return [spelling for option in options if option["is_right"] for spelling in _spellings(option)]
+
+    def render_option(self, option: Option, renderer: Renderer) -> dict[str, Any]:
+        return super().render_option(option, renderer) | {"spellings": _spellings(option)}
+
+    def options_to_explain(self, options: Sequence[Option]) -> Sequence[Option]:
+        return [*options[:1], *(option for option in options if not option["is_right"])]
+
+    def is_right(self, key: Key, response: str) -> bool:
+        return fold_answer(response) in key
+
+    def verdicts(self, wording: Wording, order: Order, response: str | None) -> list[Verdict]:
+        """The wrong answer that the learner typed if the author foresaw it, and the first accepted one."""
+        options, typed = wording.options, fold_answer(response or "")
+        right = [option for option in options if option["spellings"][0] in wording.key]
+        foreseen = [option for option in options if typed in option["spellings"] and option not in right]
+        return [
+            *(Verdict(html_of(option), html_of(option, "why"), is_right=False) for option in foreseen),
+            Verdict(html_of(right[0]), html_of(right[0], "why"), is_right=True, is_chosen=False),
+        ]
+
+    def key_in_words(self, wording: Wording) -> str:
+        return " / ".join(wording.key)
+
+    def foreseen_mistakes(self, wording: Wording, wrong: dict[str, int]) -> list[Share]:
+        unclaimed = dict(wrong)
+        return [
+            Share(html_of(option), count, False, html_of(option, "why"))
+            for option in wording.options
+            if (count := sum(unclaimed.pop(spelling, 0) for spelling in option["spellings"]))
+        ]
+
+
+def _spellings(option: Option) -> list[str]:
+    """An answer is taken in either language."""
+    return sorted({fold_answer(option[f"text_{language}"]) for language in LANGUAGES} - {""})

@@ -1,0 +1,31 @@
+"""A statement that is true or false."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from lessons.languages import translated
+from lessons.markup.renderer import Renderer
+from quizzes.question_types.base import register
+from quizzes.question_types.choice import OneChoice
+from quizzes.question_types.options import Option
+
+
+@register
+class TrueOrFalse(OneChoice):
+    kind = "true-false"
+    label = _("True or false")
+    menu_position = 30
+    guidance = _("Tick the one that is right.")
+    fixed_options = ("true", "false")
+
+    def broken_rule(self, options: Sequence[Option]) -> str:
+        texts = sorted(translated(option, "text").lower() for option in options)
+        is_valid = texts == sorted(self.fixed_options) and len(self.key_of(options)) == 1
+        return "" if is_valid else gettext("Give the options “true” and “false”, of which one is right.")
+
+    def render_option(self, option: Option, renderer: Renderer) -> dict[str, Any]:
+        text = gettext("True") if translated(option, "text").lower() == "true" else gettext("False")
+        return super().render_option(option, renderer) | {"text": renderer.inline(text)}
