@@ -1,18 +1,27 @@
-"""Users, and invitations to teach, in the admin."""
+"""Users, groups and invitations to teach, in the admin."""
 
 from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
-from django.db import transaction
+from django.contrib.auth.models import Group
+from django.db import models, transaction
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from accounts.http import public_url
+from accounts.ids import MultipleIdsField
 from accounts.models import InstructorInvitation, User
 from accounts.records import records_of
+
+admin.site.unregister(Group)
+
+
+@admin.register(Group)
+class GroupAdmin(auth_admin.GroupAdmin):
+    formfield_overrides = {models.ManyToManyField: {"form_class": MultipleIdsField}}
 
 
 @admin.register(User)
@@ -24,6 +33,7 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
         *(auth_admin.UserAdmin.fieldsets or [])[1:],
     ]
     ordering = ["is_guest", "username"]
+    formfield_overrides = GroupAdmin.formfield_overrides
 
     @transaction.atomic
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:

@@ -6,6 +6,7 @@ from typing import Any
 from zoneinfo import available_timezones
 
 from django import forms
+from django.core.validators import MaxValueValidator
 from django.http import QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -13,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from classroom.editing import EditForm
 from classroom.grades import grades_of
 from classroom.models import Assignment, Classroom, Extension, Member, Reveal
+from classroom.models.assignment import MAX_MINUTES
 from labs.models import Lab
 from labs.starting_score import starting_score
 from lessons.models import Lesson
@@ -167,6 +169,8 @@ class ExtensionForm(EditForm[Extension]):
     def __init__(self, data: QueryDict | None, extension: Extension) -> None:
         super().__init__(data, instance=extension)
         self.assignment = extension.assignment
+        # `clean` adds these to a time, and runs before the model's own validators.
+        self.fields["minutes"].validators.append(MaxValueValidator(MAX_MINUTES))
         if self.assignment.kind != "quiz":
             del self.fields["minutes"], self.fields["attempts"]
         if self.assignment.due_at is None:

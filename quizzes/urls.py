@@ -6,7 +6,7 @@ from quizzes.views import lesson_quiz, reports
 
 app_name = "quizzes"
 urlpatterns = [
-    path("quiz/<slug:slug>/<int:revision_id>/", lesson_quiz.answer, name="answer_in_lesson"),
+    path("quiz/<slug:slug>/<id:revision_id>/", lesson_quiz.answer, name="answer_in_lesson"),
     path("quiz/<slug:slug>/retry/", lesson_quiz.retry, name="retry_lesson"),
-    path("report/<int:answer_id>/", reports.report, name="report"),
+    path("report/<id:answer_id>/", reports.report, name="report"),
 ]

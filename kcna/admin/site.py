@@ -1,4 +1,4 @@
-"""Django's admin site, with our first page and two checks that it lacks."""
+"""Django's admin site, with our first page and some checks that it lacks."""
 
 from functools import wraps
 from operator import attrgetter
@@ -6,6 +6,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.contrib.admin.views.main import SEARCH_VAR
 from django.contrib.auth.decorators import user_passes_test
 from django.contrib.contenttypes.views import shortcut
 from django.core.exceptions import BadRequest, ValidationError
@@ -15,6 +16,7 @@ from django.template.response import TemplateResponse
 from django.urls import path
 from django.utils.translation import gettext_lazy as _
 
+from accounts.ids import overflows
 from kcna.admin.overview import first_page, with_content_first
 
 
@@ -32,6 +34,7 @@ class AdminSite(admin.AdminSite):
         def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
             if isinstance(model_admin := getattr(view, "__self__", None), admin.ModelAdmin):
                 _check_selection(request, model_admin.opts.pk)
+                _check_filters(request)
             return view(request, *args, **kwargs)
 
         return super().admin_view(checked, cacheable)
@@ -52,3 +55,10 @@ def _check_selection(request: HttpRequest, key_field: Any) -> None:
             key_field.run_validators(key_field.to_python(key))
     except ValidationError as error:
         raise BadRequest from error
+
+
+def _check_filters(request: HttpRequest) -> None:
+    """A list takes any lookup from its query string, such as `?owner=1` or `?id__in=1,2`."""
+    for name, values in request.GET.lists():
+        if name != SEARCH_VAR and any(map(overflows, ",".join(values).split(","))):
+            raise BadRequest

@@ -49,7 +49,7 @@ class DeletingAdmin(admin.ModelAdmin[ContentT]):
     def get_urls(self) -> list[URLPattern]:
         return [
             self.route("deleted/", "deleted", self.deleted_view),
-            self.route("deleted/<int:version_id>/", "restore", require_POST(self.restore_view)),
+            self.route("deleted/<id:version_id>/", "restore", require_POST(self.restore_view)),
             *super().get_urls(),
         ]
 

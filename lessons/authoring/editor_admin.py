@@ -36,7 +36,7 @@ class EditorAdmin(ContentAdmin[ContentT]):
     def get_urls(self) -> list[URLPattern]:
         return [
             self.route("preview/", "preview", require_POST(self.preview_view)),
-            self.route("<int:object_id>/preview/", "preview", require_POST(self.preview_view)),
+            self.route("<id:object_id>/preview/", "preview", require_POST(self.preview_view)),
             self.route("image/", "image", require_POST(self.image_view)),
             *super().get_urls(),
         ]

@@ -216,6 +216,19 @@ def test_a_choice_past_64_bits_is_no_valid_choice(site, field):
     assert field in send(site, "owner", "post", change, fields).context["adminform"].form.errors
 
 
+@pytest.mark.parametrize("query", ["owner={}", "id__in=1,{}", "competency__id__exact={}", "q={}"])
+def test_a_filter_past_64_bits_is_answered(site, query):
+    address = f"/admin/lessons/lesson/?{query.format(ODD['past 64 bits'])}"
+
+    assert failure(site, "owner", "get", address) == ""
+
+
+def test_extra_minutes_past_64_bits_are_refused(site):
+    address = f"/classes/assignments/{site.assignment.pk}/{site.student.pk}/"
+
+    assert failure(site, "instructor", "post", address, {"minutes": ODD["past 64 bits"], "attempts": 0}) == ""
+
+
 def test_odd_values_in_the_admin_are_answered(site):
     found = [
         each
