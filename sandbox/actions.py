@@ -11,11 +11,10 @@ from django.utils.translation import gettext as _
 from sandbox import limits
 from sandbox.bench import Bench
 from sandbox.examples import STARTER_NAME
-from sandbox.faults import CONTAINER_FAULTS, NODE_FAULTS, inflict
+from sandbox.faults import FAULTS
 from sandbox.files import Edit, digest, read_file
 from sandbox.limits import Refusal
 
-FAULTS = CONTAINER_FAULTS | NODE_FAULTS
 ACTIONS = [
     "look",
     "check",
@@ -169,5 +168,4 @@ class ActionForm(forms.Form):
             case "reset":
                 bench.reset()
             case "break" if data["fault"]:
-                label = f"{FAULTS[data['fault']].label}: {data['target']}"
-                bench.intervene(label, lambda world: inflict(world, data["fault"], data["target"]))
+                bench.inject_fault(data["fault"], data["target"])

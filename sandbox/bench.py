@@ -1,7 +1,6 @@
 """A sandbox taken out of the database to be worked on, and put back."""
 
 import posixpath
-import shlex
 from collections.abc import Callable, Container
 from datetime import datetime
 from functools import cached_property
@@ -10,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from sandbox import limits
-from sandbox.carrying import carry_files, changed_paths, own_files
+from sandbox.faults import FAULTS
 from sandbox.files import Edit, check_file, digest, put_file, read_file, spare_name
 from sandbox.limits import Refusal, TooFast
 from sandbox.mishaps import Mishap, guarded
@@ -19,9 +18,10 @@ from sandbox.storage.console import Console, Outcome
 from sandbox.storage.history import History, Step
 from sandbox.storage.packing import compress, decompress, pack, unpack
 from simulator import Cluster, Result
-from simulator.api.events import forget_events_of_the_gone
-from simulator.shell.terminal import HOME
-from simulator.world import World
+from simulator.faults import NoSuchTarget, inject
+from simulator.files import HOME, changed_paths, learner_files, merge_files
+from simulator.manifests import apply_command
+from simulator.terminal import TerminalStatus, terminal_status
 
 SAVE_ATTEMPTS = 12
 SAVED_FIELDS = ("snapshot", "history", "console", "is_paused", "ticked_at")
@@ -29,13 +29,6 @@ SAVED_FIELDS = ("snapshot", "history", "console", "is_paused", "ticked_at")
 
 def load_cluster(snapshot: bytes | memoryview) -> Cluster:
     return Cluster.load(decompress(snapshot)) if snapshot else Cluster()
-
-
-def apply_command(name: str) -> str:
-    directory, _, base = name.rpartition("/")
-    if base == "kustomization.yaml":
-        return f"kubectl apply -k {shlex.quote(directory or '.')}"
-    return f"kubectl apply -f {shlex.quote(f'./{name}' if name.startswith('-') else name)}"
 
 
 class Bench:
@@ -55,18 +48,14 @@ class Bench:
         return History(self.sandbox.history, self._loaded)
 
     @property
-    def prompt(self) -> str:
-        terminal = self.cluster.world.terminal
-        if terminal.awaits_input:
-            return terminal.prompt
-        return "$ " if terminal.cwd == HOME else f"{terminal.cwd.replace(HOME, '~', 1)} $ "
+    def terminal(self) -> TerminalStatus:
+        return terminal_status(self.cluster)
 
     @property
     def seconds_to_next_change(self) -> float | None:
         """None if the cluster stays as it is until the learner acts."""
-        engine = self.cluster.world.engine
-        due = engine.agenda.next_time()
-        return None if due is None or self.sandbox.is_paused else max(0, due - engine.now)
+        due = self.cluster.next_timer
+        return None if due is None or self.sandbox.is_paused else max(0, due - self.cluster.now)
 
     def catch_up(self, now: datetime) -> None:
         """Let the time pass that has passed for the learner."""
@@ -120,7 +109,7 @@ class Bench:
 
     def enter(self, line: str) -> None:
         self.console.remember(line)
-        self.console.echo(self.prompt, line)
+        self.console.echo(self.terminal.prompt, line)
         if line.strip():
             self._begin(line)
         self._act(lambda: self.cluster.enter(line))
@@ -131,19 +120,19 @@ class Bench:
         self._act(lambda: self.cluster.run_beside(line))
         self._take(self.cluster.advance(0))
 
-    def run(self, line: str) -> None:
+    def run(self, line: str) -> Result:
         """One line of a script, with nobody at the keyboard."""
         self._begin(line)
-        self.console.echo(self.prompt, line)
+        self.console.echo(self.terminal.prompt, line)
         self.console.remember(line)
-        self._take(self.cluster.run(line))
+        return self._take(self.cluster.run(line))
 
     def clear(self) -> None:
         self.console.blocks.clear()
         self.is_changed = True
 
     def interrupt(self, line_id: int | None) -> None:
-        if any(line_id in (None, line.id) for line in self.cluster.world.terminal.lines):
+        if any(line_id in (None, line.id) for line in self.terminal.lines):
             self.console.echo("", "^C")
             self._act(lambda: self.cluster.interrupt(line_id))
 
@@ -152,15 +141,14 @@ class Bench:
 
     def finish_edit(self, text: str | None, line_id: int | None) -> None:
         """The text is also kept as a version, for it may be refused, or saved in a Pod that then goes."""
-        terminal, before = self.cluster.world.terminal, own_files(self.cluster)
-        edit, line = terminal.edit, terminal.editing
-        is_open = edit is not None and line is not None and line_id in (None, line.id)
+        edit, before = self.terminal.edit, learner_files(self.cluster)
+        is_open = edit is not None and line_id in (None, edit.id)
         if text:
             self.console.versions.keep(edit.name if edit and is_open else "", text)
             self.is_changed = True
         if is_open:
             self._act(lambda: self.cluster.finish_edit(text))
-            self.history.note_edits(changed_paths(before, own_files(self.cluster)))
+            self.history.note_edits(changed_paths(before, learner_files(self.cluster)))
         elif text:
             self.notices.append(_("That edit had already ended. Your text is under File → Earlier versions."))
 
@@ -170,17 +158,15 @@ class Bench:
     def pause(self, is_paused: bool) -> None:
         self.sandbox.is_paused, self.is_changed = is_paused, True
 
-    def intervene(self, label: str, act: Callable[[World], bool]) -> None:
-        """`act` says whether there was anything to act on."""
-
-        def insist(world: World) -> None:
-            if not act(world):
-                raise Refusal(_("That is no longer possible: the cluster has moved on."))
-
+    def inject_fault(self, name: str, target: str) -> None:
+        label = f"{FAULTS[name].label}: {target}"
         self._begin(label)
         self.history.undone.clear()
         self.console.remark(label)
-        self._take(self.cluster.intervene(insist))
+        try:
+            self._take(inject(self.cluster, FAULTS[name].fault, target))
+        except NoSuchTarget as error:
+            raise Refusal(_("That is no longer possible: the cluster has moved on.")) from error
 
     def undo(self, number: int | None = None) -> None:
         """`number` is the step that the learner saw on the button."""
@@ -198,7 +184,7 @@ class Bench:
         label = _("Reset the cluster")
         self._begin(label)
         self.history.undone.clear()
-        self._replace(load_cluster(self.sandbox.origin), label, keeping=own_files(self.cluster))
+        self._replace(load_cluster(self.sandbox.origin), label, keeping=learner_files(self.cluster))
 
     def write_back(self) -> None:
         """Bring the fields of `sandbox` up to date."""
@@ -212,8 +198,11 @@ class Bench:
         sandbox.snapshot, sandbox.history, sandbox.console = snapshot, self.history.pack(), pack(self.console)
 
     def _connect(self, cluster: Cluster) -> Cluster:
-        """Give it what no dump holds. The learner watches a line that polls, so that skips little."""
-        cluster.world.terminal.history, cluster.longest_skip = self.console.shell_history, limits.CATCH_UP
+        """Set what a dump does not hold."""
+        cluster.use_history(self.console.shell_history)
+        # The learner watches a line that polls, so it need not skip far.
+        cluster.longest_skip = limits.CATCH_UP
+        cluster.stale_event_limit = limits.EVENTS_OF_THE_GONE
         return cluster
 
     def _dump(self) -> bytes:
@@ -221,15 +210,14 @@ class Bench:
 
     def _begin(self, label: str) -> None:
         dump = self._dump() if self.is_changed else self._loaded
-        cause = self.cluster.world.engine.agenda.begin_action()
-        self.history.begin(label, dump, cause=cause, now=self.cluster.now)
+        self.history.begin(label, dump, cause=self.cluster.begin_action(), now=self.cluster.now)
         self.is_used = True
 
     def _act(self, act: Callable[[], Result]) -> Result:
         """Redo outlasts a command that only looks."""
-        before = own_files(self.cluster)
+        before = learner_files(self.cluster)
         result = self._take(act())
-        after = own_files(self.cluster)
+        after = learner_files(self.cluster)
         self.console.versions.keep_displaced(before, after)
         if result.trace or before != after:
             self.history.undone.clear()
@@ -238,8 +226,6 @@ class Bench:
     def _take(self, result: Result) -> Result:
         self.console.show(result)
         self.history.record(result.trace)
-        if any(change.verb == "remove" for change in result.trace):
-            forget_events_of_the_gone(self.cluster.store, keep=limits.EVENTS_OF_THE_GONE)
         self.is_changed = True
         return result
 
@@ -253,16 +239,16 @@ class Bench:
         if seen not in (None, step.number):
             self.notices.append(_("Nothing was changed, because the last command is now a different one."))
             return
-        before, cluster = own_files(self.cluster), Cluster.load(self.history.turn(step, self._dump()))
+        before, cluster = learner_files(self.cluster), Cluster.load(self.history.turn(step, self._dump()))
         edited = {posixpath.join(HOME, name) for name in step.edited}
         self._replace(cluster, remark % step.label, keeping=edited)
-        if names := self.console.versions.keep_displaced(before, own_files(self.cluster)):
+        if names := self.console.versions.keep_displaced(before, learner_files(self.cluster)):
             self.notices.append(
                 _("The text that %s had is under File → Earlier versions.") % ", ".join(names[:5])
             )
 
     def _replace(self, cluster: Cluster, remark: str, *, keeping: Container[str]) -> None:
-        carry_files(self.cluster, cluster, keeping=keeping)
+        merge_files(self.cluster, cluster, keeping=keeping)
         self.cluster, self.console.outcome = self._connect(cluster), None
         self.console.remark(remark)
         self.is_changed = self.is_used = True

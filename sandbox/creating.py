@@ -16,8 +16,7 @@ from sandbox.limits import NoRoom, Refusal
 from sandbox.models import NAME_LENGTH, Sandbox, Share
 from sandbox.scripts import split_commands
 from sandbox.storage.packing import compress
-from simulator import Cluster
-from simulator.engine.engine import STEP_LIMIT
+from simulator import STEP_LIMIT, Cluster
 
 # A whole script may work as hard as a few commands.
 SCRIPT_STEPS = 3 * STEP_LIMIT
@@ -104,8 +103,7 @@ def _built(owner: User, files: Mapping[str, str], script: str) -> Sandbox:
         bench.save_file(Edit(file_name, text))
     steps = 0
     for command in commands:
-        bench.run(command)
-        steps += bench.cluster.world.engine.steps
+        steps += bench.run(command).steps
         if steps > SCRIPT_STEPS:
             raise Refusal(_("This example is too large for a sandbox."))
     bench.write_back()

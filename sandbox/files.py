@@ -13,11 +13,10 @@ from django.utils.translation import gettext as _
 from sandbox import limits
 from sandbox.limits import Refusal
 from simulator import Cluster
-from simulator.shell import FileError
+from simulator.files import KUBE_FOLDER, FileError
 
 NAME_LENGTH = 120
 DEPTH = 4
-KUBE_FOLDER = ".kube"
 _PART = r"(?!\.\.?(?:/|$))[^\s/\x00-\x1f\x7f][^/\x00-\x1f\x7f]*"
 _NAME = re.compile(rf"{_PART}(/{_PART}){{0,{DEPTH - 1}}}")
 
@@ -41,7 +40,7 @@ def read_files(cluster: Cluster) -> dict[str, str]:
 def read_file(cluster: Cluster, name: str) -> str | None:
     file = None
     with suppress(FileError):
-        file = cluster.world.terminal.files.find(name, follow=False)
+        file = cluster.files.find(name, follow=False)
     return file.text if file and file.kind == "file" else None
 
 
@@ -50,7 +49,7 @@ def put_file(cluster: Cluster, name: str, text: str | None) -> None:
         if text is not None:
             cluster.write_file(name, text)
         elif read_file(cluster, name) is not None:
-            cluster.world.terminal.files.remove(name)
+            cluster.files.remove(name)
     except FileError as error:
         raise Refusal(_("This file cannot be saved: %s") % error.message) from error
 
@@ -79,7 +78,7 @@ def spare_name(cluster: Cluster, name: str) -> str:
 
 
 def _exists(cluster: Cluster, name: str) -> bool:
-    return cluster.world.terminal.files.find(name, follow=False) is not None
+    return cluster.files.find(name, follow=False) is not None
 
 
 def _is_plain(name: str) -> bool:
@@ -88,7 +87,7 @@ def _is_plain(name: str) -> bool:
 
 def _walk(cluster: Cluster, directory: str) -> Iterator[tuple[str, str]]:
     """kubectl's settings, and files too long for the editor, are for the terminal alone."""
-    files = cluster.world.terminal.files
+    files = cluster.files
     with suppress(FileError):
         for name in filter(_is_plain, (directory + entry for entry in files.names(directory or "."))):
             file = files.stat(name, follow=False)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
-from simulator.engine import Key
+from simulator.objects import Key
 
 PANELS = ("events", "details", "why", "timeline", "break")
 PARAMETER_LENGTH = 600

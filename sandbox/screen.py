@@ -1,6 +1,7 @@
 """Everything that the workbench shows for one sandbox, worked out only when a template asks for it."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -24,8 +25,7 @@ from sandbox.pictures.tree import draw_tree
 from sandbox.storage.history import Step
 from sandbox.storage.versions import Version
 from simulator.diagnosis import Finding, diagnose
-from simulator.engine.clock import format_time
-from simulator.shell.lines import Line
+from simulator.terminal import RunningLine
 
 T = TypeVar("T")
 QUESTIONS = ("health", "request", "access")
@@ -39,8 +39,7 @@ class Screen:
     def __init__(self, bench: Bench, outlook: Outlook) -> None:
         self.bench, self.outlook = bench, outlook
         self.sandbox, self.cluster, self.console = bench.sandbox, bench.cluster, bench.console
-        self.terminal = bench.cluster.world.terminal
-        self.cluster.world.engine.begin()
+        self.terminal = bench.terminal
         self.files = read_files(self.cluster)
 
     @cached_property
@@ -53,7 +52,7 @@ class Screen:
 
     @property
     def clock(self) -> str:
-        return format_time(self.cluster.now)[11:19]
+        return f"{datetime.fromtimestamp(self.cluster.now, UTC):%H:%M:%S}"
 
     @property
     def undoable(self) -> Step | None:
@@ -68,9 +67,9 @@ class Screen:
         return [version for version in self.console.versions.kept if version.text not in self.files.values()]
 
     @property
-    def running(self) -> list[Line]:
+    def running(self) -> list[RunningLine]:
         """Oldest first. One that reads what is typed shows in the prompt instead."""
-        return [line for line in reversed(self.terminal.lines) if not line.reader]
+        return [line for line in reversed(self.terminal.lines) if not line.awaits_input]
 
     @property
     def tabs(self) -> dict[str, str]:
@@ -88,15 +87,15 @@ class Screen:
 
     @cached_property
     def findings(self) -> list[Finding]:
-        return [] if self.sandbox.hides_why else self._or_blank(lambda: diagnose(self.cluster.world), [])
+        return [] if self.sandbox.hides_why else self._or_blank(lambda: diagnose(self.cluster), [])
 
     @cached_property
     def scene(self) -> Scene:
-        store, marked = self.cluster.store, self.outlook.selected
+        objects, marked = self.cluster.objects, self.outlook.selected
         if self.timeline and self.timeline.is_past:
             entry = self.timeline.current
-            store, marked = self.timeline.store(), entry.key if entry else None
-        return Scene(store, shows_system=self.outlook.shows_system, marked=marked)
+            objects, marked = self.timeline.objects(), entry.key if entry else None
+        return Scene(objects, shows_system=self.outlook.shows_system, marked=marked)
 
     @cached_property
     def picture(self) -> dict[str, Any]:
@@ -135,8 +134,8 @@ class Screen:
         cluster, scene, outlook = self.cluster, self.scene, self.outlook
         match outlook.panel:
             case "events":
-                return {"events": list_events(cluster, cluster.store.newest_first("Event"))}
-            case "details" if resource := outlook.selected and cluster.store.find(outlook.selected):
+                return {"events": list_events(cluster)}
+            case "details" if resource := outlook.selected and cluster.objects.find(outlook.selected):
                 found = details(cluster, resource, outlook, explains=not self.sandbox.hides_why)
                 return {"tile": scene.tile(resource), **found}
             case "why" if not self.sandbox.hides_why:
@@ -155,19 +154,19 @@ class Screen:
     @cached_property
     def state(self) -> dict[str, Any]:
         """What the script needs besides HTML."""
-        edit, editing, blocks = self.terminal.edit, self.terminal.editing, self.console.blocks
+        edit, blocks = self.terminal.edit, self.console.blocks
         return {
             "url": self.sandbox.workbench_url,
             "version": self.sandbox.version,
             "files": [
                 {"name": name, "text": text, "base": digest(text)} for name, text in self.files.items()
             ],
-            "edit": edit and editing and {"id": editing.id, "name": edit.name, "text": edit.text},
+            "edit": edit._asdict() if edit else None,
             "now": self.cluster.now,
             "isPaused": self.sandbox.is_paused,
             "nextChange": self.bench.seconds_to_next_change,
             "terminal": {
-                "prompt": self.bench.prompt,
+                "prompt": self.terminal.prompt,
                 "isBusy": bool(self.terminal.lines),
                 "newest": next((line.id for line in self.terminal.lines), ""),
                 "awaitsInput": self.terminal.awaits_input,

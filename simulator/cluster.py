@@ -1,4 +1,4 @@
-"""The simulator's front door: a cluster, and the terminal that a learner reaches it through."""
+"""A cluster, and the terminal that a learner reaches it through."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -8,21 +8,24 @@ from typing import Self
 
 import msgspec
 
-from simulator.api.events import expire_events
+from simulator.api.events import expire_events, forget_events_of_the_gone
 from simulator.api.store import Store
 from simulator.api.trace import Change
 from simulator.boot import boot
 from simulator.engine import Reason, reason
 from simulator.engine.clock import END
+from simulator.engine.engine import STEP_LIMIT
+from simulator.objects import Objects
 from simulator.problems import Problem
-from simulator.shell import Terminal
+from simulator.shell import FileSystem, Terminal
+from simulator.shell.history import History
 from simulator.shell.lines import Line
 from simulator.shell.streams import Output
 from simulator.world import World, WorldState
 
 DUMP_VERSION = 1
 # A crash loop never settles, and `get --watch` never ends, so waiting for either has a limit.
-PATIENCE = 120
+LONGEST_WAIT = 120
 # A line that polls, or waits with no time limit, skips this far. Each long wait starts the count again.
 LONGEST_SKIP = 1800
 LONG_WAIT = 60
@@ -35,13 +38,22 @@ class Dump(msgspec.Struct):
 
 @dataclass(frozen=True)
 class Result:
-    """`output` is what a real terminal would show. `notes` are what only the simulator has to say."""
+    """`output` is what a real terminal would show. `notes` are what only the simulator has to say.
+
+    `steps` is the work that the call took, out of `STEP_LIMIT`.
+    """
 
     exit_code: int
     output: list[Output]
     notes: list[Reason]
     problems: list[Problem]
     trace: list[Change]
+    steps: int
+
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether the call ran out of steps. The rest of its work waits for the next one."""
+        return self.steps >= STEP_LIMIT
 
     @property
     def stdout(self) -> str:
@@ -53,10 +65,15 @@ class Result:
 
 
 class Cluster:
-    """The same calls always give the same cluster. Each has its own budget of steps."""
+    """The same calls always give the same cluster. Each has its own budget of steps.
 
-    # For typed lines. Whoever lets the clock run between them can do with less.
+    `world` and `store` are for the simulator's own modules and tests. The apps read `objects`.
+    """
+
+    # How far a typed line may skip ahead. A caller that lets the clock run between lines can lower it.
     longest_skip: float = LONGEST_SKIP
+    # If set, only this many events are kept about deleted objects and ReplicaSets scaled to zero.
+    stale_event_limit: int | None = None
 
     def __init__(self, files: Mapping[str, str] | None = None, addons: bool = True) -> None:
         self.world = _restore(_pristine(addons))
@@ -81,11 +98,32 @@ class Cluster:
     def store(self) -> Store:
         return self.world.server.store
 
+    @property
+    def objects(self) -> Objects:
+        return Objects(self.store, self.world.server.kinds)
+
+    @property
+    def files(self) -> FileSystem:
+        """The terminal's files, with the learner's rights. A relative path starts at their home."""
+        return self.world.terminal.files
+
+    @property
+    def next_timer(self) -> float | None:
+        """When something next happens by itself. None if the cluster stays as it is until someone acts."""
+        return self.world.engine.agenda.next_time()
+
+    def use_history(self, history: History) -> None:
+        """Give the shell its command history, which no dump holds."""
+        self.world.terminal.history = history
+
+    def begin_action(self) -> int:
+        """Whatever the next calls set off, however much later, has this number as its `Change.cause`."""
+        return self.world.engine.agenda.begin_action()
+
     def write_file(self, name: str, text: str) -> None:
         """Raises FileError if the learner could not write there either."""
-        files = self.world.terminal.files
-        files.make_directories(dirname(name) or ".")
-        files.write(name, text.encode(errors="replace").decode())
+        self.files.make_directories(dirname(name) or ".")
+        self.files.write(name, text.encode(errors="replace").decode())
 
     def run(self, line: str) -> Result:
         """Run a line to its end, with nobody at the keyboard. One that has no end is interrupted."""
@@ -132,7 +170,7 @@ class Cluster:
     def run_until_quiet(self) -> Result:
         """Run on for as long as anything happens, up to two minutes."""
         self._begin()
-        self.world.engine.run_until(self.now + PATIENCE)
+        self.world.engine.run_until(self.now + LONGEST_WAIT)
         return self._finish()
 
     def _begin(self) -> None:
@@ -148,7 +186,7 @@ class Cluster:
         running = terminal.line
         self._follow(running, LONGEST_SKIP)
         if running.is_running:
-            engine.run_until(engine.now + PATIENCE, done=lambda: not running.is_running)
+            engine.run_until(engine.now + LONGEST_WAIT, done=lambda: not running.is_running)
         if running.is_running and not engine.is_exhausted:
             engine.note(reason("limit.never-ends"))
             running.stop()
@@ -160,14 +198,14 @@ class Cluster:
             self._follow(line, self.longest_skip)
         return self._finish()
 
-    def _follow(self, line: Line, patience: float) -> None:
+    def _follow(self, line: Line, skip: float) -> None:
         """Only waiting moves the clock: it runs until the line ends, needs the learner or seems stuck."""
         engine = self.world.engine
-        horizon = engine.now + patience
+        horizon = engine.now + skip
         engine.settle()
         while not line.needs_learner and not engine.is_exhausted:
             if (until := line.waits_until) and until >= engine.now + LONG_WAIT:
-                horizon = until + patience
+                horizon = until + skip
             time = engine.agenda.next_time()
             if time is None or time > min(horizon, END):
                 return
@@ -180,7 +218,10 @@ class Cluster:
             terminal.stop()
         expire_events(self.store, engine.now)
         trace = list(self.world.server.trace)
-        return Result(terminal.exit_code, terminal.drain(), engine.notes, list(self.world.problems), trace)
+        if self.stale_event_limit is not None and any(change.verb == "remove" for change in trace):
+            forget_events_of_the_gone(self.store, keep=self.stale_event_limit)
+        problems = list(self.world.problems)
+        return Result(terminal.exit_code, terminal.drain(), engine.notes, problems, trace, engine.steps)
 
 
 def preload() -> None:

@@ -22,7 +22,7 @@ def test_the_kubernetes_manifests_run_under_restricted_pod_security():
     """)
 
     assert (result.exit_code, result.stderr) == (0, "")
-    assert diagnose(cluster.world) == []
+    assert diagnose(cluster) == []
 
 
 def test_the_ingress_names_its_class_and_lets_the_largest_upload_through():

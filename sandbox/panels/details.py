@@ -6,13 +6,10 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from sandbox.outlook import Outlook
-from sandbox.panels.events import list_events_about
+from sandbox.panels.events import list_events
 from simulator import Cluster
-from simulator.api.pods import all_containers
-from simulator.api.resource import Resource
-from simulator.diagnosis import explain_qos
-from simulator.diagnosis.finding import kubectl
-from simulator.engine import Reason
+from simulator.diagnosis import explain_placement, explain_qos, kubectl_command
+from simulator.objects import Resource, all_containers
 
 LOG_LINES = 200
 OUTPUT_LENGTH = 64 * 1024
@@ -27,20 +24,12 @@ class Printout(NamedTuple):
     stderr: str
 
 
-class NodeVerdict(NamedTuple):
-    name: str
-    objections: list[Reason]
-    points: dict[str, int]
-    total: int
-    is_chosen: bool
-
-
 def details(scratch: Cluster, resource: Resource, outlook: Outlook, *, explains: bool) -> dict[str, Any]:
     """The text is what the real commands print, so `scratch` must not be saved afterwards."""
     is_pod = resource.kind == "Pod"
     facets = FACETS | (POD_FACETS if is_pod else {}) | (POD_EXPLANATIONS if is_pod and explains else {})
     facet = outlook.choice("facet", tuple(facets))
-    kind = scratch.world.server.kinds[resource.kind]
+    kind = scratch.objects.kind(resource.kind)
     context: dict[str, Any] = {"facets": facets, "facet": facet, "is_simulated": kind.simulated}
     target = shlex.join([f"{kind.plural}.{kind.group}" if kind.custom else kind.singular, resource.name])
     match facet:
@@ -51,16 +40,16 @@ def details(scratch: Cluster, resource: Resource, outlook: Outlook, *, explains:
         case "logs":
             context["printouts"] = [_printout(scratch, resource, it) for it in _log_commands(resource)]
         case "events":
-            context["events"] = list_events_about(scratch, resource)
+            context["events"] = list_events(scratch, resource)
         case "placement":
-            context["verdicts"] = _placement(scratch, resource)
+            context["verdicts"] = explain_placement(scratch, resource)
         case "qos":
             context["qos_reasons"] = explain_qos(resource.spec)
     return context
 
 
 def _printout(scratch: Cluster, resource: Resource, arguments: str) -> Printout:
-    command = kubectl(resource, arguments)
+    command = kubectl_command(resource, arguments)
     # The learner's kubeconfig may point at another namespace.
     result = scratch.run_beside(f"{command} -n {shlex.quote(resource.namespace or 'default')}")
     return Printout(command, result.stdout[:OUTPUT_LENGTH], result.stderr[:OUTPUT_LENGTH])
@@ -74,14 +63,3 @@ def _log_commands(pod: Resource) -> list[str]:
         for container in all_containers(pod.spec)
         for run in (("", " --previous") if container["name"] in restarted else ("",))
     ]
-
-
-def _placement(cluster: Cluster, pod: Resource) -> list[NodeVerdict]:
-    assessment = cluster.world.scheduler.assess(pod)
-    verdicts = []
-    for node in cluster.store.all("Node"):
-        objections = [rejection.why for rejection in assessment.rejected.get(node.name, ())]
-        points = assessment.scores.get(node.name, {})
-        is_chosen = node.name == pod.spec.get("nodeName")
-        verdicts.append(NodeVerdict(node.name, objections, points, sum(points.values()), is_chosen))
-    return verdicts

@@ -7,10 +7,9 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from sandbox.outlook import Outlook
-from sandbox.storage.entries import Entry
 from sandbox.storage.history import History, Step
-from simulator import Cluster
-from simulator.api.store import Store
+from simulator import Cluster, ReversibleChange
+from simulator.objects import Objects
 
 # How many entries are listed on either side of the current one.
 REACH = 20
@@ -26,13 +25,13 @@ class Position(NamedTuple):
 class Row(NamedTuple):
     number: int
     seconds: str
-    entry: Entry
+    entry: ReversibleChange
 
 
 class Moment(NamedTuple):
     """An entry, with the step during which it happened and its place among that step's entries."""
 
-    entry: Entry
+    entry: ReversibleChange
     during: Step
     place: int
 
@@ -82,7 +81,7 @@ class Timeline:
         return self.count if self.wanted is None else min(self.wanted, self.count)
 
     @property
-    def current(self) -> Entry | None:
+    def current(self) -> ReversibleChange | None:
         return self.chain.moments[self.number - 1].entry if self.is_past and self.number else None
 
     @property
@@ -109,14 +108,12 @@ class Timeline:
         later = self.chains[self.chains.index(self.chain) + 1 :]
         return Position(later[0].step.number, 1) if later else None
 
-    def store(self) -> Store:
+    def objects(self) -> Objects:
         """The objects just after the current entry, with the bookkeeping that followed it."""
         moment = self.chain.moments[max(0, self.number - 1)]
         ahead = moment.during.entries[moment.place + bool(self.number) :]
-        store = Cluster.load(self.history.dump_after(moment.during)).store
-        for entry in reversed(list(dropwhile(lambda entry: entry.is_bookkeeping, ahead))):
-            entry.take_back(store)
-        return store
+        objects = Cluster.load(self.history.dump_after(moment.during)).objects
+        return objects.before(list(dropwhile(lambda entry: entry.is_bookkeeping, ahead)))
 
 
 def _chains(steps: list[Step]) -> list[Chain]:

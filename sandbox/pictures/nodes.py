@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from sandbox.pictures.scene import Scene
 from sandbox.pictures.tiles import Tile
-from simulator.api.pods import amounts, is_finished, pod_requests
-from simulator.api.resource import Resource
+from simulator.objects import Resource, amounts, is_finished, pod_requests
 
 # With more Pods than this on any node, there is no room for their names.
 NAMED_PODS = 5
@@ -31,15 +30,15 @@ class Machine(NamedTuple):
 
 
 def draw_nodes(scene: Scene) -> list[Machine]:
-    return [_machine(scene, node) for node in scene.store.all("Node")]
+    return [_machine(scene, node) for node in scene.objects.all("Node")]
 
 
 def unplaced_pods(scene: Scene) -> list[Tile]:
-    return [scene.tile(pod) for pod in scene.store.pods_on("") if scene.shows(pod) and not is_finished(pod)]
+    return [scene.tile(pod) for pod in scene.objects.pods_on("") if scene.shows(pod) and not is_finished(pod)]
 
 
 def _machine(scene: Scene, node: Resource) -> Machine:
-    pods = [pod for pod in scene.store.pods_on(node.name) if not is_finished(pod)]
+    pods = [pod for pod in scene.objects.pods_on(node.name) if not is_finished(pod)]
     shown = [scene.tile(pod) for pod in pods if scene.shows(pod)]
     allocatable = amounts(node.status.get("allocatable"))
 

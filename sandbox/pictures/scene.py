@@ -5,9 +5,7 @@ from functools import cache, cached_property
 from sandbox.pictures.statuses import status_of
 from sandbox.pictures.tiles import Tile
 from simulator import Cluster
-from simulator.api.resource import Resource
-from simulator.api.store import Store
-from simulator.engine import Key
+from simulator.objects import Key, Objects, Resource
 
 # Kept by controllers on behalf of other objects, which the picture shows instead.
 _BOOKKEEPING_KINDS = ("Event", "Lease", "ControllerRevision")
@@ -18,32 +16,22 @@ _IN_EVERY_NAMESPACE = (("ServiceAccount", "default"), ("ConfigMap", "kube-root-c
 class Scene:
     """`marked` is the object to draw the eye to."""
 
-    def __init__(self, store: Store, *, shows_system: bool = False, marked: Key | None = None) -> None:
-        self.store, self.shows_system, self.marked = store, shows_system, marked
+    def __init__(self, objects: Objects, *, shows_system: bool = False, marked: Key | None = None) -> None:
+        self.objects, self.shows_system, self.marked = objects, shows_system, marked
         self._tiles: dict[Key, Tile] = {}
 
     @cached_property
-    def objects(self) -> list[Resource]:
-        kinds = (kind for kind in self.store.kinds if kind not in _BOOKKEEPING_KINDS)
-        return [resource for kind in kinds for resource in self.store.all(kind) if self.shows(resource)]
+    def shown(self) -> list[Resource]:
+        kinds = (kind for kind in self.objects.kinds if kind not in _BOOKKEEPING_KINDS)
+        return [resource for kind in kinds for resource in self.objects.all(kind) if self.shows(resource)]
 
     def shows(self, resource: Resource) -> bool:
         if resource.kind in _BOOKKEEPING_KINDS:
             return False
         if resource.kind in _KEPT_FOR_SERVICES:
             service = resource.labels.get("kubernetes.io/service-name", resource.name)
-            return self.store.get("Service", resource.namespace, service) is None
+            return self.objects.get("Service", resource.namespace, service) is None
         return self.shows_system or not self._is_system(resource)
-
-    def owner_of(self, resource: Resource) -> Resource | None:
-        for reference in filter(None, [resource.controller, *resource.owners]):
-            group = reference["apiVersion"].rpartition("/")[0]
-            for kind in (reference["kind"], f"{reference['kind']}.{group}"):
-                for namespace in (resource.namespace, ""):
-                    owner = self.store.get(kind, namespace, reference["name"])
-                    if owner and owner.uid == reference["uid"]:
-                        return owner
-        return None
 
     def tile(self, resource: Resource) -> Tile:
         if resource.key not in self._tiles:
@@ -54,11 +42,11 @@ class Scene:
         if resource.uid in _original_uids() or (resource.kind, resource.name) in _IN_EVERY_NAMESPACE:
             return True
         # What the cluster's own controllers have made since, such as a replacement CoreDNS Pod.
-        owner = self.owner_of(resource) if resource.namespace == "kube-system" else None
-        top = owner and (self.owner_of(owner) or owner)
+        owner = self.objects.owner_of(resource) if resource.namespace == "kube-system" else None
+        top = owner and (self.objects.owner_of(owner) or owner)
         return top is not None and top.uid in _original_uids()
 
 
 @cache
 def _original_uids() -> frozenset[str]:
-    return frozenset(resource.uid for resource in Cluster().store)
+    return frozenset(resource.uid for resource in Cluster().objects)

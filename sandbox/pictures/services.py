@@ -6,8 +6,7 @@ from typing import NamedTuple
 from sandbox.pictures.scene import Scene
 from sandbox.pictures.tiles import Tile
 from sandbox.pictures.tree import Crowd
-from simulator.api.resource import Fields, Resource, dig
-from simulator.api.services import external_addresses
+from simulator.objects import Fields, Resource, dig, external_addresses
 
 
 class Front(NamedTuple):
@@ -32,25 +31,22 @@ class Entrance(NamedTuple):
 
 
 def draw_services(scene: Scene) -> list[Front]:
-    return [_front(scene, service) for service in scene.store.all("Service") if scene.shows(service)]
+    return [_front(scene, service) for service in scene.objects.all("Service") if scene.shows(service)]
 
 
 def draw_ingresses(scene: Scene) -> list[Entrance]:
-    return [Entrance(scene.tile(it), list(_rules(scene, it))) for it in scene.store.all("Ingress")]
+    return [Entrance(scene.tile(it), list(_rules(scene, it))) for it in scene.objects.all("Ingress")]
 
 
 def _front(scene: Scene, service: Resource) -> Front:
     pods: dict[bool, dict[str, Tile]] = {True: {}, False: {}}
     addresses = [name] if (name := service.spec.get("externalName")) else []
-    for endpoint_slice in scene.store.slices_of(service):
-        for endpoint in endpoint_slice.body.get("endpoints") or ():
-            is_ready = bool(dig(endpoint, "conditions", "ready", default=True))
-            if pod := scene.store.get(
-                "Pod", service.namespace, dig(endpoint, "targetRef", "name", default="")
-            ):
-                pods[is_ready][pod.name] = scene.tile(pod)
-            elif is_ready:
-                addresses += endpoint.get("addresses") or ()
+    for endpoint in scene.objects.endpoints_of(service):
+        is_ready = bool(dig(endpoint, "conditions", "ready", default=True))
+        if pod := scene.objects.get("Pod", service.namespace, dig(endpoint, "targetRef", "name", default="")):
+            pods[is_ready][pod.name] = scene.tile(pod)
+        elif is_ready:
+            addresses += endpoint.get("addresses") or ()
     ready, waiting = (Crowd([tile for _, tile in sorted(pods[it].items())]) for it in (True, False))
     return Front(scene.tile(service), _summary(service), ready, waiting, addresses)
 
@@ -77,5 +73,5 @@ def _rules(scene: Scene, ingress: Resource) -> Iterator[Rule]:
         backends.append(("*", fallback))
     for match, backend in backends:
         name = dig(backend, "service", "name") or dig(backend, "resource", "name", default="")
-        service = scene.store.get("Service", ingress.namespace, name)
+        service = scene.objects.get("Service", ingress.namespace, name)
         yield Rule(match, name, scene.tile(service) if service else None)

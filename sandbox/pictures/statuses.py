@@ -5,10 +5,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from simulator.api.pods import is_ready
-from simulator.api.resource import Resource
-from simulator.api.tables.pods import pod_status
-from simulator.api.workloads import job_outcome
+from simulator.objects import Resource, is_ready, job_outcome, pod_status
 
 _STARTING = ("Pending", "ContainerCreating", "PodInitializing", "SchedulingGated", "Running", "NotReady")
 _PHASE_TONES = {"Bound": "success", "Pending": "warning", "Lost": "danger", "Failed": "danger"}

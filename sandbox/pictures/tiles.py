@@ -5,8 +5,7 @@ from functools import cached_property
 from urllib.parse import quote
 
 from sandbox.pictures.statuses import Status
-from simulator.api.resource import Resource, dig
-from simulator.engine import Key
+from simulator.objects import Key, Resource, dig
 
 
 @dataclass

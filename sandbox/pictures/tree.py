@@ -6,9 +6,7 @@ from dataclasses import dataclass, field
 from sandbox.pictures.scene import Scene
 from sandbox.pictures.statuses import Status
 from sandbox.pictures.tiles import Tile
-from simulator.api.resource import Resource
-from simulator.api.workloads import revision_number
-from simulator.engine import Key
+from simulator.objects import Key, Resource, revision_number
 
 WORKLOAD_KINDS = (
     "Deployment",
@@ -59,10 +57,10 @@ class Grove:
 
 
 def draw_tree(scene: Scene) -> list[Grove]:
-    objects = {it.key: it for it in scene.objects if it.kind not in DRAWN_ELSEWHERE}
+    objects = {it.key: it for it in scene.shown if it.kind not in DRAWN_ELSEWHERE}
     children: defaultdict[Key | None, list[Resource]] = defaultdict(list)
     for resource in objects.values():
-        owner = scene.owner_of(resource)
+        owner = scene.objects.owner_of(resource)
         children[owner.key if owner and owner.key in objects else None].append(resource)
     undrawn = set(objects)
 

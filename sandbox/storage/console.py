@@ -7,10 +7,8 @@ from typing import Literal
 import msgspec
 
 from sandbox.storage.versions import Versions
-from simulator import Result
-from simulator.engine import Reason
-from simulator.problems import Problem
-from simulator.shell.history import History
+from simulator import Problem, Reason, Result
+from simulator.terminal import History
 
 BLOCK_LIMIT = 150
 TEXT_LIMIT = 96 * 1024

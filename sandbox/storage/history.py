@@ -2,9 +2,8 @@
 
 import msgspec
 
-from sandbox.storage.entries import Entry
 from sandbox.storage.packing import apply_delta, make_delta, pack, unpack
-from simulator.api.trace import Change
+from simulator import Change, ReversibleChange
 
 STEP_LIMIT = 30
 BYTE_LIMIT = 80 * 1024
@@ -30,8 +29,8 @@ class Step(msgspec.Struct):
     started_at: float | None = None
 
     @property
-    def entries(self) -> list[Entry]:
-        return unpack(self.packed_entries, list[Entry]) if self.packed_entries else []
+    def entries(self) -> list[ReversibleChange]:
+        return unpack(self.packed_entries, list[ReversibleChange]) if self.packed_entries else []
 
 
 class History:
@@ -65,7 +64,9 @@ class History:
             step = self.steps[-1]
             step.way_back = make_delta(dump, self._start or apply_delta(self._sealed_at, step.way_back))
             if self._changes:
-                entries = step.entries + [Entry.of(change) for change in self._changes[-ENTRY_LIMIT:]]
+                entries = step.entries + [
+                    ReversibleChange.of(change) for change in self._changes[-ENTRY_LIMIT:]
+                ]
                 step.is_cut = step.is_cut or len(entries) >= ENTRY_LIMIT
                 step.packed_entries = pack(entries[-ENTRY_LIMIT:])
         if self.undone and dump != self._sealed_at:

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 import msgspec
 
 from sandbox import limits
-from simulator.shell import File
-from simulator.shell.terminal import HOME
+from simulator.files import HOME, File
 
 
 class Version(msgspec.Struct):

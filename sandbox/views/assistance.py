@@ -8,11 +8,11 @@ from django.views.decorators.http import require_POST
 from accounts.http import Request
 from sandbox import limits
 from sandbox.bench import load_cluster
-from sandbox.checking import field_help
-from sandbox.completion import complete
 from sandbox.pacing import paced
 from sandbox.rationing import rationed
 from sandbox.views.workbench import find_sandbox
+from simulator.manifests import field_help
+from simulator.terminal import complete
 
 
 class CursorForm(forms.Form):

@@ -14,7 +14,6 @@ from django.views.decorators.http import require_http_methods
 from accounts.http import Request, ensure_learner
 from sandbox.actions import ActionForm
 from sandbox.bench import Bench, work_on
-from sandbox.checking import find_problems
 from sandbox.creating import blank_sandbox, create_blank
 from sandbox.limits import Refusal
 from sandbox.mishaps import guarded
@@ -24,7 +23,8 @@ from sandbox.pacing import paced
 from sandbox.rationing import rationed
 from sandbox.screen import Screen
 from sandbox.storage.console import PROBLEM_LIMIT
-from simulator.shell import Terminal
+from simulator.manifests import find_problems
+from simulator.terminal import is_incomplete
 
 REGIONS = ("controls", "picture", "tabs", "panel", "outcome", "versions", "running")
 
@@ -68,8 +68,7 @@ def workbench(request: Request, sandbox_id: int | None = None) -> HttpResponse:
 
 def _needs_more(sandbox: Sandbox, form: ActionForm) -> bool:
     """After an open quote or within a heredoc, Enter starts a new line, unless a program is reading."""
-    is_incomplete = Terminal.is_incomplete(form.cleaned_data["line"])
-    return is_incomplete and not Bench(sandbox).cluster.world.terminal.awaits_input
+    return is_incomplete(form.cleaned_data["line"]) and not Bench(sandbox).terminal.awaits_input
 
 
 def _act(sandbox: Sandbox, form: ActionForm) -> Bench:

@@ -12,7 +12,7 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
-from simulator.engine import Reason
+from simulator import Reason
 
 
 class Wording(msgspec.Struct, forbid_unknown_fields=True):

@@ -1,12 +1,13 @@
 """Why RBAC allows or refuses a request, and bindings that cannot work as meant."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from simulator.api import rbac
 from simulator.api.resource import Resource
 from simulator.api.store import Store
 from simulator.api.users import User
+from simulator.cluster import Cluster
 from simulator.diagnosis.finding import Finding, finding
 from simulator.engine import Reason, reason
 from simulator.world import World
@@ -25,9 +26,45 @@ class AccessVerdict(NamedTuple):
     allowed: bool
     why: Reason
     considered: list[Considered]
+    is_known_resource: bool = True
 
 
-def explain_access(store: Store, user: User, access: rbac.Access) -> AccessVerdict:
+def explain_access(
+    cluster: Cluster,
+    user: str,
+    verb: str,
+    resource: str,
+    *,
+    namespace: str = "",
+    name: str = "",
+    groups: Sequence[str] = (),
+) -> AccessVerdict:
+    """`resource` is as `kubectl auth can-i` takes it, such as `deploy`, `roles.rbac` or `pods/log`."""
+    typed, slash, subresource = resource.partition("/")
+    kind = cluster.world.server.kinds.resolve(typed)
+    access = rbac.Access(
+        verb=verb,
+        group=kind.group if kind else "",
+        resource=(kind.plural if kind else typed) + slash + subresource,
+        namespace=namespace if kind is None or kind.namespaced else "",
+        name=name,
+    )
+    verdict = judge_access(cluster.store, User.impersonated(user, list(groups)), access)
+    return verdict._replace(is_known_resource=kind is not None)
+
+
+def known_users(resources: Iterable[Resource]) -> list[str]:
+    """The ServiceAccounts among `resources`, the users that their bindings name, and the default account."""
+    accounts, users = [], []
+    for resource in resources:
+        if resource.kind == "ServiceAccount":
+            accounts.append(User.service_account(resource.namespace, resource.name).name)
+        elif resource.kind in ("RoleBinding", "ClusterRoleBinding"):
+            users += [it["name"] for it in resource.body.get("subjects", ()) if it["kind"] == "User"]
+    return list(dict.fromkeys([*accounts, *users, User.service_account("default", "default").name]))
+
+
+def judge_access(store: Store, user: User, access: rbac.Access) -> AccessVerdict:
     if user.is_master:
         return AccessVerdict(True, reason("access.master", user=user.name), [])
     if grant := rbac.allowing_grant(store, user, access):

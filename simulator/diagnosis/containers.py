@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from simulator.api.pods import STATUS_LISTS, is_sidecar
 from simulator.api.resource import Fields, Resource, dig
-from simulator.diagnosis.finding import Finding, kubectl, last_event, template_finding
+from simulator.diagnosis.finding import Finding, kubectl_command, last_event, template_finding
 from simulator.engine import Reason, reason
 from simulator.engine.clock import parse_time
 from simulator.node.images import misspelt_from
@@ -50,7 +50,7 @@ class Container:
         container_id = run.get("containerID") or self.status.get("containerID", "")
         log = self.world.nodes.log(self.pod, container_id)
         previous = " --previous" if container_id != self.status.get("containerID") else ""
-        command = kubectl(self.pod, f"logs {self.pod.name} -c {self.name}{previous}")
+        command = kubectl_command(self.pod, f"logs {self.pod.name} -c {self.name}{previous}")
         evidence = "\n".join(log.text.splitlines()[-LOG_LINES:]) if log else ""
         field = next((field for field in ("args", "command") if field in self.spec), "image")
         return self.finding(cause, field, evidence=evidence, command=command)

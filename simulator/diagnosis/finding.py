@@ -28,7 +28,7 @@ def finding(
     resource: Resource, cause: Reason, *path: str | int, evidence: str = "", command: str = ""
 ) -> Finding:
     """About an object that is its own source. By default `describe` is what reveals it."""
-    command = command or kubectl(resource, f"describe {resource.kind.lower()} {resource.name}")
+    command = command or kubectl_command(resource, f"describe {resource.kind.lower()} {resource.name}")
     return Finding(cause, (resource.key,), resource.key, FieldPath(path), command, evidence)
 
 
@@ -54,7 +54,7 @@ def _topmost_owner(store: Store, resource: Resource) -> Resource:
     return resource
 
 
-def kubectl(resource: Resource, arguments: str) -> str:
+def kubectl_command(resource: Resource, arguments: str) -> str:
     namespace = f" -n {resource.namespace}" if resource.namespace not in ("", "default") else ""
     return f"kubectl {arguments}{namespace}"
 

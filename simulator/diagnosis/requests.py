@@ -3,7 +3,10 @@
 from typing import NamedTuple
 
 from simulator.api.resource import Resource
-from simulator.network.clients.web import Url
+from simulator.api.services import external_addresses
+from simulator.api.store import Store
+from simulator.cluster import Cluster
+from simulator.network.clients.web import Url, parse_url
 from simulator.network.resolver import Resolver
 from simulator.network.route import Peer, Route
 from simulator.node.http import HttpRequest, HttpResponse
@@ -11,19 +14,42 @@ from simulator.world import World
 
 
 class Journey(NamedTuple):
-    """There is no `response` if a hop failed, or if what accepted the connection does not speak HTTP."""
+    """There is no `response` if a hop failed, or if what accepted the connection does not speak HTTP.
+
+    `assumed_address` is the Ingress controller's, if a public DNS record was taken to point there.
+    """
 
     route: Route
     response: HttpResponse | None
+    assumed_address: str
 
 
-def trace_request(world: World, pod: Resource | None, url: Url, host_header: str = "") -> Journey:
-    """From `pod`, or from outside the cluster. It is a real request, so the server logs it."""
+def explain_request(cluster: Cluster, pod: Resource | None, url: str) -> Journey | None:
+    """From `pod`, or from outside the cluster. None if `url` is no HTTP address.
+
+    It is a real request, so the server logs it.
+    """
+    if (target := parse_url(url)) is None:
+        return None
+    address = "" if pod else _ingress_address(cluster.store, target.host)
+    route, response = trace_request(cluster.world, pod, target._replace(host=address or target.host))
+    return Journey(route, response, address)
+
+
+def trace_request(world: World, pod: Resource | None, url: Url) -> tuple[Route, HttpResponse | None]:
     origin = Peer.of(pod) if pod else Peer()
     containers = (
         (world.nodes.running_container(pod, it["name"]) for it in pod.spec["containers"]) if pod else ()
     )
     host = next(filter(None, containers), world.terminal)
     route, respond = world.network.open(origin, Resolver.read(host.files), url.host, url.port)
-    request = HttpRequest(url.path, host=host_header or url.authority, source=origin.address)
-    return Journey(route, respond(request) if respond else None)
+    request = HttpRequest(url.path, host=url.authority, source=origin.address)
+    return route, respond(request) if respond else None
+
+
+def _ingress_address(store: Store, host: str) -> str:
+    for ingress in store.all("Ingress"):
+        hosts = {rule.get("host") for rule in ingress.spec.get("rules", ())}
+        if hosts & {host, f"*.{host.partition('.')[2]}"}:
+            return next(iter(external_addresses(ingress)), "")
+    return ""

@@ -1,9 +1,11 @@
 """Why a Pod has no node."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from simulator.api.pods import claim_names
 from simulator.api.resource import Resource, dig
+from simulator.cluster import Cluster
 from simulator.diagnosis.finding import Finding, template_finding
 from simulator.engine import Reason, reason
 from simulator.scheduler.scheduler import NAME as DEFAULT_SCHEDULER
@@ -33,6 +35,33 @@ _FIELDS: dict[str, tuple[str | int, ...]] = {
     "scheduler.shunned": (),
 }
 _PROGRESS = {code: rank for rank, code in enumerate(_FIELDS)}
+
+
+class NodeVerdict(NamedTuple):
+    """A node fits if there are no `objections`. `points` are by scoring plugin, where there is a choice."""
+
+    name: str
+    objections: list[Reason]
+    points: dict[str, int]
+    is_chosen: bool
+
+    @property
+    def total(self) -> int:
+        return sum(self.points.values())
+
+
+def explain_placement(cluster: Cluster, pod: Resource) -> list[NodeVerdict]:
+    """How the scheduler would judge each node for `pod` now."""
+    assessment = cluster.world.scheduler.assess(pod)
+    return [
+        NodeVerdict(
+            name=node.name,
+            objections=[rejection.why for rejection in assessment.rejected.get(node.name, ())],
+            points=assessment.scores.get(node.name, {}),
+            is_chosen=node.name == pod.spec.get("nodeName"),
+        )
+        for node in cluster.store.all("Node")
+    ]
 
 
 def examine_unscheduled(world: World, pod: Resource) -> Iterator[Finding]:

@@ -8,7 +8,7 @@ from simulator.api.pods import container_ports, is_active, is_ready
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.selectors import Selector
 from simulator.api.services import SERVICE_NAME_LABEL, backend_port, port_called
-from simulator.diagnosis.finding import Finding, finding, kubectl
+from simulator.diagnosis.finding import Finding, finding, kubectl_command
 from simulator.engine import reason
 from simulator.network.route import Blocked, Peer
 from simulator.node.name_resolution import CLUSTER_DNS
@@ -25,9 +25,11 @@ def examine_service(world: World, service: Resource) -> Iterator[Finding]:
     selector = Selector.from_labels(service.spec["selector"])
     pods = [pod for pod in store.select("Pod", service.namespace, selector) if is_active(pod)]
     ready = [pod for pod in pods if is_ready(pod)]
-    command = kubectl(service, f"get endpointslices -l {SERVICE_NAME_LABEL}={service.name}")
+    command = kubectl_command(service, f"get endpointslices -l {SERVICE_NAME_LABEL}={service.name}")
     if not ready and service.spec.get("clusterIP") == CLUSTER_DNS:
-        yield finding(service, reason("why.dns-down"), command=kubectl(service, f"get pods -l {selector}"))
+        yield finding(
+            service, reason("why.dns-down"), command=kubectl_command(service, f"get pods -l {selector}")
+        )
     elif not pods:
         if nearest := _nearest_labels(store.all("Pod", service.namespace), selector):
             cause = reason("why.selector-near-miss", selector=str(selector), labels=nearest)

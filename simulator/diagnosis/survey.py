@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from simulator.api.resource import Resource
+from simulator.cluster import Cluster
 from simulator.diagnosis import access, machines, pods, services, storage, workloads
-from simulator.diagnosis.finding import Finding, finding, kubectl
+from simulator.diagnosis.finding import Finding, finding, kubectl_command
 from simulator.engine import reason
 from simulator.world import World
 
@@ -39,9 +40,9 @@ _OWN_FINALIZERS = (
 )
 
 
-def diagnose(world: World) -> list[Finding]:
+def diagnose(cluster: Cluster) -> list[Finding]:
     """Replicas that share a fault share one finding."""
-    store = world.server.store
+    world, store = cluster.world, cluster.store
     found: list[Finding] = []
     for kind, examine in EXAMINATIONS.items():
         for resource in store.all(kind):
@@ -61,7 +62,7 @@ def diagnose(world: World) -> list[Finding]:
 def _examine_finalizers(resource: Resource) -> Iterator[Finding]:
     for index, name in enumerate(resource.finalizers):
         if not name.startswith(_OWN_FINALIZERS):
-            command = kubectl(resource, f"get {resource.kind.lower()} {resource.name} -o yaml")
+            command = kubectl_command(resource, f"get {resource.kind.lower()} {resource.name} -o yaml")
             yield finding(
                 resource, reason("why.finalizer", name=name), "metadata", "finalizers", index, command=command
             )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from simulator.api.resource import Resource
-from simulator.diagnosis.finding import Finding, finding, kubectl, last_event, template_finding
+from simulator.diagnosis.finding import Finding, finding, kubectl_command, last_event, template_finding
 from simulator.diagnosis.pods import examine_pod
 from simulator.engine import reason
 from simulator.world import World
@@ -47,7 +47,7 @@ def examine_daemon_set(world: World, daemon_set: Resource) -> Iterator[Finding]:
 def examine_deployment(world: World, deployment: Resource) -> Iterator[Finding]:
     store, status = world.server.store, deployment.status
     replica_sets = [it for it in store.owned_by(deployment.uid, "ReplicaSet") if it.spec["replicas"]]
-    command = kubectl(deployment, f"rollout status deployment {deployment.name}")
+    command = kubectl_command(deployment, f"rollout status deployment {deployment.name}")
     if deployment.spec.get("paused"):
         if status.get("updatedReplicas", 0) < deployment.spec["replicas"]:
             yield finding(deployment, reason("why.rollout-paused"), "spec", "paused", command=command)

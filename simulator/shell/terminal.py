@@ -11,7 +11,6 @@ from simulator.shell.escapes import well_formed
 from simulator.shell.files import FileSystem, image_files
 from simulator.shell.history import History
 from simulator.shell.host import DEFAULT_PATH, TERMINAL, Flavour
-from simulator.shell.language.compiler import is_incomplete
 from simulator.shell.language.context import Context
 from simulator.shell.language.state import Frame, Shell
 from simulator.shell.language.subshells import set_aside
@@ -87,9 +86,6 @@ class Terminal:
     def program_names(self) -> set[str]:
         """Those that a host may have."""
         return {*PROGRAM_NAMES, *self._programs}
-
-    # Whether more must be typed first, as after an open quote or within a heredoc.
-    is_incomplete = staticmethod(is_incomplete)
 
     def start(self, line: str, *, tty: bool = True) -> None:
         """Begin a line or a script, in place of any that still runs. Without `tty`, its input is empty."""

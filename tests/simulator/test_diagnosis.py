@@ -5,8 +5,8 @@ import pytest
 from simulator import Cluster
 from simulator.api.rbac import Access
 from simulator.api.users import User
-from simulator.diagnosis import diagnose, explain_access, explain_qos, trace_request
-from simulator.network.clients.web import parse_url
+from simulator.diagnosis import diagnose, explain_qos, explain_request
+from simulator.diagnosis.access import judge_access
 
 WEB = "kubectl create deployment web --image=nginx:1.27 --replicas=2"
 CONTAINER = "spec.template.spec.containers[0]"
@@ -41,7 +41,7 @@ def after(line):
 
 
 def findings(line):
-    return [(it.cause.code, it.source.name, str(it.path)) for it in diagnose(after(line).world)]
+    return [(it.cause.code, it.source.name, str(it.path)) for it in diagnose(after(line))]
 
 
 @pytest.mark.parametrize(
@@ -177,7 +177,7 @@ def test_a_crash_quotes_the_log_that_its_command_shows():
     cluster = after(web({"command": ["sh", "-c", "echo no database; exit 1"]}))
     before = cluster.dump()
 
-    (found,) = diagnose(cluster.world)
+    (found,) = diagnose(cluster)
 
     assert cluster.dump() == before
     assert len(found.subjects) == 2
@@ -199,7 +199,7 @@ def test_a_refusal_names_the_part_of_the_rule_that_falls_short(access, verdict):
         "kubectl create role r --verb=get --resource=pods; kubectl create rolebinding r --role=r --user=jo"
     )
 
-    explained = explain_access(cluster.store, User.impersonated("jo"), access)
+    explained = judge_access(cluster.store, User.impersonated("jo"), access)
 
     assert [it.verdict.code for it in explained.considered] == [verdict]
     assert explained.allowed == (verdict == "access.rule-matches")
@@ -219,7 +219,7 @@ def test_a_request_is_traced_to_the_hop_at_which_it_fails():
         f"{WEB}; kubectl expose deployment web --port=80; kubectl run client --image=nginx:1.27; {deny}"
     )
 
-    journey = trace_request(cluster.world, cluster.store.get("Pod", "default", "client"), parse_url("web"))
+    journey = explain_request(cluster, cluster.store.get("Pod", "default", "client"), "web")
 
     assert [(hop.stage, hop.passed) for hop in journey.route.hops] == [
         ("dns", True),

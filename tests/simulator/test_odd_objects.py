@@ -99,7 +99,7 @@ def test_any_status_leaves_a_cluster_that_works(target, random):
     result = cluster.run(
         f"kubectl describe {target}; kubectl run new --image=nginx; sleep 20; kubectl get all"
     )
-    diagnose(cluster.world)
+    diagnose(cluster)
 
     assert (result.exit_code, cluster.world.engine.is_exhausted) == (0, False)
 

@@ -42,7 +42,7 @@ def test_listing_pods_leaves_the_events_and_replica_sets_alone(dump, decoded):
 
 
 def test_diagnosing_a_healthy_cluster_reads_no_events(dump, decoded):
-    assert diagnose(Cluster.load(dump).world) == []
+    assert diagnose(Cluster.load(dump)) == []
     assert "Event" not in decoded
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from simulator.shell import Terminal
+from simulator.terminal import is_incomplete
 
 
 def test_the_shell_keeps_its_state_from_line_to_line(bench):
@@ -62,9 +62,9 @@ def test_an_editor_waits_for_the_learner(bench, saved, content):
 
 @pytest.mark.parametrize("line", ["echo 'a", "cat <<EOF\na", "if true; then", "a |", "a \\", "echo $(a"])
 def test_an_unfinished_line_asks_for_more(line):
-    assert Terminal.is_incomplete(line)
+    assert is_incomplete(line)
 
 
 @pytest.mark.parametrize("line", ["", "cat <<EOF\na\nEOF", "fi", "echo \\\\", "echo # it's"])
 def test_a_whole_or_wrong_line_does_not(line):
-    assert not Terminal.is_incomplete(line)
+    assert not is_incomplete(line)

@@ -1,4 +1,4 @@
-"""The timeline's entries: each is one write to the API server, with the means to take it back."""
+"""A write to the API server in a form small enough to save, from which it can be reverted."""
 
 from typing import Self
 
@@ -10,7 +10,7 @@ from simulator.api.trace import Change
 from simulator.engine import Key, Reason
 
 
-class Entry(msgspec.Struct, array_like=True):
+class ReversibleChange(msgspec.Struct, array_like=True):
     """`reversal` is a merge patch that gives the object as it was before."""
 
     time: float
@@ -30,10 +30,10 @@ class Entry(msgspec.Struct, array_like=True):
 
     @property
     def is_bookkeeping(self) -> bool:
-        """A controller updating its counts, or the deprecated Endpoints: no step worth stopping at."""
+        """A controller updating its counts, or the deprecated Endpoints: of no interest to a learner."""
         return self.why is not None and (self.why.code.endswith(".counted") or self.key.kind == "Endpoints")
 
-    def take_back(self, store: Store) -> None:
+    def revert(self, store: Store) -> None:
         current = store.find(self.key)
         if self.verb == "remove":
             store.put(Resource(self.key.kind, self.reversal))

@@ -1,0 +1,106 @@
+"""Manifests as text: their problems, help for a field, and the line that an object came from."""
+
+import shlex
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from simulator.api.fields import FieldPath
+from simulator.api.kinds import Kinds
+from simulator.api.resource import dig
+from simulator.api.schema import FieldHelp, describe_field
+from simulator.api.workloads import LAST_APPLIED
+from simulator.api.yaml import Document, YamlError, dump_yaml, read_documents
+from simulator.cluster import Cluster
+from simulator.engine import Key
+from simulator.problems import Problem
+
+__all__ = ["Help", "Location", "SourceMap", "apply_command", "dump_yaml", "field_help", "find_problems"]
+
+MANIFEST_ENDINGS = (".yaml", ".yml", ".json")
+
+
+class Help(NamedTuple):
+    path: str
+    field: FieldHelp
+
+
+class Location(NamedTuple):
+    file: str
+    line: int
+
+
+class SourceMap:
+    """Where in `files` the objects of a cluster are written."""
+
+    def __init__(self, cluster: Cluster, files: Mapping[str, str]) -> None:
+        self._sources: dict[Key, tuple[str, Document]] = {}
+        for name, text in files.items():
+            for document in _readable_documents(text) if _is_manifest(name) else ():
+                key = _key_of(document)
+                # Where two files hold the same object, the one that matches what was last applied wins.
+                if key not in self._sources or _was_applied(cluster, key, document):
+                    self._sources[key] = name, document
+
+    def locate(self, key: Key, path: FieldPath) -> Location | None:
+        key = key._replace(kind=key.kind.partition(".")[0])
+        found = self._sources.get(key) or self._sources.get(key._replace(namespace=""))
+        return Location(found[0], found[1].line_of(path)) if found else None
+
+
+def apply_command(name: str) -> str:
+    """The command line that applies a file."""
+    directory, _, base = name.rpartition("/")
+    if base == "kustomization.yaml":
+        return f"kubectl apply -k {shlex.quote(directory or '.')}"
+    return f"kubectl apply -f {shlex.quote(f'./{name}' if name.startswith('-') else name)}"
+
+
+def find_problems(scratch: Cluster, name: str) -> list[Problem]:
+    """What applying the file would say. This changes `scratch`, which must not be saved afterwards."""
+    command = apply_command(name)
+    if not _is_manifest(name) or not scratch.run_beside(f"{command} --dry-run=server").problems:
+        return []
+    # A dry run also refuses an object whose Namespace or definition is made earlier in the same file.
+    return [problem for problem in scratch.run_beside(command).problems if _is_in(problem, name)]
+
+
+def field_help(text: str, line: int) -> Help | None:
+    """For the field on `line`, or the nearest one around it that the schema knows."""
+    for document in _readable_documents(text):
+        api_version, name = (str(document.value.get(field)) for field in ("apiVersion", "kind"))
+        if (path := document.path_at(line)) and (kind := Kinds().find(api_version, name)):
+            names = [part for part in path if isinstance(part, str)]
+            for length in range(len(names), -1, -1):
+                if field := describe_field(kind, api_version.rpartition("/")[2], names[:length]):
+                    return Help(".".join([kind.singular, *names[:length]]), field)
+    return None
+
+
+def _is_in(problem: Problem, name: str) -> bool:
+    return problem.file.removeprefix("./") == name
+
+
+def _is_manifest(name: str) -> bool:
+    return name.lower().endswith(MANIFEST_ENDINGS)
+
+
+def _readable_documents(text: str) -> list[Document]:
+    """The objects in a file, up to the first that cannot be read."""
+    documents = []
+    with suppress(YamlError):
+        for document in read_documents(text):
+            if isinstance(document.value, dict):
+                documents.append(document)
+    return documents
+
+
+def _key_of(document: Document) -> Key:
+    namespace, name = (str(dig(document.value, "metadata", it, default="")) for it in ("namespace", "name"))
+    return Key(str(document.value.get("kind")), namespace, name)
+
+
+def _was_applied(cluster: Cluster, key: Key, document: Document) -> bool:
+    live = cluster.store.find(key) or cluster.store.find(key._replace(namespace="default"))
+    applied = _readable_documents(live.annotations.get(LAST_APPLIED, "")) if live else []
+    return any(it.value.get("spec") == document.value.get("spec") for it in applied)

@@ -1,0 +1,80 @@
+"""What a front end needs around `Cluster.enter`: the terminal's status, completion and whole commands."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from simulator.cluster import Cluster
+from simulator.shell import FileError, FileSystem, Host
+from simulator.shell.history import History
+from simulator.shell.language.compiler import is_incomplete
+from simulator.shell.terminal import HOME
+from simulator.tools.kubectl import complete as complete_kubectl
+
+__all__ = [
+    "History", "OpenEdit", "RunningLine", "TerminalStatus",
+    "complete", "is_incomplete", "terminal_status",
+]  # fmt: skip
+
+CHOICE_LIMIT = 200
+COMMON_BUILTINS = ("alias", "cd", "exit", "export")
+
+
+class RunningLine(NamedTuple):
+    """`id` is what `Cluster.interrupt` takes."""
+
+    id: int
+    text: str
+    awaits_input: bool
+
+
+class OpenEdit(NamedTuple):
+    """A text that `kubectl edit` or `vi` has opened, with the id of its line. See `Cluster.finish_edit`."""
+
+    id: int
+    name: str
+    text: str
+
+
+class TerminalStatus(NamedTuple):
+    """`lines` has the newest first."""
+
+    prompt: str
+    lines: list[RunningLine]
+    edit: OpenEdit | None
+
+    @property
+    def awaits_input(self) -> bool:
+        """Whether the next line goes to a running program and not to the shell."""
+        return any(line.awaits_input for line in self.lines)
+
+
+def terminal_status(cluster: Cluster) -> TerminalStatus:
+    terminal = cluster.world.terminal
+    shell_prompt = "$ " if terminal.cwd == HOME else f"{terminal.cwd.replace(HOME, '~', 1)} $ "
+    edit, editing = terminal.edit, terminal.editing
+    return TerminalStatus(
+        prompt=terminal.prompt if terminal.awaits_input else shell_prompt,
+        lines=[RunningLine(line.id, line.text, bool(line.reader)) for line in terminal.lines],
+        edit=OpenEdit(editing.id, edit.name, edit.text) if edit and editing else None,
+    )
+
+
+def complete(cluster: Cluster, line: str) -> list[str]:
+    """The words that could replace the last one of `line`, on the host where it would run."""
+    world, reader = cluster.world, cluster.world.terminal.reader
+    host: Host = world.processes.hosts(reader.host) if reader else world.terminal
+    *before, partial = line.lstrip().split(" ")
+    if "/" not in partial and (not before or before[-1] in ("|", "&&", ";")):
+        names = [*COMMON_BUILTINS, *filter(host.find_program, world.terminal.program_names)]
+        return sorted(name for name in names if name.startswith(partial))
+    words = complete_kubectl(world, line) if host.find_program("kubectl") else []
+    return (words or _paths(host.files.at((reader or world.terminal).cwd), partial))[:CHOICE_LIMIT]
+
+
+def _paths(files: FileSystem, partial: str) -> list[str]:
+    directory, slash, start = partial.rpartition("/")
+    with suppress(FileError):
+        names = [name for name in files.names(directory + slash or ".") if name.startswith(start)]
+        paths = [directory + slash + name for name in names if start or not name.startswith(".")]
+        return [f"{path}/" if files.is_directory(path) else path for path in paths]
+    return []
