@@ -6,7 +6,7 @@ from time import process_time
 from django.conf import settings
 
 from benchmarks.table import Row
-from lessons.markup.renderer import Renderer
+from content.markup.renderer import Renderer
 
 LENGTH = 100_000
 MOST_SECONDS = 2

@@ -13,9 +13,9 @@ from classroom.columns import Column, Columns, columns_wanted
 from classroom.grades import Grade, Tally, grades_of, is_missing, mean, tallies_of
 from classroom.models import Assignment, Classroom, Member
 from classroom.models.classroom import in_roll_order
-from lessons.models import Competency
+from content.models import Competency
 from quizzes.percentages import precise_percent_of
-from quizzes.tables import Value
+from sheets import Value
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from classroom.models import AbstractCorrection, Action
 from classroom.regrading import rekeyed
-from lessons.markup.renderer import plain_text
+from content.markup.renderer import plain_text
 from quizzes.folding import fold_answer
 from quizzes.kinds import Kind
 from quizzes.models import Revision

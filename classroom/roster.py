@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from classroom.roster_columns import HEADINGS, Columns, columns_of, find_header, heading_of, is_new_header
 from exchange.texts import composed, listed
-from quizzes.tables import Row, TableError, read_sheets
+from sheets import Row, TableError, read_sheets
 
 MAX_STUDENTS = 2000
 # More than any name or number may have, so what is cut here is refused as too long.

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from exchange.texts import folded
-from quizzes.tables import Row
+from sheets import Row
 
 # The index of the column that holds each thing that is known.
 Columns = dict[str, int]

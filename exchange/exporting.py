@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from django.utils.translation import gettext as _
 
+from content.markup.renderer import Renderer
+from content.models import Image
+from content.models.image import ADDRESS
 from exchange.formats import FORMATS, Format, read_questions
 from exchange.outcomes import Export, FileError
 from exchange.records import Record, Tag
-from lessons.markup.renderer import Renderer
-from lessons.models import Image
-from lessons.models.image import ADDRESS
 from quizzes.models import Question
 
 # Few enough that they stay under the limits of an import.

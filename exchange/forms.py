@@ -8,11 +8,12 @@ from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User, Visibility
+from content.models import Competency
 from exchange.formats import FORMATS
 from exchange.importing import Destination
 from exchange.outcomes import FileError, check_size
 from exchange.packs.archive import MAX_BYTES
-from lessons.models import Competency, Lesson
+from lessons.models import Lesson
 
 PACK = "pack"
 

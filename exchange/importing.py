@@ -11,15 +11,16 @@ from django.db import models, transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User, Visibility
+from content.authoring.rows import MAX_CELL_LENGTH
+from content.languages import LANGUAGES
+from content.markup.renderer import Renderer
+from content.models import Competency, Content, Image
+from content.models.base import digest_of
 from exchange.formats import read_questions
 from exchange.outcomes import Remark, Unfit
 from exchange.records import Record, Tag
 from exchange.texts import displayed
-from lessons.authoring.rows import MAX_CELL_LENGTH
-from lessons.languages import LANGUAGES
-from lessons.markup.renderer import Renderer
-from lessons.models import Competency, Content, Image, Lesson
-from lessons.models.content import digest_of
+from lessons.models import Lesson
 from quizzes.models import Question
 
 KANA = re.compile("[ぁ-ヺ]")

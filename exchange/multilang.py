@@ -5,8 +5,8 @@ from functools import partial
 
 from django.utils.translation import gettext as _
 
+from content.languages import LANGUAGES
 from exchange.records import Record
-from lessons.languages import LANGUAGES
 
 # Each gives the language, and the text in it. A version may hold spans of its own, one deep.
 SPAN = (

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from quizzes.tables import MEGABYTE
+from sheets import MEGABYTE
 
 
 class FileError(Exception):

@@ -10,11 +10,11 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from accounts.models import Visibility
+from content.markup.renderer import Renderer
+from content.models import Image
+from content.models.image import ADDRESS
 from exchange.outcomes import Remark, Unfit
 from exchange.texts import composed, displayed, fenced, folded, with_plain_spaces
-from lessons.markup.renderer import Renderer
-from lessons.models import Image
-from lessons.models.image import ADDRESS
 from quizzes.folding import fold_answer
 from quizzes.models import Question
 from quizzes.question_types import DEFAULT_KIND, QUESTION_TYPES, QuestionType

@@ -15,13 +15,13 @@ from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 from markdownify import MarkdownConverter
 
+from content.models import Image
+from content.models.image import ADDRESS
 from exchange.limits import DATA_ADDRESS, check_length
 from exchange.multilang import in_one_language
 from exchange.outcomes import Unfit
 from exchange.records import Record
 from exchange.texts import CODE, composed, escape, fenced, from_plain, outside_code, with_plain_spaces
-from lessons.models import Image
-from lessons.models.image import ADDRESS
 
 ATTACHED = "@@PLUGINFILE@@/"
 MAX_TAGS = 2_000

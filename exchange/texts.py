@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 
-from lessons.markup.renderer import Renderer, plain_text
+from content.markup.renderer import Renderer, plain_text
 
 # An underscore inside a word means nothing in Markdown.
 MARKS = re.compile(r"[\\`*\[\]|]|(?<![^\W_])_|_(?![^\W_])")

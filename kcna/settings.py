@@ -2,6 +2,7 @@
 
 import socket
 from datetime import timedelta
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import django_stubs_ext
@@ -21,10 +22,15 @@ DATA_DIR = open_data_dir(env.str("KCNA_DATA_DIR", "") or platformdirs.user_data_
 SECRET_KEY = env.str("KCNA_SECRET_KEY", "") or read_secret_key(DATA_DIR)
 DEBUG = env.bool("KCNA_DEBUG", False)
 
+# The bundled course: a pack, which `load_content` reads.
+COURSE_DIR = Path(__file__).resolve().parent.parent / "course"
+
 PROJECT_APPS = [
     "kcna",
     "accounts",
+    "sheets",
     "sandbox",
+    "content",
     "lessons",
     "labs",
     "quizzes",

@@ -19,6 +19,7 @@ urlpatterns = [
     path("admin/login/", keeps_guest_progress(admin.site.login), name="login"),
     path("admin/", admin.site.urls),
     path("sandbox/", include("sandbox.urls")),
+    path("lessons/images/", include("content.urls")),
     path("lessons/", include("lessons.urls")),
     path("classes/", include("classroom.urls")),
     path("labs/", include("labs.urls")),

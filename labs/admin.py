@@ -7,14 +7,14 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
+from content.authoring import actions
+from content.authoring.content_admin import PUBLISHING
+from content.authoring.editor_admin import EditorAdmin
+from content.authoring.lists import LessonFilter
+from content.languages import in_each_language
 from labs import snippets
 from labs.forms import LabForm
 from labs.models import Lab, LabAttempt
-from lessons.authoring import actions
-from lessons.authoring.content_admin import PUBLISHING
-from lessons.authoring.editor_admin import EditorAdmin
-from lessons.authoring.lists import LessonFilter
-from lessons.languages import in_each_language
 from sandbox.models import Sandbox
 
 

@@ -4,11 +4,11 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from content.yaml_nodes import Node
 from labs.grading import Grader
 from labs.models import Lab, LabAttempt
 from labs.plan import parse_goals, parse_moments
 from lessons.examples.declaration import parse_files
-from lessons.nodes import Node
 from sandbox.bench import load_cluster
 from sandbox.creating import create_embedded, prepare_cluster
 from sandbox.models import Sandbox

@@ -6,15 +6,15 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
+from content.authoring.content_form import ContentForm
+from content.authoring.editors import Editor, in_both
+from content.models import Competency
+from content.problems import ContentError, Problem
 from labs import snippets
 from labs.models import Lab
 from labs.pages import render_lab
 from labs.proving import lab_problems
-from lessons.authoring.content_form import ContentForm
-from lessons.authoring.editors import Editor, in_both
-from lessons.authoring.snippets import TEXT
-from lessons.models import Competency
-from lessons.problems import ContentError, Problem
+from lessons.snippets import TEXT
 
 
 class LabForm(ContentForm[Lab]):

@@ -12,9 +12,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from lessons.languages import Translated, in_each_language
-from lessons.models import Article, Competency, ContentQuerySet, Lesson
-from lessons.models.content import digest_of
+from content.languages import Translated, in_each_language
+from content.models import Article, Competency, ContentQuerySet
+from content.models.base import digest_of
+from lessons.models import Lesson
 from sandbox.models import Sandbox
 
 # Sent with `attempt`, `score` and `snapshot` for every check, whether or not it beats the earlier ones.

@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from content.catalogue import Catalogue
+from content.languages import translated, translated_version
+from content.markup.code import code_block
+from content.markup.renderer import Renderer
 from labs.models import Lab
 from labs.plan import parse_goals
-from lessons.catalogue import Catalogue
-from lessons.languages import translated, translated_version
-from lessons.markup.code import code_block
-from lessons.markup.renderer import Renderer
 
 
 def stored_page(lab: Lab) -> Any:

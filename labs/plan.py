@@ -6,8 +6,8 @@ from typing import Self
 
 from django.utils.translation import gettext as _
 
+from content.yaml_nodes import Node
 from lessons.examples.declaration import holds
-from lessons.nodes import Node
 from simulator import Result
 
 LONGEST_WATCH = 7200

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from content.models import Reader
 from labs.models import Lab
-from lessons.models import Reader
 
 
 class Listed(NamedTuple):

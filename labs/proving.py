@@ -5,14 +5,14 @@ from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
+from content.catalogue import Catalogue
+from content.problems import ContentError, Problem, line_of
+from content.yaml_nodes import Node
 from labs.grading import WORK_LIMIT, Grader, TooMuchWork
 from labs.models import Lab
 from labs.pages import render_lab
 from labs.plan import Goal, parse_goals, parse_moments, parse_scripts
-from lessons.catalogue import Catalogue
 from lessons.examples.declaration import parse_files
-from lessons.nodes import Node
-from lessons.problems import ContentError, Problem, line_of
 from sandbox.scripts import split_commands
 from simulator import Cluster
 from simulator.engine.engine import STEP_LIMIT

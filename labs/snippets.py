@@ -4,8 +4,8 @@ from textwrap import indent
 
 from django.utils.translation import gettext_lazy as _
 
-from lessons.authoring.editors import Snippet
-from lessons.authoring.snippets import POD_MANIFEST
+from content.authoring.editors import Snippet
+from lessons.snippets import POD_MANIFEST
 
 OUTPUT_GOAL = """\
 - goal:

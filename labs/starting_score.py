@@ -2,11 +2,11 @@
 
 from statistics import fmean
 
+from content.yaml_nodes import Node
 from labs.grading import Grader
 from labs.models import Lab
 from labs.plan import parse_goals, parse_moments
 from lessons.examples.declaration import parse_files
-from lessons.nodes import Node
 from sandbox.creating import prepare_cluster
 from simulator import Cluster
 

@@ -1,1 +1,1 @@
-"""The curriculum, its lessons and the concept cards."""
+"""Lessons, with their examples and explorers, and the concept cards."""

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 class LessonsConfig(AppConfig):
     name = "lessons"
-    verbose_name = _("Course")
+    verbose_name = _("Lessons")
 
     def ready(self) -> None:
         import lessons.signals  # noqa: F401

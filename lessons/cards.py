@@ -8,12 +8,12 @@ from django.db import transaction
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
-from lessons.catalogue import Catalogue
-from lessons.languages import translated
-from lessons.markup.code import code_block
-from lessons.markup.renderer import Renderer
+from content.catalogue import Catalogue
+from content.languages import translated
+from content.markup.code import code_block
+from content.markup.renderer import Renderer
+from content.problems import Problem
 from lessons.models import Card, Scope
-from lessons.problems import Problem
 from simulator import Cluster
 from simulator.api.kinds import BUILT_IN
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from lessons.languages import in_each_language
-from lessons.models import Competency, Domain, Lesson, LessonProgress, Reader
+from content.languages import in_each_language
+from content.models import Competency, Domain, Reader
+from lessons.models import Lesson, LessonProgress
 
 
 @dataclass

@@ -10,17 +10,17 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from content.catalogue import Catalogue
+from content.languages import LANGUAGES
+from content.markup.blocks import Block, split_blocks
+from content.markup.code import code_block, syntax_of
+from content.problems import MAX_PROBLEMS, ContentError, Problem, line_of
 from lessons.cards import comparison, render_card
-from lessons.catalogue import Catalogue
+from lessons.diagrams import DIAGRAMS, render_diagram
 from lessons.examples.declaration import parse_examples
 from lessons.examples.running import Run, as_script, leading_up_to, run_examples
 from lessons.explorers import EXPLORERS
-from lessons.languages import LANGUAGES
-from lessons.markup.blocks import Block, split_blocks
-from lessons.markup.code import code_block, syntax_of
-from lessons.markup.diagrams import DIAGRAMS, render_diagram
 from lessons.models import Lesson
-from lessons.problems import MAX_PROBLEMS, ContentError, Problem, line_of
 
 CALLOUTS = (":::trap", ":::note", ":::think", ":::summary")
 DIRECTIVES = ("::example", "::predict", "::compare", "::explorer", *CALLOUTS, *DIAGRAMS)

@@ -8,8 +8,9 @@ from django.dispatch import receiver
 
 from accounts.guests import guest_merging
 from accounts.models import User, Visibility
-from lessons.languages import in_each_language
-from lessons.models import Article, Card, Content, Lesson, LessonProgress
+from content.languages import in_each_language
+from content.models import Article, Content
+from lessons.models import Card, Lesson, LessonProgress
 
 
 @receiver(pre_save, sender=Lesson)

@@ -1,9 +1,8 @@
 """The course's pages. Fixed addresses here are `RESERVED_SLUGS`."""
 
-from django.urls import path, re_path
+from django.urls import path
 
-from lessons.models.image import NAME
-from lessons.views import cards, course, examples, explorers, images
+from lessons.views import cards, course, examples, explorers
 
 app_name = "lessons"
 urlpatterns = [
@@ -12,7 +11,6 @@ urlpatterns = [
     path("cards/<slug:slug>/", cards.card, name="card"),
     path("compare/<slug:category>/", cards.compare, name="compare"),
     path("explorers/<slug:name>/", explorers.explore, name="explorer"),
-    re_path(rf"^images/(?P<name>{NAME})$", images.image, name="image"),
     path("<slug:slug>/", course.lesson, name="lesson"),
     path("<slug:slug>/complete/", course.complete, name="complete"),
     path("<slug:slug>/examples/<slug:name>/", examples.edit, name="example"),

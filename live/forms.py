@@ -10,7 +10,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from classroom.models import Classroom
-from lessons.models import Competency, Lesson
+from content.models import Competency
+from lessons.models import Lesson
 from live.models import EMOJI_JOINER, NICKNAME_LENGTH, Game
 from quizzes.dealing import deal
 from quizzes.models import Question, Quiz, Revision

@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.models import AbstractCorrection, Classroom
 from classroom.models.classroom import UNMISTAKABLE
-from lessons.models import Competency, Reader
+from content.models import Competency, Reader
 from quizzes.models import Answer, Attempt, Revision
 from quizzes.models.answer import AnswerQuerySet
 from quizzes.question_types import Response

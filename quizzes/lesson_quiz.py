@@ -10,7 +10,8 @@ from django.db import transaction
 from django.utils.crypto import salted_hmac
 
 from accounts.models import User
-from lessons.models import Lesson, LessonProgress, Reader
+from content.models import Reader
+from lessons.models import Lesson, LessonProgress
 from quizzes.asking import Asked
 from quizzes.forms import ResponseForm
 from quizzes.models import Answer, Attempt, Mode, Question, Revision

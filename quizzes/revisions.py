@@ -5,11 +5,11 @@ from typing import Any
 
 from django.db import transaction
 
-from lessons.catalogue import Catalogue
-from lessons.markup.code import code_block
-from lessons.markup.renderer import Renderer
-from lessons.models.content import digest_of
-from lessons.problems import Problem
+from content.catalogue import Catalogue
+from content.markup.code import code_block
+from content.markup.renderer import Renderer
+from content.models.base import digest_of
+from content.problems import Problem
 from quizzes.models import Question, Revision
 
 

@@ -12,7 +12,7 @@ from django.db.models import Q
 from django.urls import reverse
 
 from accounts.models import User
-from lessons.models import Domain, ExamFormat
+from content.models import Domain, ExamFormat
 from quizzes.models import Answer, Attempt, Mode, Question
 from quizzes.models.question import QuestionQuerySet
 from quizzes.revisions import revisions_of

@@ -10,8 +10,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
+from content.models import Reader
 from lessons.cards import with_html
-from lessons.models import Card, LessonProgress, Reader
+from lessons.models import Card, LessonProgress
 from study.models import CardMemory
 from study.models.memory import start_of
 from study.models.plan import exam_date_of

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from django.db.models.functions import Coalesce
 
-from lessons.models import Competency, Reader
+from content.models import Competency, Reader
 from quizzes.models import Answer
 from quizzes.percentages import percent_of
 

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from django.db.models import Count, Max, Q
 
-from lessons.models import Reader
+from content.models import Reader
 from quizzes.models import Attempt, Mode
 
 # A paper with fewer answers than this share was given up, and its blanks say nothing of the learner.

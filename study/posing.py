@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from lessons.models import Competency
+from content.models import Competency
 from quizzes.drills import FAMILIES
 from quizzes.models import Answer, Attempt, Question, Revision
 

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import User, Visibility
-from lessons.models import Reader
+from content.models import Reader
 from quizzes.drills import FAMILIES, drill_revision
 from quizzes.models import Answer, Attempt, Mode, Question, Revision
 from quizzes.models.question import QuestionQuerySet

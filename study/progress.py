@@ -10,7 +10,7 @@ from django.db.models import Case, Count, Exists, OuterRef, Q, When
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from lessons.models import Competency, Domain, ExamFormat, Reader
+from content.models import Competency, Domain, ExamFormat, Reader
 from quizzes.models import Answer
 from quizzes.question_types import exam_kinds
 from study import readiness

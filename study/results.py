@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, QuerySet
 
-from lessons.models import Domain
+from content.models import Domain
 from quizzes.asking import Asked
 from quizzes.models import Answer, Attempt, Question
 from quizzes.percentages import percent_of

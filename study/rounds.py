@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from lessons.models import Reader
+from content.models import Reader
 from quizzes.models import Answer
 from study.models import Round
 from study.results import Marks, answers_to_review

@@ -11,8 +11,9 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models.classroom import Classroom, Member
+from content.models import Reader
 from labs.models import Lab
-from lessons.models import Lesson, Reader
+from lessons.models import Lesson
 from quizzes.models import Quiz
 
 MAX_MINUTES = 24 * 60

@@ -13,7 +13,7 @@ from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from lessons.models import Reader
+from content.models import Reader
 
 # Without the characters that are mistaken for each other on a projector or on paper.
 UNMISTAKABLE = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"

@@ -15,8 +15,8 @@ from classroom.columns import Column
 from classroom.gradebook import Sheet
 from classroom.models import Act, Assignment, Change, Classroom, Extension, Member
 from classroom.tasks import tasks_of, waiting_tasks_of
+from content.models import Reader
 from labs.models import Lab
-from lessons.models import Reader
 from quizzes.drills import FAMILIES
 from quizzes.models import Revision
 from quizzes.percentages import percent_of

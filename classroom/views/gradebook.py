@@ -11,7 +11,7 @@ from accounts.http import LearnerRequest
 from accounts.instructors import instructor_required
 from classroom.gradebook import Gradebook
 from classroom.views.access import own_classroom
-from quizzes.tables import FORMATS, table_response
+from sheets import FORMATS, table_response
 
 
 @require_safe

@@ -25,7 +25,7 @@ from classroom.models import Classroom
 from classroom.models.classroom import in_roll_order
 from classroom.roster import Entry, read_roster
 from classroom.views.access import own_classroom, own_member, posted, require_form_methods
-from quizzes.tables import MAX_BYTES, TableError
+from sheets import MAX_BYTES, TableError
 
 
 @require_safe

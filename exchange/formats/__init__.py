@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from exchange.formats import aiken, gift, moodle_xml, sheets
+import sheets
+from exchange.formats import aiken, gift, moodle_xml, spreadsheet
 from exchange.outcomes import FileError, Remark, check_size
 from exchange.records import Record
 from exchange.texts import composed
-from quizzes import tables
 
 SAMPLE_LENGTH = 20_000
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -35,28 +35,32 @@ FORMATS = {
     "aiken": Format(
         "Aiken", "aiken.txt", aiken.write, aiken.KINDS, holds_lines=False, is_shuffled_by_moodle=True
     ),
-    "csv": Format("CSV", "csv", lambda records: tables.write_csv(sheets.rows_of(records)), sheets.KINDS),
-    "xlsx": Format("XLSX", "xlsx", lambda records: tables.write_xlsx(sheets.rows_of(records)), sheets.KINDS),
+    "csv": Format(
+        "CSV", "csv", lambda records: sheets.write_csv(spreadsheet.rows_of(records)), spreadsheet.KINDS
+    ),
+    "xlsx": Format(
+        "XLSX", "xlsx", lambda records: sheets.write_xlsx(spreadsheet.rows_of(records)), spreadsheet.KINDS
+    ),
 }
 
 
 def read_questions(data: bytes, language: str = "") -> list[Record | Remark]:
     """Each question of an uploaded file, or why it cannot be read. Moodle's may be in several languages."""
-    check_size(len(data), tables.MAX_BYTES)
+    check_size(len(data), sheets.MAX_BYTES)
     try:
         return list(_read(data, language))
-    except tables.TableError as error:
+    except sheets.TableError as error:
         raise FileError(str(error)) from error
 
 
 def _read(data: bytes, language: str) -> Iterator[Record | Remark]:
     if data.startswith(WORKBOOKS):
-        return sheets.read(tables.read_sheets(data))
+        return spreadsheet.read(sheets.read_sheets(data))
     text = _text_of(data)
     if text.lstrip().startswith("<") and re.search(r"<quiz[\s/>]", text):
         return moodle_xml.read(text, language)
     if _has_headings(text):
-        return sheets.read(tables.read_sheets(data))
+        return spreadsheet.read(sheets.read_sheets(data))
     in_aiken, in_gift = aiken.count_questions(text), gift.count_questions(text)
     if in_aiken > in_gift:
         return aiken.read(text)
@@ -69,11 +73,11 @@ def _read(data: bytes, language: str) -> Iterator[Record | Remark]:
 
 def _text_of(data: bytes) -> str:
     """Without the byte order marks of files that were joined, or the mark that DOS ends a file with."""
-    text = tables.decode(data).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = sheets.decode(data).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return composed(text.replace("\ufeff", "").rstrip("\x1a"))
 
 
 def _has_headings(text: str) -> bool:
     """Without parsing the sheet, so that a fault further down is reported as a fault of a sheet."""
-    lines = [re.split(f"[{tables.SEPARATORS}]", line) for line in text[:SAMPLE_LENGTH].split("\n")]
-    return sheets.find_header([tables.Row(0, cells) for cells in lines if any(cells)]) is not None
+    lines = [re.split(f"[{sheets.SEPARATORS}]", line) for line in text[:SAMPLE_LENGTH].split("\n")]
+    return spreadsheet.find_header([sheets.Row(0, cells) for cells in lines if any(cells)]) is not None

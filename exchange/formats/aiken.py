@@ -8,11 +8,11 @@ from string import ascii_uppercase
 
 from django.utils.translation import gettext as _
 
+from content.markup.renderer import Renderer
 from exchange.limits import all_lines, all_options, all_questions, check_length
 from exchange.outcomes import Remark, Unfit
 from exchange.records import Choice, Record, doubt_start, read_record
 from exchange.texts import displayed, from_plain, listed
-from lessons.markup.renderer import Renderer
 
 # By what follows "ANSWER:". Some files list several letters, which Moodle does not read.
 TYPES = {"letter": "single", "letters": "multiple"}

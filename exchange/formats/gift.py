@@ -8,6 +8,7 @@ from itertools import islice, pairwise
 
 from django.utils.translation import gettext as _
 
+from content.markup.renderer import Renderer
 from exchange.formats import moodle
 from exchange.limits import MAX_QUESTIONS, all_lines, all_options, all_questions, check_length
 from exchange.multilang import in_one_language
@@ -15,7 +16,6 @@ from exchange.outcomes import Remark, Unfit
 from exchange.records import Choice, Record, doubt_start, read_record, true_or_false
 from exchange.rich_text import TextReader, to_html, to_moodle
 from exchange.texts import displayed, from_plain
-from lessons.markup.renderer import Renderer
 
 # `\neq`, `\nabla` and `\notin` are LaTeX, not line breaks.
 ESCAPE = re.compile(r"\\([\\:#={}~]|n(?!eq\b|abla\b|otin\b))")

@@ -11,6 +11,8 @@ from xml.parsers.expat import ErrorString, ExpatError
 
 from django.utils.translation import gettext as _
 
+from content.markup.renderer import Renderer
+from content.models.image import ADDRESS
 from exchange.formats import moodle
 from exchange.limits import all_options, all_questions, check_length
 from exchange.multilang import in_one_language
@@ -18,9 +20,7 @@ from exchange.outcomes import FileError, Remark, Unfit
 from exchange.records import Choice, Record, Tag, read_record
 from exchange.rich_text import ATTACHED, TextReader, to_moodle
 from exchange.texts import composed, displayed, from_plain
-from lessons.markup.renderer import Renderer
-from lessons.models.image import ADDRESS
-from quizzes.tables import xml_stream
+from sheets import xml_stream
 
 MAX_ELEMENTS = 500_000
 # What may be inside an element that holds a text.

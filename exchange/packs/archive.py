@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from django.utils.translation import gettext as _
 
 from exchange.outcomes import FileError, Remark, check_size
-from quizzes.tables import MEGABYTE, TableError, zips
+from sheets import MEGABYTE, TableError, zips
 
 MAX_BYTES = 50 * MEGABYTE
 MAX_UNPACKED_BYTES = 100 * MEGABYTE

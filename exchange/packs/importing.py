@@ -12,6 +12,14 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from accounts.models import Visibility
+from content.authoring import history
+from content.authoring.dependants import take_along
+from content.catalogue import Catalogue
+from content.markup.renderer import Renderer
+from content.models import Article, Competency, Image
+from content.models.image import ADDRESS
+from content.packs.entries import Entry
+from content.problems import Problem
 from exchange.importing import Destination, check_lengths
 from exchange.outcomes import Remark, Unfit
 from exchange.packs.archive import unpack
@@ -19,16 +27,9 @@ from exchange.packs.placing import Placing, place
 from exchange.packs.reading import MODELS, place_in_pack, read_pack
 from labs.models import Lab
 from labs.proving import lab_problems
-from lessons.authoring import history
-from lessons.authoring.dependants import take_along
-from lessons.bundle.entries import Entry
 from lessons.cards import card_problems
-from lessons.catalogue import Catalogue
-from lessons.markup.renderer import Renderer
-from lessons.models import Article, Card, Competency, Image, Lesson
-from lessons.models.image import ADDRESS
+from lessons.models import Card, Lesson
 from lessons.pages import compose
-from lessons.problems import Problem
 from lessons.signals import forget_renderings
 from quizzes.revisions import link_problems
 

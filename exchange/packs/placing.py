@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from content.models.base import digest_of
+from content.packs.entries import Bundle, Entry
 from exchange.outcomes import FileError
 from exchange.packs.reading import MODELS
-from lessons.bundle.entries import Bundle, Entry
-from lessons.models.content import digest_of
 
 # `[[pod]]`, `[[lesson:probes]]` and `[text](card:pod)`.
 REFERENCE = re.compile(r"(\[\[(?=[a-z0-9-]+\]\])|(?:\[\[|\]\()(lesson|card):)([a-z0-9-]+)")

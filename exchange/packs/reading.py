@@ -8,16 +8,17 @@ from typing import Any
 
 import yaml
 
+from content.models import Competency
+from content.packs.entries import Bundle, Entry, Place
+from content.problems import ContentError
+from content.yaml_limits import Allowance
 from exchange.outcomes import FileError, Remark
-from labs.bundle import read_labs
 from labs.models import Lab
-from lessons.bundle.entries import Bundle, Entry, Place
-from lessons.bundle.reading import FRONT_MATTER, read_lessons_and_cards
-from lessons.models import Card, Competency, Lesson
-from lessons.problems import ContentError
-from lessons.yaml_limits import Allowance
-from quizzes.bundle import read_questions
+from labs.pack_files import read_labs
+from lessons.models import Card, Lesson
+from lessons.pack_files import FRONT_MATTER, read_lessons_and_cards
 from quizzes.models import Question
+from quizzes.pack_files import read_questions
 
 # Each after those that it refers to.
 MODELS: tuple[Any, ...] = (Lesson, Card, Question, Lab)

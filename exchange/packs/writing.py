@@ -10,17 +10,18 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from accounts.models import Visibility
+from content.languages import LANGUAGES
+from content.models import Content, Image
+from content.models.image import ADDRESS
 from exchange.outcomes import Export, FileError, Remark
 from exchange.packs.archive import pack, unpack
 from exchange.packs.reading import read_pack
-from labs import bundle as lab_files
+from labs import pack_files as lab_files
 from labs.models import Lab
-from lessons.bundle.reading import KIND_KEYS
-from lessons.languages import LANGUAGES
-from lessons.models import Card, Content, Image, Lesson
-from lessons.models.image import ADDRESS
-from quizzes.bundle import NO_LESSON
+from lessons.models import Card, Lesson
+from lessons.pack_files import KIND_KEYS
 from quizzes.models import Question
+from quizzes.pack_files import NO_LESSON
 from quizzes.question_types import DEFAULT_KIND, QuestionType
 from quizzes.question_types.options import Option
 

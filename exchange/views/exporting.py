@@ -11,6 +11,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Visibility
+from content.languages import preferred_languages
+from content.models import Content
 from exchange.exporting import export_questions
 from exchange.formats import FORMATS
 from exchange.forms import PACK, ExportForm
@@ -18,8 +20,7 @@ from exchange.outcomes import Remark
 from exchange.packs.reading import MODELS
 from exchange.packs.writing import export_pack
 from exchange.views.pages import admin_page, may
-from lessons.languages import preferred_languages
-from lessons.models import Content, Lesson
+from lessons.models import Lesson
 from quizzes.models import Question
 
 

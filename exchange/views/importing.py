@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.http import LearnerRequest
 from accounts.models import Visibility
+from content.catalogue import Catalogue
 from exchange.forms import DestinationForm, FileForm
 from exchange.importing import QuestionImport, plan_questions
 from exchange.models import Upload
@@ -23,7 +24,6 @@ from exchange.packs.importing import PackImport, plan_pack
 from exchange.packs.reading import MODELS
 from exchange.records import Record
 from exchange.views.pages import admin_page, may
-from lessons.catalogue import Catalogue
 from quizzes.revisions import render_question
 
 PREVIEWED_QUESTIONS = 200

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 # In the order that an instructor meets them.
 CONTENT = ("lessons.Lesson", "quizzes.Question", "labs.Lab", "quizzes.Quiz", "lessons.Card")
 TOOLS = ("exchange.Upload", "quizzes.Report")
-CONTENT_GROUP = "content"
+CONTENT_GROUP = "writing"
 MAX_DRAFTS_SHOWN = 8
 
 # Django's descriptions of an app and of one of its models.

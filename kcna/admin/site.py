@@ -13,11 +13,15 @@ from django.core.exceptions import BadRequest, ValidationError
 from django.core.validators import ProhibitNullCharactersValidator
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
-from django.urls import path
+from django.urls import include, path
 from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import overflows
+from content.models import Competency, Domain, ExamFormat, Image
 from kcna.admin.overview import first_page, with_content_first
+
+# In 0.1.0 their pages were there, and may be bookmarked.
+ALSO_UNDER_LESSONS = (ExamFormat, Domain, Competency, Image)
 
 
 class AdminSite(admin.AdminSite):
@@ -27,7 +31,14 @@ class AdminSite(admin.AdminSite):
     def get_urls(self) -> list[Any]:
         """Django's redirect to an object's page checks no permission, and would give away private slugs."""
         for_owner = self.admin_view(user_passes_test(attrgetter("is_superuser"))(shortcut))
-        return [path("r/<path:content_type_id>/<path:object_id>/", for_owner), *super().get_urls()]
+        return [
+            path("r/<path:content_type_id>/<path:object_id>/", for_owner),
+            *(
+                path(f"lessons/{model._meta.model_name}/", include(self.get_model_admin(model).urls))
+                for model in ALSO_UNDER_LESSONS
+            ),
+            *super().get_urls(),
+        ]
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         @wraps(view)

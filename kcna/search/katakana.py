@@ -8,7 +8,7 @@ import yaml
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from lessons.searching import compact
+from content.searching import compact
 
 LONGEST_COMPOUND = 40
 # In a shorter piece, one wrong kana makes another word.

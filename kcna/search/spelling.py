@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from content.searching import HIRAGANA, KANJI, KATAKANA, LATIN_WORD, query_words
 from kcna.search.katakana import in_english
-from lessons.searching import HIRAGANA, KANJI, KATAKANA, LATIN_WORD, query_words
 
 # The words of a question that do not name its subject. A lone kanji is one: 何, or each of 使い方.
 FILLER = re.compile(

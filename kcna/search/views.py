@@ -16,12 +16,13 @@ from django.views.decorators.vary import vary_on_headers
 from django_stubs_ext import StrOrPromise
 
 from accounts.http import Request
+from content.markup.renderer import plain_text
+from content.models import ContentQuerySet
+from content.searching import compact, search_terms
 from kcna.search.spelling import Vocabulary
 from labs.models import Lab
 from lessons.cards import with_html
-from lessons.markup.renderer import plain_text
-from lessons.models import Card, ContentQuerySet, Lesson
-from lessons.searching import compact, search_terms
+from lessons.models import Card, Lesson
 
 MAX_QUERY_LENGTH = 100
 RESULTS_PER_SOURCE = 8

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from lessons.nodes import Node
+from content.yaml_nodes import Node
 
 FILE_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)*")
 

@@ -7,8 +7,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from lessons.languages import Translated, in_each_language, translated, translated_version
-from lessons.models.content import Article, ContentQuerySet
+from content.languages import Translated, in_each_language, translated, translated_version
+from content.models.base import Article, ContentQuerySet
 from lessons.models.lesson import Lesson
 
 

@@ -11,9 +11,9 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from lessons.languages import Translated, in_each_language
-from lessons.models.content import Article, ContentQuerySet
-from lessons.models.curriculum import Competency
+from content.languages import Translated, in_each_language
+from content.models.base import Article, ContentQuerySet
+from content.models.curriculum import Competency
 
 RESERVED_SLUGS = ("cards", "compare", "explorers")
 

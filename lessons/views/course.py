@@ -6,9 +6,10 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.http import Request, ensure_learner
+from content.languages import in_each_language, translated_version
+from content.models import ExamFormat
 from lessons.course import Course, neighbours
-from lessons.languages import in_each_language, translated_version
-from lessons.models import ExamFormat, Lesson, LessonProgress
+from lessons.models import Lesson, LessonProgress
 from lessons.pages import stored_pages
 
 

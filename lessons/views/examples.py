@@ -8,11 +8,11 @@ from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
 from accounts.http import Request
+from content.problems import ContentError
 from lessons.examples.declaration import parse_examples
 from lessons.examples.forms import ExampleForm
 from lessons.examples.running import as_script, leading_up_to, run_examples
 from lessons.models import Lesson
-from lessons.problems import ContentError
 from sandbox.rationing import rationed
 
 

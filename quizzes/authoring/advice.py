@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from lessons.languages import LANGUAGES
+from content.languages import LANGUAGES
 from quizzes.checks.guessing import guessing_scores, single_choice
 from quizzes.checks.wording import NEAR_DUPLICATE, content_words, near_duplicates
 from quizzes.models import Question

@@ -6,11 +6,11 @@ from typing import Any
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from lessons.authoring.content_form import ContentForm
-from lessons.authoring.editors import Editor, Snippet, in_both
-from lessons.authoring.rows import Row, RowsField
-from lessons.authoring.snippets import POD_MANIFEST, TEXT
-from lessons.problems import Problem
+from content.authoring.content_form import ContentForm
+from content.authoring.editors import Editor, Snippet, in_both
+from content.authoring.rows import Row, RowsField
+from content.problems import Problem
+from lessons.snippets import POD_MANIFEST, TEXT
 from quizzes.asking import Asked
 from quizzes.authoring.advice import giveaways, twin_of
 from quizzes.models import Answer, Question

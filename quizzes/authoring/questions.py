@@ -16,12 +16,12 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from lessons.authoring import actions, notices
-from lessons.authoring.content_admin import PUBLISHING
-from lessons.authoring.dependants import is_assigned
-from lessons.authoring.editor_admin import EditorAdmin
-from lessons.authoring.lists import AttentionFilter, LessonFilter, OwnerFilter, StatusFilter
-from lessons.languages import in_each_language
+from content.authoring import actions, notices
+from content.authoring.content_admin import PUBLISHING
+from content.authoring.dependants import is_assigned
+from content.authoring.editor_admin import EditorAdmin
+from content.authoring.lists import AttentionFilter, LessonFilter, OwnerFilter, StatusFilter
+from content.languages import in_each_language
 from quizzes.authoring.question_form import QuestionForm
 from quizzes.authoring.quizzes import MAX_FIXED, next_order, quiz_warnings
 from quizzes.authoring.statistics import records_of, shares_of

@@ -12,10 +12,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from lessons.authoring.content_admin import PUBLISHING, ContentAdmin
-from lessons.authoring.content_form import ContentForm
-from lessons.authoring.formsets import MergingFormSet
-from lessons.languages import in_each_language
+from content.authoring.content_admin import PUBLISHING, ContentAdmin
+from content.authoring.content_form import ContentForm
+from content.authoring.formsets import MergingFormSet
+from content.languages import in_each_language
 from quizzes.dealing import left_out_of, pool_of
 from quizzes.drills import FAMILIES
 from quizzes.models import Question, Quiz, QuizDraw, QuizDrill, QuizQuestion

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from lessons.problems import Problem
+from content.problems import Problem
 from quizzes.models import Question
 
 JAPANESE = re.compile(r"[ぁ-ヺ\u3400-\u9fff]")

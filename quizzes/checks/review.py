@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import Any
 
+from content.catalogue import Catalogue
+from content.languages import LANGUAGES
+from content.models import Domain
+from content.packs.entries import Bundle, Entry, Finding, ModelT
 from labs.models import Lab
 from labs.plan import parse_goals
 from labs.proving import lab_problems
-from lessons.bundle.entries import Bundle, Entry, Finding, ModelT
 from lessons.cards import card_problems
-from lessons.catalogue import Catalogue
 from lessons.examples.running import Run
-from lessons.languages import LANGUAGES
-from lessons.models import Card, Domain, Lesson
+from lessons.models import Card, Lesson
 from lessons.pages import compose
 from quizzes.checks.completeness import question_problems, translation_problems
 from quizzes.checks.guessing import GUESSABLE, MIN_QUESTIONS, guessing_scores, single_choice

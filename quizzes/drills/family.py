@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
-from lessons.catalogue import Catalogue
-from lessons.languages import LANGUAGES, translated_version
+from content.catalogue import Catalogue
+from content.languages import LANGUAGES, translated_version
 from quizzes.drills.families import BUILDERS
 from quizzes.drills.situation import Builder, Situation
 from quizzes.models import Question, Revision

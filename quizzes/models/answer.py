@@ -14,7 +14,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.limits import require_fewer
 from accounts.models import User
-from lessons.models import Competency, Lesson, Reader
+from content.models import Competency, Reader
+from lessons.models import Lesson
 from quizzes.models.question import Question
 from quizzes.models.revision import Revision
 from quizzes.question_types import Response

@@ -7,9 +7,10 @@ from django.db import models
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
-from lessons.languages import Translated, in_each_language
-from lessons.markup.renderer import as_line
-from lessons.models import Competency, Content, ContentQuerySet, Lesson
+from content.languages import Translated, in_each_language
+from content.markup.renderer import as_line
+from content.models import Competency, Content, ContentQuerySet
+from lessons.models import Lesson
 from quizzes.question_types import DEFAULT_KIND, QUESTION_TYPES, QuestionType, exam_kinds, kind_choices
 
 

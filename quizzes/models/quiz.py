@@ -8,8 +8,8 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Visibility
-from lessons.languages import Translated, in_each_language
-from lessons.models import Competency, Content, ContentQuerySet, Reader
+from content.languages import Translated, in_each_language
+from content.models import Competency, Content, ContentQuerySet, Reader
 from quizzes.models.question import Question
 
 MAX_DRAWN = 100

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from lessons.languages import translated_version
+from content.languages import translated_version
 from quizzes.models.question import Question
 from quizzes.question_types import QUESTION_TYPES, QuestionType, Response, kind_choices
 from quizzes.question_types.options import Option

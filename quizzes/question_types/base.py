@@ -12,8 +12,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from lessons.languages import translated
-from lessons.markup.renderer import Renderer
+from content.languages import translated
+from content.markup.renderer import Renderer
 from quizzes.question_types.display import Input, Share, Verdict
 from quizzes.question_types.options import MATCH, MAX_OPTIONS, TEXT, WHY, Option, OptionField
 

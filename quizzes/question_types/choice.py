@@ -10,7 +10,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext
 
-from lessons.markup.renderer import plain_text
+from content.markup.renderer import plain_text
 from quizzes.question_types.base import Counted, Key, Order, QuestionType, Response, Wording, places
 from quizzes.question_types.display import Input, Share, Verdict, html_of
 from quizzes.question_types.options import Option

@@ -8,8 +8,8 @@ from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from lessons.languages import translated
-from lessons.markup.renderer import Renderer, plain_text
+from content.languages import translated
+from content.markup.renderer import Renderer, plain_text
 from quizzes.question_types.base import Key, Order, Response, Wording, register
 from quizzes.question_types.display import Input, Verdict, html_of
 from quizzes.question_types.options import MATCH, Option

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from lessons.languages import in_each_language
+from content.languages import in_each_language
 
 MAX_OPTIONS = 20
 

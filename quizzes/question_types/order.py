@@ -10,7 +10,7 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from lessons.markup.renderer import plain_text
+from content.markup.renderer import plain_text
 from quizzes.question_types.base import Key, Order, Response, Wording, register
 from quizzes.question_types.display import Input, Verdict, html_of
 from quizzes.question_types.options import Option

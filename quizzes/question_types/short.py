@@ -6,8 +6,8 @@ from typing import Any
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from lessons.languages import LANGUAGES
-from lessons.markup.renderer import Renderer
+from content.languages import LANGUAGES
+from content.markup.renderer import Renderer
 from quizzes.folding import fold_answer
 from quizzes.question_types.base import Key, Order, Wording, register
 from quizzes.question_types.display import Share, Verdict, html_of

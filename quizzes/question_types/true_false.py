@@ -6,8 +6,8 @@ from typing import Any
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from lessons.languages import translated
-from lessons.markup.renderer import Renderer
+from content.languages import translated
+from content.markup.renderer import Renderer
 from quizzes.question_types.base import register
 from quizzes.question_types.choice import OneChoice
 from quizzes.question_types.options import Option

@@ -8,7 +8,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from lessons.languages import translated
+from content.languages import translated
 from quizzes.folding import fold_answer
 from quizzes.question_types.base import Counted, Order, Response, WholeResponses, Wording
 from quizzes.question_types.display import Input, Share

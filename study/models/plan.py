@@ -7,7 +7,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from lessons.models import Reader
+from content.models import Reader
 
 
 class StudyPlan(models.Model):

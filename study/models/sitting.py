@@ -9,7 +9,7 @@ from django.db.models.functions import Coalesce, NullIf
 from django.dispatch import Signal
 from django.urls import reverse
 
-from lessons.models import Reader
+from content.models import Reader
 from quizzes.models import Attempt, Mode
 from study.marking import mark_papers
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.text import Truncator
 
 from accounts.models import User
-from lessons.markup.renderer import plain_text
+from content.markup.renderer import plain_text
 from study.charts import day_paths
 from study.today import Today
 

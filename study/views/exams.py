@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.http import LearnerRequest, Request, learner_required
-from lessons.models import Domain, ExamFormat
+from content.models import Domain, ExamFormat
 from quizzes.models import Answer
 from study.exams import exam_bank, minutes_for, start_exam
 from study.models import Sitting

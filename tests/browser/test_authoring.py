@@ -11,7 +11,7 @@ from accounts.models import User
 from lessons.models import Lesson
 from quizzes.models import Question
 from tests.browser.conftest import HOST
-from tests.lessons.authoring.pages import address
+from tests.content.authoring.pages import address
 from tests.lessons.factories import make_competency, make_instructor, make_lesson
 from tests.quizzes.factories import make_question
 

@@ -18,7 +18,7 @@ PATIENCE = 20_000
 WRITE_LESSON = """
 from tests.lessons.factories import make_lesson
 from tests.quizzes.factories import make_question
-from lessons.models import Competency
+from content.models import Competency
 lesson = make_lesson("warm-up", competency=Competency.objects.first())
 make_question(lesson, "single", order=1)
 make_question(lesson, "short", order=2)

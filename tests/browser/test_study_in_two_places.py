@@ -7,7 +7,7 @@ import pytest
 from django.db.models import F
 from playwright.sync_api import expect
 
-from lessons.models import Competency
+from content.models import Competency
 from quizzes.models import Answer, Question
 from study.models import Sitting
 from tests.browser.test_study import option, start_exam

@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from classroom.roster import read_roster
-from quizzes.tables import TableError
+from sheets import TableError
 from tests.exchange.support import FILES, workbook
 
 YAMADA = [("山田 太郎", "007")]

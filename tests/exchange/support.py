@@ -5,11 +5,11 @@ from pathlib import Path
 
 import openpyxl
 
+from content.markup.renderer import Renderer
 from exchange.formats import read_questions
 from exchange.importing import Destination, plan_questions
 from exchange.records import Record
 from exchange.texts import displayed
-from lessons.markup.renderer import Renderer
 
 FILES = Path(__file__).parent / "files"
 RENDERER = Renderer({})

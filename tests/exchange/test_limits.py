@@ -5,20 +5,20 @@ import base64
 import PIL.ImageFile
 import pytest
 
+from content.problems import ContentError
+from content.yaml_limits import MAX_ALIASES, MAX_DEPTH
+from content.yaml_nodes import Node
 from exchange import limits
 from exchange.formats import read_questions
 from exchange.outcomes import FileError
 from exchange.packs.archive import pack, unpack
 from exchange.packs.reading import read_pack
 from exchange.records import Record
-from lessons.nodes import Node
-from lessons.problems import ContentError
-from lessons.yaml_limits import MAX_ALIASES, MAX_DEPTH
-from quizzes.tables import MAX_BYTES
-from quizzes.tables.zips import MAX_FILES
+from sheets import MAX_BYTES
+from sheets.zips import MAX_FILES
+from tests.content.test_images import picture
 from tests.exchange.support import read
 from tests.exchange.test_reading import AIKEN, WHICH, answers, xml
-from tests.lessons.test_images import picture
 
 REPEATED = {
     "GIFT": lambda count: "So.{T}\n\n" * count,

@@ -8,19 +8,20 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
+from content.authoring.history import versions_of
+from content.models import Image
+from content.packs.loading import load_bundle
 from exchange.importing import Destination
 from exchange.outcomes import FileError
 from exchange.packs.archive import MAX_TEXT_BYTES, pack, unpack
 from exchange.packs.importing import plan_pack
 from exchange.packs.reading import MODELS, read_pack
 from exchange.packs.writing import export_pack
-from lessons.authoring.history import versions_of
-from lessons.bundle.loading import load_bundle
-from lessons.models import Image, Lesson
-from quizzes.bundle import read_bundle
+from lessons.models import Lesson
 from quizzes.models import Question
+from quizzes.pack_files import read_bundle
+from tests.content.test_images import picture
 from tests.lessons.factories import fact, make_card, make_competency, make_lesson
-from tests.lessons.test_images import picture
 from tests.quizzes.factories import OPTIONS, make_question
 
 pytestmark = pytest.mark.django_db

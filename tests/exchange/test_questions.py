@@ -7,16 +7,16 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 from django.urls import reverse
 
+from content.models import Image
 from exchange.exporting import export_questions
 from exchange.formats import FORMATS
 from exchange.management.base import ExchangeCommand
 from exchange.models import Upload
-from lessons.models import Image
 from quizzes.models import Question
 from quizzes.revisions import current_revisions
+from tests.content.test_images import picture
 from tests.exchange.support import imported, read, workbook
 from tests.lessons.factories import make_lesson
-from tests.lessons.test_images import picture
 from tests.quizzes.factories import OPTIONS, make_question
 
 pytestmark = pytest.mark.django_db

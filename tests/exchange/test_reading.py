@@ -8,9 +8,9 @@ import pytest
 from exchange.formats import read_questions
 from exchange.outcomes import FileError
 from exchange.records import Choice, Record
-from quizzes.tables import MAX_BYTES, write_csv, write_xlsx
+from sheets import MAX_BYTES, write_csv, write_xlsx
+from tests.content.test_images import picture
 from tests.exchange.support import RENDERER, read, workbook
-from tests.lessons.test_images import picture
 
 AIKEN = "Which?\nA. etcd\nB) Helm\nANSWER: B\n"
 WHICH = "single: Which? | etcd | +Helm"

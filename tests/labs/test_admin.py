@@ -1,10 +1,10 @@
+from content.catalogue import Catalogue
 from labs import attempts, snippets
 from labs.models import Lab
 from labs.proving import lab_problems
-from lessons.catalogue import Catalogue
 from sandbox.models import Sandbox
+from tests.content.authoring.pages import address
 from tests.labs.factories import make_lab
-from tests.lessons.authoring.pages import address
 from tests.lessons.factories import form_data, make_lesson
 
 

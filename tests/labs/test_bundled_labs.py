@@ -3,16 +3,16 @@
 from functools import cache
 
 import pytest
+from django.conf import settings
 
-from labs.bundle import CONTENT
+from content.yaml_nodes import Node
 from labs.grading import Grader
 from labs.plan import parse_goals, parse_moments
 from lessons.examples.declaration import parse_files
-from lessons.nodes import Node
 from sandbox.creating import prepare_cluster
 from simulator import Cluster
 
-LABS = {path.stem: path for path in sorted(CONTENT.glob("labs/*.yaml"))}
+LABS = {path.stem: path for path in sorted(settings.COURSE_DIR.glob("labs/*.yaml"))}
 
 
 @cache

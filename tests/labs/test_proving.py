@@ -1,8 +1,8 @@
 import pytest
 
+from content.catalogue import Catalogue
 from labs.models import Lab
 from labs.proving import lab_problems
-from lessons.catalogue import Catalogue
 from tests.labs.factories import FIELDS, GOALS
 from tests.lessons.factories import make_competency
 

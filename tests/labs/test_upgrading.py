@@ -6,9 +6,9 @@ import pytest
 from django.apps import apps
 from django.db import connection
 
+from content.authoring import history
+from content.models.base import digest_of
 from labs.models import Lab, LabAttempt
-from lessons.authoring import history
-from lessons.models.content import digest_of
 from tests.labs.factories import make_lab
 from tests.lessons.factories import make_lesson
 

@@ -2,7 +2,8 @@
 
 from accounts.instructors import appoint
 from accounts.models import User
-from lessons.models import Card, Competency, Domain, Lesson
+from content.models import Competency, Domain
+from lessons.models import Card, Lesson
 
 
 def make_competency(slug="scheduling", order=0):

@@ -1,7 +1,7 @@
 import pytest
 
+from content.catalogue import Catalogue
 from lessons.cards import card_problems
-from lessons.catalogue import Catalogue
 from lessons.models import Card
 from tests.lessons.factories import fact, make_card, make_lesson
 

@@ -3,7 +3,7 @@ from html import unescape
 
 import pytest
 
-from lessons.catalogue import Catalogue
+from content.catalogue import Catalogue
 from lessons.models import Lesson
 from lessons.pages import compose, runs_of
 from sandbox.scripts import split_commands

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from lessons.catalogue import Catalogue
+from content.catalogue import Catalogue
 from lessons.models import Card, Lesson
 from lessons.pages import compose
 from tests.lessons.factories import fact

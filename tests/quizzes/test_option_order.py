@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from django.apps import apps
 
-from lessons.models import LoadedBundle, Original
-from lessons.models.content import digest_of
+from content.models import LoadedBundle, Original
+from content.models.base import digest_of
 from quizzes.models import Question
 from quizzes.revisions import current_revisions
 from tests.quizzes.factories import make_question

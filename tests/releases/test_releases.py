@@ -11,8 +11,9 @@ from django.apps import apps
 from django.core.management import call_command
 
 from accounts.models import User
+from content.models import Image
 from labs.models import Lab
-from lessons.models import Card, Image, Lesson
+from lessons.models import Card, Lesson
 from quizzes.models import Question
 from sandbox.models import Sandbox
 from simulator import Cluster
@@ -22,13 +23,16 @@ from tests.kcna.processes import run
 from tests.sandbox.driver import Tab
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/backup.zip"))
+MOVED_MODELS = ("competency", "domain", "examformat", "image", "loadedbundle", "original", "remnant")
+RENAMED_TABLES = {f"lessons_{name}": f"content_{name}" for name in MOVED_MODELS}
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
 def row_counts(release):
     with ZipFile(release / "backup.zip") as backup:
         tables = [name for name in backup.namelist() if name.startswith("tables/")]
-        return {Path(name).stem: backup.read(name).count(b"\n") for name in tables}
+        counts = {Path(name).stem: backup.read(name).count(b"\n") for name in tables}
+    return {RENAMED_TABLES.get(table, table): count for table, count in counts.items()}
 
 
 def test_a_database_migrates_and_loses_no_row(release, tmp_path):

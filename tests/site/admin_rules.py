@@ -5,6 +5,7 @@ from django.contrib import admin
 from django.contrib.contenttypes.models import ContentType
 
 from accounts.models import Owned
+from kcna.admin.site import ALSO_UNDER_LESSONS
 from tests.conftest import PASSWORD
 from tests.site.building import png
 from tests.site.rules import AUTHOR, EVERYONE, INSTRUCTOR, OWNER, STAFF, Rule, action, form, page, upload
@@ -57,7 +58,9 @@ def admin_rules(site):
     yield from SITE
     yield page(f"/admin/r/{lesson_type.pk}/{site.private_lesson.pk}/", OWNER)
     for model in models_with_lists():
-        yield from _model_rules(site, model)
+        yield from _model_rules(site, model, address_of(model))
+    for model in ALSO_UNDER_LESSONS:
+        yield from _model_rules(site, model, f"/admin/lessons/{model._meta.model_name}/")
     for label in WITH_EDITOR:
         base, item = address_of(apps.get_model(label)), getattr(site, FOR_INSTRUCTORS[label])
         yield action(f"{base}preview/", STAFF, preview_language="ja")
@@ -82,8 +85,8 @@ def item_of(site, model):
     return getattr(site, name) if name else model.objects.order_by("pk").first()
 
 
-def _model_rules(site, model):
-    base, item = address_of(model), item_of(site, model)
+def _model_rules(site, model, base):
+    item = item_of(site, model)
     staff = STAFF if model._meta.label in FOR_INSTRUCTORS else OWNER
     its_own = AUTHOR if isinstance(item, Owned) else staff
     selection = {"action": "delete_selected", "_selected_action": str(item.pk), "index": "0"}

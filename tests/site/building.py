@@ -13,9 +13,9 @@ from django.utils import timezone
 
 from accounts.models import InstructorInvitation, OwnerInvitation, User, Visibility
 from classroom.models import RosterAccount
+from content.models import ExamFormat, Image
 from exchange.models import Upload
 from labs.models import LabAttempt
-from lessons.models import ExamFormat, Image
 from live.models import Game
 from quizzes.models import Answer, Report
 from sandbox.models import Share

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from lessons.models import Competency, Domain, ExamFormat
+from content.models import Competency, Domain, ExamFormat
 from quizzes.models import Answer, Question
 from study.models import Round, Sitting
 from tests.quizzes.factories import OPTIONS

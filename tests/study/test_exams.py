@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from django.utils import timezone
 
-from lessons.models import Domain, ExamFormat
+from content.models import Domain, ExamFormat
 from study.exams import apportion, draw
 from study.models import Sitting
 from tests.quizzes.factories import make_question

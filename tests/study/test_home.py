@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from lessons.models import Competency, ExamFormat
+from content.models import Competency, ExamFormat
 from quizzes.models import Answer
 from tests.lessons.factories import make_card, make_lesson
 from tests.study.factories import (

@@ -6,7 +6,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from lessons.models import Card, Competency, ExamFormat
+from content.models import Competency, ExamFormat
+from lessons.models import Card
 from quizzes.drills import FAMILIES
 from quizzes.models import Answer, Question, Report
 from study.models import StudyPlan

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
-from lessons.models import Competency
+from content.models import Competency
 from quizzes.drills import FAMILIES
 from quizzes.models import Answer, Question
 from study.practice import DRILLS_ALONE, DRILLS_MIXED_IN

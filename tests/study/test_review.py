@@ -5,7 +5,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from lessons.models import Competency, LessonProgress
+from content.models import Competency
+from lessons.models import LessonProgress
 from study.models import CardMemory, QuestionMemory, StudyPlan
 from tests.conftest import PASSWORD
 from tests.lessons.factories import make_card, make_lesson

@@ -6,8 +6,8 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from content.models import Competency
 from labs.models import LabAttempt
-from lessons.models import Competency
 from quizzes.models import Answer, Report
 from sandbox.models import Sandbox
 from study.models import CardMemory, StudyPlan

@@ -5,10 +5,10 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 
 from accounts.models import User
+from content.languages import LANGUAGES
 from exchange.exporting import export_questions
 from exchange.formats import FORMATS
 from exchange.management.base import ExchangeCommand, find
-from lessons.languages import LANGUAGES
 from lessons.models import Lesson
 from quizzes.models import Question
 

@@ -5,10 +5,11 @@ from typing import Any
 
 from django.core.management import CommandParser
 
+from content.languages import LANGUAGES
+from content.models import Competency
 from exchange.importing import Destination, QuestionImport, plan_questions
 from exchange.management.base import ImportCommand, find
-from lessons.languages import LANGUAGES
-from lessons.models import Competency, Lesson
+from lessons.models import Lesson
 
 
 class Command(ImportCommand):

@@ -6,13 +6,14 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from content.languages import LANGUAGES
+from content.models import Competency
+from content.packs.entries import Entry
 from labs.models import Lab, Style
-from lessons.bundle.entries import Entry
-from lessons.languages import LANGUAGES
-from lessons.models import Card, Competency, Lesson
-from quizzes.bundle import read_bundle
+from lessons.models import Card, Lesson
 from quizzes.checks.review import Review
 from quizzes.models import Question
+from quizzes.pack_files import read_bundle
 
 
 class Command(BaseCommand):

@@ -3,15 +3,16 @@
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import BaseCommand
 
+import content
 import labs
 import lessons
 import sandbox.wording
 import simulator
-from lessons.bundle import reading
-from lessons.bundle.loading import fingerprint_of, is_loaded, load_bundle
-from quizzes import bundle
+from content.packs.loading import fingerprint_of, is_loaded, load_bundle
+from quizzes import pack_files as bundle
 
 
 class Command(BaseCommand):
@@ -19,8 +20,8 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def handle(self, *, verbosity: int, **options: Any) -> None:
-        code = [Path(*package.__path__) for package in (labs, lessons, sandbox.wording, simulator)]
-        fingerprint = fingerprint_of([reading.CONTENT, bundle.CONTENT, *code])
+        code = [Path(*package.__path__) for package in (content, labs, lessons, sandbox.wording, simulator)]
+        fingerprint = fingerprint_of([settings.COURSE_DIR, *code])
         if is_loaded(fingerprint):
             summary = "up to date"
         else:

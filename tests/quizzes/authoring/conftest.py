@@ -1,3 +1,3 @@
-from tests.lessons.authoring.conftest import instructor
+from tests.content.authoring.conftest import instructor
 
 __all__ = ["instructor"]

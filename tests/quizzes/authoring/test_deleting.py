@@ -7,13 +7,14 @@ from fsrs import Rating
 from reversion.models import Version
 
 from classroom.models import Assignment, Classroom
+from content.models import Image, Remnant
 from labs.models import Lab
-from lessons.models import Card, Image, Lesson, Remnant
+from lessons.models import Card, Lesson
 from quizzes.models import Question, Quiz, QuizDraw, QuizQuestion, Revision
 from quizzes.revisions import current_revisions
 from study.models import CardMemory
+from tests.content.authoring.pages import act, address, list_address, told
 from tests.labs.factories import make_lab
-from tests.lessons.authoring.pages import act, address, list_address, told
 from tests.lessons.factories import make_card, make_lesson
 from tests.quizzes.factories import make_question
 

@@ -1,10 +1,10 @@
 import pytest
 from django.core.management import call_command
 
-from lessons.authoring.history import versions_of
+from content.authoring.history import versions_of
 from lessons.models import Card, Lesson
 from quizzes.models import Question
-from tests.lessons.authoring.pages import address, edit, list_address, opened
+from tests.content.authoring.pages import address, edit, list_address, opened
 from tests.quizzes.factories import OPTIONS, make_question
 
 

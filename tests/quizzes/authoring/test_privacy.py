@@ -4,12 +4,12 @@ import pytest
 from django.contrib.contenttypes.models import ContentType
 from reversion.models import Version
 
-from lessons.authoring.history import record
+from content.authoring.history import record
 from lessons.models import Card, Lesson
 from quizzes.models import Question, Quiz, Report
 from quizzes.revisions import current_revisions
+from tests.content.authoring.pages import act, address, edit, errors_of, list_address, opened
 from tests.labs.factories import make_lab
-from tests.lessons.authoring.pages import act, address, edit, errors_of, list_address, opened
 from tests.lessons.factories import make_card, make_instructor, make_lesson, rows_data
 from tests.quizzes.factories import OPTIONS, make_question
 

@@ -6,8 +6,8 @@ from django.utils import timezone
 from accounts.models import User
 from quizzes.models import Attempt, Question, Quiz, Report
 from quizzes.revisions import current_revisions
+from tests.content.authoring.pages import act, address, edit
 from tests.labs.factories import make_lab
-from tests.lessons.authoring.pages import act, address, edit
 from tests.lessons.factories import make_card, make_competency, make_lesson, rows_data
 from tests.quizzes.factories import OPTIONS, make_question, option
 

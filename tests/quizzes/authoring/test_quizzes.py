@@ -1,7 +1,7 @@
 import pytest
 
 from quizzes.models import Quiz
-from tests.lessons.authoring.pages import act, address, told
+from tests.content.authoring.pages import act, address, told
 from tests.lessons.factories import form_data
 from tests.quizzes.factories import make_question
 

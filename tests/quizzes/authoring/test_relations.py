@@ -4,14 +4,14 @@ from pathlib import Path
 
 import pytest
 
+from content.packs.entries import Bundle, Entry, Place
+from content.packs.loading import load_bundle
 from labs.models import Lab
-from lessons.bundle.entries import Bundle, Entry, Place
-from lessons.bundle.loading import load_bundle
 from lessons.models import Lesson
 from quizzes.models import Question, Revision
 from quizzes.revisions import revisions_of
+from tests.content.authoring.pages import act, address, edit, opened, told, unrendered
 from tests.labs.factories import make_lab
-from tests.lessons.authoring.pages import act, address, edit, opened, told, unrendered
 from tests.lessons.factories import make_card, make_competency, make_instructor, make_lesson
 from tests.quizzes.factories import OPTIONS, make_question
 

@@ -4,8 +4,8 @@ import pytest
 
 from lessons.models import Lesson
 from quizzes.models import Question
+from tests.content.authoring.pages import act, address, edit, opened, told
 from tests.labs.factories import make_lab
-from tests.lessons.authoring.pages import act, address, edit, opened, told
 from tests.lessons.factories import make_card, make_lesson
 from tests.quizzes.factories import make_question
 

@@ -5,7 +5,7 @@ from string import Formatter
 
 import pytest
 
-from lessons.catalogue import Catalogue
+from content.catalogue import Catalogue
 from lessons.examples.experiment import Experiment
 from quizzes.drills import FAMILIES
 from quizzes.revisions import draft_revisions

@@ -1,6 +1,6 @@
 // Fits a question's rows of options to its type.
 
-import { blankRow, renumber } from "../../lessons/authoring/rows.js";
+import { blankRow, renumber } from "../../content/authoring/rows.js";
 
 const kind = document.getElementById("id_kind");
 const rows = document.querySelector(".field-options .rows");

@@ -1,0 +1,1 @@
+"""What all content shares: the curriculum, languages, markup, packs and the authoring toolkit."""

@@ -1,0 +1,67 @@
+"""The exam and its syllabus."""
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from content.languages import Translated, in_each_language
+from content.models.base import Bundled
+
+
+class ExamFormat(Bundled):
+    """The figures of the real exam. There is one row."""
+
+    authored_fields = ("questions", "minutes", "pass_mark")
+
+    questions = models.PositiveSmallIntegerField(_("number of questions"), validators=[MinValueValidator(1)])
+    minutes = models.PositiveSmallIntegerField(_("minutes"), validators=[MinValueValidator(1)])
+    pass_mark = models.PositiveSmallIntegerField(
+        _("pass mark (percent)"), validators=[MaxValueValidator(100)]
+    )
+
+    class Meta:
+        verbose_name = _("exam format")
+        verbose_name_plural = _("exam format")
+
+    def __str__(self) -> str:
+        return self.slug.upper()
+
+
+class Topic(Bundled):
+    title_en = models.CharField(_("title (English)"), max_length=200, blank=True)
+    title_ja = models.CharField(_("title (Japanese)"), max_length=200, blank=True)
+    order = models.PositiveSmallIntegerField(_("order"), default=0)
+
+    title = Translated()
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.title or self.slug
+
+
+class Domain(Topic):
+    authored_fields = ("order", "weight", *in_each_language("title", "summary"))
+
+    weight = models.PositiveSmallIntegerField(_("weight (percent)"), validators=[MaxValueValidator(100)])
+    summary_en = models.TextField(_("summary (English)"), blank=True)
+    summary_ja = models.TextField(_("summary (Japanese)"), blank=True)
+
+    summary = Translated()
+
+    class Meta:
+        ordering = ("order", "slug")
+        verbose_name = _("domain")
+        verbose_name_plural = _("domains")
+
+
+class Competency(Topic):
+    authored_fields = ("order", "domain", *in_each_language("title"))
+
+    domain = models.ForeignKey(Domain, models.PROTECT, related_name="competencies", verbose_name=_("domain"))
+
+    class Meta:
+        ordering = ("domain", "order", "slug")
+        verbose_name = _("competency")
+        verbose_name_plural = _("competencies")
