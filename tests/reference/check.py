@@ -8,13 +8,13 @@ import argparse
 import sys
 from pathlib import Path
 
-from tests.reference.cases import read_cases
+from tests.reference.cases import RECORDINGS, read_cases
 from tests.reference.replay import replay
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("paths", nargs="*", type=Path, default=[Path(__file__).with_name("recorded")])
+    parser.add_argument("paths", nargs="*", type=Path, default=RECORDINGS)
     parser.add_argument("--diff", action="store_true", help="show each difference")
     parser.add_argument("--match", default="", help="only cases whose name contains this")
     parser.add_argument(

@@ -1,15 +1,11 @@
 """The simulator gives the answers that real Kubernetes gave."""
 
-from pathlib import Path
-
 import pytest
 
-from tests.reference.cases import Case, Step, read_cases
+from tests.reference.cases import RECORDINGS, Case, Step, read_cases
 from tests.reference.known_differences import KNOWN_DIFFERENCES, find_failures
 from tests.reference.replay import replay
 
-HERE = Path(__file__).parent
-RECORDINGS = sorted([*HERE.glob("recorded/*.jsonl"), *HERE.glob("recorded/*/*.yaml")])
 RIGHT, WRONG = Step("echo a", stdout="a\n"), Step("echo a", stdout="b\n")
 
 
