@@ -8,7 +8,7 @@ from typing import Self
 
 import msgspec
 
-from simulator.api.events import expire_events, forget_events_of_the_gone
+from simulator.api.events import expire_events, prune_stale_events
 from simulator.api.store import Store
 from simulator.api.trace import Change
 from simulator.boot import boot
@@ -219,7 +219,7 @@ class Cluster:
         expire_events(self.store, engine.now)
         trace = list(self.world.server.trace)
         if self.stale_event_limit is not None and any(change.verb == "remove" for change in trace):
-            forget_events_of_the_gone(self.store, keep=self.stale_event_limit)
+            prune_stale_events(self.store, keep=self.stale_event_limit)
         problems = list(self.world.problems)
         return Result(terminal.exit_code, terminal.drain(), engine.notes, problems, trace, engine.steps)
 

@@ -67,7 +67,7 @@ def complete(cluster: Cluster, line: str) -> list[str]:
     if "/" not in partial and (not before or before[-1] in ("|", "&&", ";")):
         names = [*COMMON_BUILTINS, *filter(host.find_program, world.terminal.program_names)]
         return sorted(name for name in names if name.startswith(partial))
-    words = complete_kubectl(world, line) if host.find_program("kubectl") else []
+    words = complete_kubectl(world.tools, world.terminal.files, line) if host.find_program("kubectl") else []
     return (words or _paths(host.files.at((reader or world.terminal).cwd), partial))[:CHOICE_LIMIT]
 
 

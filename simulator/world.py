@@ -6,6 +6,7 @@ from typing import Self
 import msgspec
 
 from simulator.addons.registry import ADDON_CONTROLLERS, ADDON_SERVERS
+from simulator.api.client import connect
 from simulator.api.server import ApiServer
 from simulator.api.store import StoreState
 from simulator.controllers.framework import ControllerState, Manager
@@ -14,9 +15,11 @@ from simulator.engine import Engine, EngineState
 from simulator.network.clients import client_programs
 from simulator.network.network import Network
 from simulator.node import Nodes, NodesState
+from simulator.node.kubelet_api import KubeletApi
 from simulator.problems import Problem
 from simulator.scheduler import Scheduler
 from simulator.shell import TERMINAL, Host, Processes, ProcessesState, Program, Terminal, TerminalState
+from simulator.tools.environment import ToolEnvironment
 from simulator.tools.kubectl import kubectl
 
 
@@ -48,14 +51,16 @@ class World:
 
         self.processes = Processes(self.engine, state.processes, self._host)
         self.nodes = Nodes(self.server, self.manager, self.processes, state.nodes)
+        self.server.kubelets = KubeletApi(self.nodes)
         self.network = Network(self.server, self.nodes, addons=self.addons)
         if self.addons:
             self.network.addon_servers += ADDON_SERVERS
         self.nodes.client_programs = client_programs(self.network)
+        self.tools = ToolEnvironment(partial(connect, self.server), self.problems)
         programs: dict[str, Program] = {
             **self.nodes.client_programs,
             **self.nodes.terminal_programs,
-            **dict.fromkeys(("kubectl", "k"), partial(kubectl, self)),
+            **dict.fromkeys(("kubectl", "k"), partial(kubectl, self.tools)),
         }
         self.terminal = Terminal(self.processes, state.terminal, programs)
 

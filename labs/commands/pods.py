@@ -3,14 +3,20 @@
 import re
 from pathlib import PurePosixPath
 
-from simulator.api.pods import all_containers, claim_name, is_ready, pod_requests, total_resources
+from simulator.api.pods import (
+    all_containers,
+    claim_name,
+    container_status,
+    is_ready,
+    pod_requests,
+    total_resources,
+)
 from simulator.api.quantity import ONE
 from simulator.api.resource import Resource
 from simulator.api.server import ApiServer
 from simulator.api.store import Store
 from simulator.shell import Call, Failure, Wait
 from simulator.shell.options import parse_options, require_operands
-from simulator.tools.kubectl.containers import container_status
 
 
 def pods_of(server: ApiServer, call: Call) -> int:

@@ -1,30 +1,37 @@
-"""How kubectl, the controllers and the kubelet talk to the API server. Refusals raise ApiError."""
+"""The API as its clients see it. Every request is made with the caller's rights; refusals raise ApiError."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
+from simulator.api import listing, metrics, rbac, streaming
+from simulator.api.authentication import Credentials, authenticate
 from simulator.api.caller import Caller
+from simulator.api.custom_resources import schema_of
 from simulator.api.deletion import Propagation
-from simulator.api.events import record_event
+from simulator.api.errors import ApiError
+from simulator.api.intake import definition_of
 from simulator.api.kinds import Kind
+from simulator.api.kubelets import Container
 from simulator.api.patch import PatchType, apply_patch
 from simulator.api.resource import Fields, Resource, changed
-from simulator.api.selectors import EVERYTHING, Selector
+from simulator.api.scale import as_scale, scale
+from simulator.api.schema.documentation import FieldHelp, describe_custom, describe_kind
 from simulator.api.server import ApiServer
-from simulator.api.subresources import bind, evict, finalize, scale
+from simulator.api.subresources import evict
+from simulator.api.tables.conversion import as_table
+from simulator.api.tables.table import Table
+from simulator.api.token_requests import request_token
 from simulator.engine import Key, Reason
 
 
 class Client:
-    """Built-in components read `store` directly, as the real ones read their caches.
-
-    `why` goes into the trace: it is what the component saw that made it write.
-    """
+    """`kinds` is what discovery tells. `why` goes into the trace: what a component saw that made it write."""
 
     def __init__(self, server: ApiServer, caller: Caller) -> None:
-        self.server = server
+        self._server = server
         self.caller = caller
         self.engine = server.engine
-        self.store = server.store
         self.kinds = server.kinds
 
     @property
@@ -35,29 +42,68 @@ class Client:
     def timestamp(self) -> str:
         return self.engine.timestamp
 
-    def get(self, key: Key, subresource: str = "") -> Resource:
-        return self.server.fetch(self.caller, "get", key, subresource)
+    def for_dry_run(self) -> "Client":
+        return Client(self._server, replace(self.caller, dry_run=True))
 
-    def list(self, kind: Kind, namespace: str = "", selector: Selector = EVERYTHING) -> list[Resource]:
-        return self.server.search(self.caller, kind, namespace, selector)
+    # Reading. `labels` and `fields` are selectors, written as in a URL.
+
+    def get(self, key: Key, subresource: str = "") -> Resource:
+        return self._server.fetch(self.caller, "get", key, subresource)
+
+    def find(self, key: Key) -> Resource | None:
+        """As `get`, but None if the object, or its whole kind, does not exist."""
+        try:
+            return self.get(key) if key.kind in self.kinds else None
+        except ApiError as error:
+            if error.reason != "NotFound":
+                raise
+            return None
+
+    def list(self, kind: Kind, namespace: str = "", *, labels: str = "", fields: str = "") -> list[Resource]:
+        return listing.list_objects(self._server, self.caller, kind, namespace, labels, fields)
+
+    @property
+    def revision(self) -> int:
+        """The resourceVersion of a list made now, from which a watch can go on."""
+        return self._server.store.revision
+
+    def watch(
+        self, key: Key, since: int, *, labels: str = "", fields: str = ""
+    ) -> Sequence[listing.WatchEvent]:
+        """The changes after a `revision`. An empty name or namespace in `key` stands for all."""
+        return [*listing.watch(self._server, self.caller, key, since, labels, fields)]
+
+    # Other forms of the objects that the caller has been given.
+
+    def in_version(self, resource: Resource, version: str) -> Fields:
+        """Here and below, an empty version is the preferred one."""
+        return self._server.present(resource, version)
+
+    def as_table(self, kind: Kind, version: str, resources: Sequence[Resource]) -> Table:
+        return as_table(self._server, kind, version, resources)
+
+    def as_scale(self, workload: Resource) -> Resource:
+        return as_scale(self._server, workload)
+
+    # Writing.
 
     def create(self, body: Fields, why: Reason | None = None) -> Resource:
         """`body` is left as it is, so it may share parts with stored objects."""
-        return self.server.create(self.caller, body, why)
+        return self._server.create(self.caller, body, why)
 
     def update(self, body: Fields, why: Reason | None = None, *, subresource: str = "") -> Resource:
-        return self.server.update(self.caller, body, why, subresource=subresource)
+        return self._server.update(self.caller, body, why, subresource=subresource)
 
     def patch(
         self, key: Key, patch: Any, patch_type: PatchType, *, version: str = "", subresource: str = ""
     ) -> Resource:
         """`version` is the one that the patch is written against, if not the preferred one."""
-        current = self.server.fetch(self.caller, "patch", key, subresource)
-        body = apply_patch(self.kinds[key.kind], self.server.present(current, version), patch, patch_type)
-        return self.server.update(self.caller, body, None, subresource=subresource, patched=key)
+        current = self._server.fetch(self.caller, "patch", key, subresource)
+        body = apply_patch(self.kinds[key.kind], self._server.present(current, version), patch, patch_type)
+        return self._server.update(self.caller, body, None, subresource=subresource, patched=key)
 
     def update_spec(self, resource: Resource, why: Reason | None = None, /, **changes: Any) -> Resource:
-        """This and the next two change the latest version, whichever is given. None removes a field."""
+        """This and the next change the latest version, whichever is given. None removes a field."""
         current = self.get(resource.key)
         return self.update(changed(current.body, spec=changed(current.spec, **changes)), why)
 
@@ -65,21 +111,8 @@ class Client:
         current = self.get(resource.key)
         return self.update(changed(current.body, metadata=changed(current.metadata, **changes)), why)
 
-    def update_status(self, resource: Resource, why: Reason | None = None, /, **changes: Any) -> Resource:
-        """Writes nothing if nothing changes, or if the object is gone."""
-        current = self.store.find(resource.key)
-        if current is None:
-            return resource
-        return self.server.write_status(self.caller, current, changed(current.status, **changes), why)
-
-    def remove_finalizer(self, resource: Resource, finalizer: str, why: Reason | None = None) -> None:
-        current = self.store.find(resource.key)
-        if current and finalizer in current.finalizers:
-            others = [other for other in current.finalizers if other != finalizer]
-            self.update_metadata(current, why, finalizers=others or None)
-
     def scale(self, key: Key, replicas: int, why: Reason | None = None) -> Resource:
-        return scale(self.server, self.caller, key, replicas, why)
+        return scale(self._server, self.caller, key, replicas, why)
 
     def delete(
         self,
@@ -89,37 +122,57 @@ class Client:
         grace_period: int | None = None,
         propagation: Propagation = "Background",
     ) -> Resource:
-        return self.server.delete(self.caller, key, why, grace_period, propagation)
-
-    def bind(self, pod: Resource, node_name: str, why: Reason | None = None) -> Resource:
-        return bind(self.server, self.caller, pod, node_name, why)
-
-    def finalize(self, namespace: Resource, why: Reason) -> None:
-        finalize(self.server, self.caller, namespace, why)
+        return self._server.delete(self.caller, key, why, grace_period, propagation)
 
     def evict(self, pod: Key, *, grace_period: int | None = None) -> None:
         """Delete a Pod, unless a PodDisruptionBudget forbids it (reason TooManyRequests)."""
-        evict(self.server, self.caller, pod, grace_period)
+        evict(self._server, self.caller, pod, grace_period)
 
-    def record(
-        self,
-        about: Resource,
-        reason: str,
-        message: str,
-        *,
-        warning: bool = False,
-        field_path: str = "",
-        host: str = "",
-        repeats: int = 1,
-    ) -> None:
-        """Record an Event. `repeats` counts several occurrences that were skipped over as one."""
-        component = self.caller.component
-        event = {
-            "type": "Warning" if warning else "Normal",
-            "reason": reason,
-            "message": message,
-            "source": {"component": component, "host": host} if host else {"component": component},
-            "reportingComponent": component,
-            "reportingInstance": host,
-        }
-        record_event(self.store, self.engine, about, event, field_path=field_path, repeats=repeats)
+    # Containers, through their kubelet.
+
+    def open_log(self, pod: Key, container: str, *, previous: bool = False) -> int | None:
+        """The id of the container's log, or None if it has none."""
+        return streaming.open_log(self._server, self.caller, pod, container, previous=previous)
+
+    def open_container(self, pod: Key, container: str, subresource: str) -> Container:
+        """`subresource` is `exec` or `attach`."""
+        return streaming.open_container(self._server, self.caller, pod, container, subresource)
+
+    def open_port_forward(self, pod: Key) -> None:
+        self._server.fetch(self.caller, "create", pod, "portforward")
+
+    # Metrics. An empty name stands for all.
+
+    @property
+    def has_metrics(self) -> bool:
+        return self._server.telemetry.has_metrics
+
+    def pod_metrics(self, pod: Key, *, labels: str = "", fields: str = "") -> Sequence[metrics.PodMetrics]:
+        return metrics.pod_metrics(self._server, self.caller, pod, labels, fields)
+
+    def node_metrics(self, name: str, *, labels: str = "") -> Sequence[metrics.NodeMetrics]:
+        return metrics.node_metrics(self._server, self.caller, name, labels)
+
+    # Rights, tokens and schemas.
+
+    def review_access(self, access: rbac.Access) -> rbac.Review:
+        return rbac.review(self._server.store, self.caller.user, access)
+
+    def review_rules(self, namespace: str) -> Iterator[Fields]:
+        """The RBAC rules that apply to the caller in a namespace."""
+        return (grant.rule for grant in rbac.grants(self._server.store, self.caller.user, namespace))
+
+    def request_token(
+        self, account: Key, audiences: Sequence[str], lifetime: int, bound_to: Key | None = None
+    ) -> str:
+        return request_token(self._server, self.caller, account, audiences, lifetime, bound_to)
+
+    def documentation(self, kind: Kind, version: str) -> FieldHelp:
+        if kind.custom:
+            return describe_custom(kind.name, schema_of(definition_of(self._server.store, kind), version))
+        return describe_kind(kind, version)
+
+
+def connect(server: ApiServer, component: str, credentials: Credentials) -> Client:
+    """A client for the user that `credentials` prove. `component` is its name in the trace."""
+    return Client(server, Caller(component, authenticate(server.store, credentials)))

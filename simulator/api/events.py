@@ -57,7 +57,7 @@ def subject_of(event: Resource) -> Key:
     return Key(about.get("kind", ""), about.get("namespace", ""), about.get("name", ""))
 
 
-def forget_events_of_the_gone(store: Store, *, keep: int) -> None:
+def prune_stale_events(store: Store, *, keep: int) -> None:
     """Of the events about what is deleted, or a ReplicaSet that a rollout left empty, keep the newest."""
     gone = [event for event in store.newest_first("Event") if _is_gone(store.find(subject_of(event)))]
     for event in gone[keep:]:

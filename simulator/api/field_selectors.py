@@ -1,6 +1,6 @@
 """Field selectors, and the few fields of each kind that the API server lets them use."""
 
-from collections.abc import Callable
+from typing import NamedTuple
 
 from simulator.api.go import plain
 from simulator.api.kinds import Kind
@@ -30,10 +30,28 @@ _ZERO = {
 }
 
 
-def parse_field_selector(text: str, kind: Kind) -> Callable[[Resource], bool]:
+class Term(NamedTuple):
+    field: str
+    value: str
+    is_equal: bool
+
+
+class FieldSelector(tuple[Term, ...]):
+    """Terms that must all hold. An empty selector matches everything."""
+
+    __slots__ = ()
+
+    def matches(self, resource: Resource) -> bool:
+        return all((_read(resource, field) == value) == is_equal for field, value, is_equal in self)
+
+    def required_value(self, field: str) -> str | None:
+        return next((term.value for term in self if term.field == field and term.is_equal), None)
+
+
+def parse_field_selector(text: str, kind: Kind) -> FieldSelector:
     """Raises ValueError with the API server's message."""
-    terms = [_term(part, text) for part in sorted(text.split(",")) if part]
-    for field, _, _ in terms:
+    selector = FieldSelector(_term(part, text) for part in sorted(text.split(",")) if part)
+    for field, _, _ in selector:
         if field in ("metadata.name", "metadata.namespace") or field in _FIELDS.get(kind.id, "").split():
             continue
         if kind.id in _FIELDS or kind.custom:
@@ -41,14 +59,16 @@ def parse_field_selector(text: str, kind: Kind) -> Callable[[Resource], bool]:
         raise ValueError(
             f'"{field}" is not a known field selector: only "metadata.name", "metadata.namespace"'
         )
-    return lambda resource: all((_read(resource, field) == value) == wanted for field, value, wanted in terms)
+    return selector
 
 
-def _term(part: str, text: str) -> tuple[str, str, bool]:
+def _term(part: str, text: str) -> Term:
     field, equals, value = part.partition("=")
     if not equals:
         raise ValueError(f"invalid selector: '{text}'; can't understand '{part}'")
-    return (field[:-1], value, False) if field.endswith("!") else (field, value.removeprefix("="), True)
+    if field.endswith("!"):
+        return Term(field[:-1], value, is_equal=False)
+    return Term(field, value.removeprefix("="), is_equal=True)
 
 
 def _read(resource: Resource, field: str) -> str:

@@ -151,3 +151,12 @@ def claim_names(pod: Resource) -> list[str]:
 def ephemeral_claims(pod: Resource) -> dict[str, Fields]:
     """The Pod's generic ephemeral volumes, by the names of their claims."""
     return {claim_name(pod, it): it for it in pod.spec.get("volumes", ()) if "ephemeral" in it}
+
+
+def container_names(pod: Resource) -> list[str]:
+    return [container["name"] for container in containers_with_ephemeral(pod.spec)]
+
+
+def container_status(pod: Resource, name: str) -> Fields:
+    statuses = (status for which in STATUS_LISTS.values() for status in pod.status.get(which, ()))
+    return next((status for status in statuses if status["name"] == name), {})

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from simulator.api.errors import aggregate
+from simulator.api.errors import ApiError, aggregate
+from simulator.api.formatting import qualified
 from simulator.api.go import quote
 from simulator.api.resource import Fields, Resource
 from simulator.api.store import Store
@@ -35,8 +36,30 @@ class Grant(NamedTuple):
     rule: Fields
 
 
+class Review(NamedTuple):
+    """The answer to a SelfSubjectAccessReview."""
+
+    is_allowed: bool
+    reason: str = ""
+
+
 def is_allowed(store: Store, user: User, access: Access) -> bool:
     return user.is_master or allowing_grant(store, user, access) is not None
+
+
+def review(store: Store, user: User, access: Access) -> Review:
+    if is_allowed(store, user, access):
+        return Review(is_allowed=True)
+    missing = missing_roles(store, user, access.namespace)
+    return Review(is_allowed=False, reason=f"RBAC: {missing}" if missing else "")
+
+
+def require(store: Store, user: User, access: Access) -> None:
+    """Raise Forbidden unless it is allowed. For rights that belong to no kind: impersonation and metrics."""
+    if not is_allowed(store, user, access):
+        resource = qualified(access.resource, access.group)
+        subject = f"{resource} {quote(access.name)}" if access.name else resource
+        raise ApiError("Forbidden", f"{subject} is forbidden: {refusal(store, user, access)}")
 
 
 def allowing_grant(store: Store, user: User, access: Access) -> Grant | None:

@@ -11,12 +11,11 @@ from simulator.api.custom_resources import validate_custom
 from simulator.api.defaults import prepare
 from simulator.api.deletion import Propagation, is_removable, marked_for_deletion
 from simulator.api.errors import ApiError
-from simulator.api.events import expire_events
 from simulator.api.identity import adopt_identity, assign_identity, count_generation
 from simulator.api.intake import definition_of, kind_of, receive
-from simulator.api.kinds import Kind, Kinds, defined_kind
+from simulator.api.kinds import Kinds, defined_kind
+from simulator.api.kubelets import Kubelets
 from simulator.api.resource import Fields, Resource, changed
-from simulator.api.selectors import Selector
 from simulator.api.store import Store, StoreState
 from simulator.api.telemetry import Telemetry
 from simulator.api.trace import TRACE_LIMIT, Change
@@ -37,6 +36,7 @@ class ApiServer:
         self.store = Store(state)
         self.kinds = Kinds()
         self.telemetry = Telemetry()
+        self.kubelets = Kubelets()
         self.trace: deque[Change] = deque(maxlen=TRACE_LIMIT)
         self.watchers: list[Callable[[Change], None]] = []
         self.kinds.define(self.store.oldest_first("CustomResourceDefinition"))
@@ -62,14 +62,6 @@ class ApiServer:
         if resource := self.store.find(key):
             return resource
         raise ApiError.not_found(self.kinds[key.kind], key.name)
-
-    def search(self, caller: Caller, kind: Kind, namespace: str, selector: Selector) -> list[Resource]:
-        namespace = namespace if kind.namespaced else ""
-        self.authorize(caller, "list", Key(kind.id, namespace, ""))
-        expire_events(self.store, self.engine.now)
-        found = self.store.select(kind.id, namespace, selector)
-        self.engine.spend(len(found))
-        return found
 
     def present(self, resource: Resource, version: str = "") -> Fields:
         """The body in one of the versions that its kind is served in."""

@@ -1,40 +1,13 @@
-"""The requests that are more than a write: scaling, binding and evicting a Pod, finalizing a namespace."""
-
-from typing import Any
+"""The requests that are more than a write: binding and evicting a Pod, finalizing a namespace."""
 
 from simulator.api.caller import Caller
 from simulator.api.conditions import with_condition, with_disruption
-from simulator.api.custom_resources import version_of
 from simulator.api.errors import ApiError
-from simulator.api.intake import definition_of
-from simulator.api.kinds import Kind
-from simulator.api.patch import apply_patch
 from simulator.api.pods import is_active, is_ready
-from simulator.api.resource import Resource, changed, dig
+from simulator.api.resource import Resource, changed
 from simulator.api.server import ApiServer
-from simulator.api.store import Store
 from simulator.api.workloads import budgets_covering
-from simulator.api.yaml.errors import MAX_DEPTH
 from simulator.engine import Key, Reason, reason
-
-
-def scale(server: ApiServer, caller: Caller, key: Key, replicas: int, why: Reason | None) -> Resource:
-    current, kind = server.fetch(caller, "patch", key, "scale"), server.kinds[key.kind]
-    patch: Any = replicas
-    for name in reversed(replicas_path(server.store, kind)):
-        patch = {name: patch}
-    return server.update(
-        caller, apply_patch(kind, current.body, patch, "merge"), why, subresource="scale", patched=key
-    )
-
-
-def replicas_path(store: Store, kind: Kind) -> list[str]:
-    """A definition may keep the number anywhere under `spec`."""
-    path = ""
-    if kind.custom:
-        version = version_of(definition_of(store, kind), kind.versions[0])
-        path = dig(version, "subresources", "scale", "specReplicasPath", default="")
-    return path.split(".")[1:MAX_DEPTH] if path.startswith(".spec.") else ["spec", "replicas"]
 
 
 def bind(server: ApiServer, caller: Caller, pod: Resource, node_name: str, why: Reason | None) -> Resource:

@@ -9,6 +9,7 @@ SERVICE_ACCOUNT_PREFIX = "system:serviceaccount:"
 class User(NamedTuple):
     name: str
     groups: tuple[str, ...] = ()
+    uid: str = ""
 
     @classmethod
     def impersonated(cls, name: str, groups: Sequence[str] = ()) -> Self:
@@ -27,4 +28,4 @@ class User(NamedTuple):
         return "system:masters" in self.groups
 
 
-ADMIN = User("kubernetes-admin", ("system:masters", "system:authenticated"))
+ADMIN = User("kubernetes-admin", ("system:masters", "system:authenticated"), uid="kubernetes-admin")

@@ -6,7 +6,7 @@ import msgspec
 import yaml
 
 from simulator.api.caller import Caller
-from simulator.api.client import Client
+from simulator.api.component_client import ComponentClient
 from simulator.api.events import EVENT_LIFETIME, expire_events
 from simulator.api.resource import Fields
 from simulator.api.version import VERSION
@@ -18,7 +18,7 @@ from simulator.world import World
 
 
 def boot(world: World) -> None:
-    client = Client(world.server, Caller("kubeadm", built_in=True))
+    client = ComponentClient(world.server, Caller("kubeadm", built_in=True))
     roles = msgspec.json.Decoder().decode_lines(files(__package__).joinpath("rbac.jsonl").read_bytes())
     for body in [*_read("cluster.yaml"), *roles]:
         client.create(body)
@@ -36,7 +36,7 @@ def boot(world: World) -> None:
     expire_events(world.server.store, world.engine.now)
 
 
-def _install_addons(world: World, client: Client) -> None:
+def _install_addons(world: World, client: ComponentClient) -> None:
     for name, pod in static_pods().items():
         world.nodes.write_file("control-plane", f"/etc/kubernetes/manifests/{name}", dump_yaml(pod))
     for body in _read("addons.yaml"):

@@ -1,6 +1,6 @@
 """The practice cluster's four machines, as their kubelets register them."""
 
-from simulator.api.client import Client
+from simulator.api.component_client import ComponentClient
 from simulator.api.conditions import new_condition
 from simulator.api.nodes import HOSTNAME_LABEL, ZONE_LABEL
 from simulator.api.resource import Fields
@@ -27,7 +27,7 @@ _CONDITIONS = [
 ]
 
 
-def register_nodes(client: Client, *, addons: bool) -> None:
+def register_nodes(client: ComponentClient, *, addons: bool) -> None:
     for name, zone in ZONES.items():
         body = _node(name, zone)
         if addons:
@@ -57,7 +57,7 @@ def _node(name: str, zone: str | None) -> Fields:
     }
 
 
-def _status(client: Client, name: str) -> Fields:
+def _status(client: ComponentClient, name: str) -> Fields:
     times = {"lastHeartbeatTime": client.timestamp, "lastTransitionTime": client.timestamp}
     address = machine_address(name)
     machine_id = client.engine.random.hex(32)

@@ -6,8 +6,8 @@ from simulator.api.conditions import new_condition, with_condition
 from simulator.api.errors import ApiError
 from simulator.api.pods import is_ready
 from simulator.api.resource import Fields, Resource, changed, dig
+from simulator.api.scale import replicas_path
 from simulator.api.store import Store
-from simulator.api.subresources import replicas_path
 from simulator.api.trace import Change
 from simulator.api.workloads import pod_selector, share_of
 from simulator.controllers.framework import Context, Controller

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from simulator.api.caller import Caller
-from simulator.api.client import Client
+from simulator.api.component_client import ComponentClient
 from simulator.api.errors import ApiError
 from simulator.api.resource import Resource
 from simulator.api.server import ApiServer
@@ -30,7 +30,7 @@ class ControllerState(msgspec.Struct):
     memory: dict[str, Any] = {}
 
 
-class Context(Client):
+class Context(ComponentClient):
     """A controller's client, with the little that it needs beyond the API."""
 
     def __init__(self, server: ApiServer, name: str, component: str, state: ControllerState) -> None:

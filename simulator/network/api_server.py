@@ -1,24 +1,20 @@
 """The API server as a client such as curl meets it: over HTTP, with a token or without, and only to read."""
 
-import base64
-import json
 from http import HTTPStatus
 
 from simulator.api import rbac
+from simulator.api.authentication import Credentials, authenticate
 from simulator.api.caller import Caller
 from simulator.api.client import Client
 from simulator.api.errors import ApiError
 from simulator.api.go import go_json, quote
-from simulator.api.resource import Fields, dig
+from simulator.api.resource import Fields
 from simulator.api.rest.paths import UnsimulatedPath, path_parts, read_path
 from simulator.api.server import ApiServer
-from simulator.api.store import Store
-from simulator.api.users import SERVICE_ACCOUNT_PREFIX, User
+from simulator.api.users import User
 from simulator.engine import reason
-from simulator.node.addresses import machine_address
 from simulator.node.http import HttpRequest, HttpResponse
 
-API_ADDRESS, API_PORT = machine_address("control-plane"), 6443
 _ANONYMOUS = User.impersonated("system:anonymous")
 _JSON = (("Content-Type", "application/json"),)
 _CODES = {
@@ -32,7 +28,8 @@ _CODES = {
 def answer(server: ApiServer, request: HttpRequest) -> HttpResponse:
     scheme, _, token = request.authorization.partition(" ")
     try:
-        user = bearer_of(token, server.store) if scheme.lower() == "bearer" and token else _ANONYMOUS
+        has_token = scheme.lower() == "bearer" and token
+        user = authenticate(server.store, Credentials(token=token)) if has_token else _ANONYMOUS
         found = _read(Client(server, Caller("kubectl", user)), request)
     except ApiError as error:
         code = _CODES.get(error.reason, HTTPStatus.BAD_REQUEST).value
@@ -45,23 +42,11 @@ def answer(server: ApiServer, request: HttpRequest) -> HttpResponse:
     return HttpResponse(body=go_json(found, indent=2), headers=_JSON)
 
 
-def bearer_of(token: str, store: Store) -> User:
-    """The ServiceAccount that a token names as its subject, for as long as it exists."""
-    try:
-        subject = str(dig(json.loads(base64.urlsafe_b64decode(token.split(".")[1] + "==")), "sub"))
-    except (ValueError, IndexError, RecursionError):
-        subject = ""
-    namespace, _, name = subject.removeprefix(SERVICE_ACCOUNT_PREFIX).partition(":")
-    if not store.get("ServiceAccount", namespace, name):
-        raise ApiError("Unauthorized", "Unauthorized")
-    return User.service_account(namespace, name)
-
-
 def _read(client: Client, request: HttpRequest) -> Fields | str:
     path, _, query = request.path.partition("?")
     if not _names_objects(path):
         user, verb = client.caller.user, request.method.lower()
-        if not rbac.is_allowed(client.store, user, rbac.Access(verb, "", path or "/")):
+        if not client.review_access(rbac.Access(verb, "", path or "/")).is_allowed:
             raise ApiError(
                 "Forbidden", f"forbidden: User {quote(user.name)} cannot {verb} path {quote(path)}"
             )

@@ -5,6 +5,7 @@ from functools import partial
 from ipaddress import IPv4Address
 from typing import NamedTuple
 
+from simulator.api.address import API_ADDRESS, API_PORT
 from simulator.api.allocation import SERVICE_NETWORK
 from simulator.api.nodes import internal_address
 from simulator.api.pods import container_ports, is_finished
@@ -12,7 +13,7 @@ from simulator.api.resource import Resource
 from simulator.api.server import ApiServer
 from simulator.engine import reason
 from simulator.network import dns
-from simulator.network.api_server import API_ADDRESS, API_PORT, answer
+from simulator.network.api_server import answer
 from simulator.network.policy import Connection, enforce_policies
 from simulator.network.proxy import Backend, choose_backend, service_port
 from simulator.network.resolver import Resolver

@@ -1,5 +1,8 @@
 """The addresses of the machines, and of the Pods on them."""
 
+from ipaddress import IPv4Address
+
+from simulator.api.address import API_ADDRESS
 from simulator.node.runtime import PodWorker
 from simulator.node.state import MACHINES
 
@@ -8,7 +11,8 @@ FIRST_POD, LAST_POD = 2, 254
 
 
 def machine_address(node_name: str) -> str:
-    return f"172.18.0.{MACHINES.index(node_name) + 2}"
+    """The control-plane node comes first, and the workers follow it."""
+    return str(IPv4Address(API_ADDRESS) + MACHINES.index(node_name))
 
 
 def pod_subnet(node_name: str) -> str:

@@ -4,7 +4,7 @@ from simulator.api.resource import Fields, dig
 from simulator.engine import reason
 from simulator.node import probes
 from simulator.node.environment import command_line, environment
-from simulator.node.handlers import abandon, exec_failure, perform
+from simulator.node.handlers import abandon, perform
 from simulator.node.hosts import container_host
 from simulator.node.images import Image
 from simulator.node.pulling import ensure_image
@@ -28,6 +28,7 @@ from simulator.node.usage import measure, stop_measuring
 from simulator.node.volumes import prepare_mounts
 from simulator.shell import SIGKILL, CannotRun, User, Volume
 from simulator.shell.files import absolute
+from simulator.shell.oci_errors import exec_failure
 
 # A container that has run this long is forgiven its earlier crashes.
 BACKOFF_RESET = 2 * LONGEST_BACKOFF

@@ -14,6 +14,7 @@ from simulator.node.runtime import PodWorker
 from simulator.node.sockets import Listener, find_listener
 from simulator.node.state import Action
 from simulator.shell import CannotRun
+from simulator.shell.oci_errors import failed_exec
 
 OUTPUT_LIMIT = 10 * 1024
 LOOPBACK = ("localhost", "127.0.0.1")
@@ -47,18 +48,6 @@ def perform(worker: PodWorker, name: str, handler: Fields, action: Action, task:
         return None
     kind = next((kind for kind in ("httpGet", "tcpSocket", "grpc") if kind in handler), None)
     return _connect(worker, name, kind, handler) if kind else SUCCESS
-
-
-def exec_failure(error: CannotRun) -> str:
-    """The container runtime's words for a command that cannot be run."""
-    if error.code == 126:
-        return "open executable: Permission denied: unknown"
-    return f"executable file `{error.path}` not found in $PATH: No such file or directory: unknown"
-
-
-def failed_exec(exec_id: str, error: CannotRun) -> str:
-    start = f"failed to exec in container: failed to start exec {quote(exec_id)}"
-    return f"{start}: OCI runtime exec failed: {exec_failure(error)}"
 
 
 def abandon(worker: PodWorker, action: Action | None) -> None:

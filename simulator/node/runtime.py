@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from simulator.api.client import Client
+from simulator.api.component_client import ComponentClient
 from simulator.api.nodes import internal_address
 from simulator.api.pods import CONTAINER_LISTS, MIRROR_ANNOTATION, is_sidecar
 from simulator.api.resource import Fields, Resource, cached_by_spec
@@ -27,7 +27,7 @@ class Runtime:
 
     def __init__(
         self,
-        client: Client,
+        client: ComponentClient,
         processes: Processes,
         state: NodesState,
         find_program: Callable[["ContainerHost", str], Program | None],

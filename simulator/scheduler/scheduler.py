@@ -1,7 +1,7 @@
 """Binds waiting Pods to nodes, the most important first, whenever something changes their chances."""
 
 from simulator.api.caller import Caller
-from simulator.api.client import Client
+from simulator.api.component_client import ComponentClient
 from simulator.api.conditions import new_condition, with_condition
 from simulator.api.errors import ApiError
 from simulator.api.pods import is_active, is_finished, priority
@@ -25,7 +25,7 @@ class Scheduler:
     """It saves nothing: its totals are worked out again from the store when first needed."""
 
     def __init__(self, server: ApiServer) -> None:
-        self._client = Client(server, Caller(NAME, built_in=True))
+        self._client = ComponentClient(server, Caller(NAME, built_in=True))
         self._store, self._engine = server.store, server.engine
         self._occupancies: dict[str, Occupancy] | None = None
         server.engine.workers[NAME] = self._schedule_waiting

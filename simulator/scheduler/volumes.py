@@ -1,7 +1,7 @@
 """Volume binding: a Pod goes only where each of its claims has, or can get, a volume."""
 
 from simulator.api import storage
-from simulator.api.client import Client
+from simulator.api.component_client import ComponentClient
 from simulator.api.go import quote
 from simulator.api.pods import claim_names, ephemeral_claims
 from simulator.api.resource import Resource
@@ -70,7 +70,7 @@ def _is_in_use(cycle: Cycle, claim: Resource) -> bool:
     return any(user.key in occupancy.pods for user in users for occupancy in cycle.nodes)
 
 
-def request_volumes(client: Client, pod: Resource, node: Resource) -> bool:
+def request_volumes(client: ComponentClient, pod: Resource, node: Resource) -> bool:
     """Ask for a volume for each claim that waited for a node to be chosen. True if none did."""
     waiting = [claim for claim in _claims(client.store, pod) if not _is_bound(claim)]
     for claim in waiting:
@@ -84,7 +84,7 @@ def request_volumes(client: Client, pod: Resource, node: Resource) -> bool:
     return not waiting
 
 
-def node_being_provisioned(client: Client, pod: Resource) -> str:
+def node_being_provisioned(client: ComponentClient, pod: Resource) -> str:
     """Provisioning takes a moment, in which every Pod of the claim goes to the node that it was asked for."""
     for claim in _claims(client.store, pod):
         volume = client.store.get("PersistentVolume", "", claim.spec.get("volumeName", ""))

@@ -17,6 +17,8 @@ SIGNALS = {
 }  # fmt: skip
 HARMLESS_SIGNALS = frozenset(SIGNALS[name] for name in ("EXIT", "CHLD", "CONT", "WINCH"))
 WORKER = "process"
+# The key, in the state of a process that forwards ports, of what it forwards.
+FORWARDS = "forwards"
 
 
 def signal_number(name: str) -> int | None:

@@ -60,16 +60,15 @@ def _within_version(
         raise ApiError.no_such_path()
     if len(parts) > 2:
         raise UnsimulatedPath
-    server = client.server
     if parts[1:]:
         resource = client.get(Key(kind.id, namespace, parts[1]))
-        return _as_sent(kind, version, server.present(resource, version))
+        return _as_sent(kind, version, client.in_version(resource, version))
 
-    bodies = [_as_sent(kind, version, server.present(it, version)) for it in list_objects(kind, namespace)]
+    bodies = [_as_sent(kind, version, client.in_version(it, version)) for it in list_objects(kind, namespace)]
     return {
         "kind": f"{kind.name}List",
         "apiVersion": kind.group_version(version),
-        "metadata": {"resourceVersion": str(server.store.revision)},
+        "metadata": {"resourceVersion": str(client.revision)},
         "items": bodies if kind.custom else [changed(body, kind=None, apiVersion=None) for body in bodies],
     }
 

@@ -11,10 +11,9 @@ from simulator.api.formatting import (
     qualified,
 )
 from simulator.api.resource import Fields, Resource
-from simulator.api.tables.table import Cells, table
+from simulator.api.tables.table import Cells, TableFormat
 
 
-@table("Service", "NAME,TYPE,CLUSTER-IP,EXTERNAL-IP,PORT(S),AGE,+SELECTOR")
 def service_row(service: Resource, _now: float) -> Cells:
     spec = service.spec
     ports = ",".join(map(_service_port, spec.get("ports", ()))) or NONE
@@ -42,7 +41,6 @@ def _external(service: Resource) -> str:
     return ",".join(addresses) or NONE
 
 
-@table("Endpoints", "NAME,ENDPOINTS,AGE")
 def endpoints_row(endpoints: Resource, _now: float) -> Cells:
     subsets = endpoints.body.get("subsets") or ()
     addresses = [
@@ -54,7 +52,6 @@ def endpoints_row(endpoints: Resource, _now: float) -> Cells:
     return [first_few(addresses) if subsets else NONE]
 
 
-@table("EndpointSlice", "NAME,ADDRESSTYPE,PORTS,ENDPOINTS,AGE")
 def slice_row(endpoint_slice: Resource, _now: float) -> Cells:
     body = endpoint_slice.body
     ports = [str(port.get("port", port.get("name", "*"))) for port in body.get("ports") or ()]
@@ -64,7 +61,6 @@ def slice_row(endpoint_slice: Resource, _now: float) -> Cells:
     return [body["addressType"], first_few(ports) or UNSET, first_few(addresses) or UNSET]
 
 
-@table("Ingress", "NAME,CLASS,HOSTS,ADDRESS,PORTS,AGE")
 def ingress_row(ingress: Resource, _now: float) -> Cells:
     spec = ingress.spec
     hosts = first_few([rule["host"] for rule in spec.get("rules", ()) if rule.get("host")]) or "*"
@@ -72,7 +68,6 @@ def ingress_row(ingress: Resource, _now: float) -> Cells:
     return [spec.get("ingressClassName", NONE), hosts, ",".join(load_balancer_addresses(ingress)), ports]
 
 
-@table("IngressClass", "NAME,CONTROLLER,PARAMETERS,AGE")
 def ingress_class_row(ingress_class: Resource, _now: float) -> Cells:
     controller = ingress_class.spec.get("controller", "")
     if not (parameters := ingress_class.spec.get("parameters")):
@@ -81,11 +76,20 @@ def ingress_class_row(ingress_class: Resource, _now: float) -> Cells:
     return [controller, f"{kind}/{parameters['name']}"]
 
 
-@table("NetworkPolicy", "NAME,POD-SELECTOR,AGE")
 def policy_row(policy: Resource, _now: float) -> Cells:
     return [format_selector(policy.spec.get("podSelector"))]
 
 
-@table("ServiceCIDR", "NAME,CIDRS,AGE")
 def service_range_row(service_range: Resource, _now: float) -> Cells:
     return [",".join(service_range.spec.get("cidrs", ()))]
+
+
+TABLES = [
+    TableFormat(["Service"], "NAME,TYPE,CLUSTER-IP,EXTERNAL-IP,PORT(S),AGE,+SELECTOR", service_row),
+    TableFormat(["Endpoints"], "NAME,ENDPOINTS,AGE", endpoints_row),
+    TableFormat(["EndpointSlice"], "NAME,ADDRESSTYPE,PORTS,ENDPOINTS,AGE", slice_row),
+    TableFormat(["Ingress"], "NAME,CLASS,HOSTS,ADDRESS,PORTS,AGE", ingress_row),
+    TableFormat(["IngressClass"], "NAME,CONTROLLER,PARAMETERS,AGE", ingress_class_row),
+    TableFormat(["NetworkPolicy"], "NAME,POD-SELECTOR,AGE", policy_row),
+    TableFormat(["ServiceCIDR"], "NAME,CIDRS,AGE", service_range_row),
+]

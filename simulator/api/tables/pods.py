@@ -4,7 +4,7 @@ from simulator.api.durations import age
 from simulator.api.formatting import NONE
 from simulator.api.pods import is_finished, is_sidecar
 from simulator.api.resource import Fields, Resource, dig
-from simulator.api.tables.table import Cells, table
+from simulator.api.tables.table import Cells, TableFormat
 
 
 def pod_status(pod: Resource) -> str:
@@ -72,7 +72,6 @@ def _restarts(statuses: list[Fields], now: float) -> str:
     return f"{count} ({age(last, now)} ago)" if count and last else str(count)
 
 
-@table("Pod", "NAME,READY,STATUS,RESTARTS,AGE,+IP,+NODE,+NOMINATED NODE,+READINESS GATES")
 def pod_row(pod: Resource, now: float) -> Cells:
     passed, blocked = _initialization(pod)
     sidecar_names = _sidecar_names(pod)
@@ -91,3 +90,8 @@ def pod_row(pod: Resource, now: float) -> Cells:
         pod.status.get("nominatedNodeName") or NONE,
         f"{sum(gates)}/{len(gates)}" if gates else NONE,
     ]
+
+
+TABLES = [
+    TableFormat(["Pod"], "NAME,READY,STATUS,RESTARTS,AGE,+IP,+NODE,+NOMINATED NODE,+READINESS GATES", pod_row)
+]

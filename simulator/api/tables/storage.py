@@ -4,18 +4,13 @@ from simulator.api.admission.classes import is_default_class
 from simulator.api.formatting import UNSET, access_modes, claim_of
 from simulator.api.resource import Resource, dig
 from simulator.api.storage import class_name
-from simulator.api.tables.table import Cells, table
+from simulator.api.tables.table import Cells, TableFormat
 
 
 def _phase(resource: Resource) -> str:
     return "Terminating" if resource.is_terminating else resource.status.get("phase", "")
 
 
-@table(
-    "PersistentVolume",
-    "NAME,CAPACITY,ACCESS MODES,RECLAIM POLICY,STATUS,CLAIM,STORAGECLASS,"
-    "VOLUMEATTRIBUTESCLASS,REASON,AGE,+VOLUMEMODE",
-)
 def volume_row(volume: Resource, _now: float) -> Cells:
     spec = volume.spec
     return [
@@ -31,10 +26,6 @@ def volume_row(volume: Resource, _now: float) -> Cells:
     ]
 
 
-@table(
-    "PersistentVolumeClaim",
-    "NAME,STATUS,VOLUME,CAPACITY,ACCESS MODES,STORAGECLASS,VOLUMEATTRIBUTESCLASS,AGE,+VOLUMEMODE",
-)
 def claim_row(claim: Resource, _now: float) -> Cells:
     volume = claim.spec.get("volumeName", "")
     return [
@@ -48,11 +39,6 @@ def claim_row(claim: Resource, _now: float) -> Cells:
     ]
 
 
-@table(
-    "StorageClass",
-    "NAME,PROVISIONER,RECLAIMPOLICY,VOLUMEBINDINGMODE,ALLOWVOLUMEEXPANSION,AGE",
-    name=lambda it: f"{it.name} (default)" if is_default_class(it) else it.name,
-)
 def class_row(storage_class: Resource, _now: float) -> Cells:
     body = storage_class.body
     return [
@@ -63,15 +49,10 @@ def class_row(storage_class: Resource, _now: float) -> Cells:
     ]
 
 
-@table("CSINode", "NAME,DRIVERS,AGE")
 def csi_node_row(node: Resource, _now: float) -> Cells:
     return [len(node.spec.get("drivers") or ())]
 
 
-@table(
-    "CSIDriver",
-    "NAME,ATTACHREQUIRED,PODINFOONMOUNT,STORAGECAPACITY,TOKENREQUESTS,REQUIRESREPUBLISH,MODES,AGE",
-)
 def csi_driver_row(driver: Resource, _now: float) -> Cells:
     spec = driver.spec
     return [
@@ -84,6 +65,33 @@ def csi_driver_row(driver: Resource, _now: float) -> Cells:
     ]
 
 
-@table("VolumeAttributesClass", "NAME,DRIVERNAME,AGE")
 def attributes_class_row(attributes_class: Resource, _now: float) -> Cells:
     return [attributes_class.body.get("driverName", "")]
+
+
+TABLES = [
+    TableFormat(
+        ["PersistentVolume"],
+        "NAME,CAPACITY,ACCESS MODES,RECLAIM POLICY,STATUS,CLAIM,STORAGECLASS,"
+        "VOLUMEATTRIBUTESCLASS,REASON,AGE,+VOLUMEMODE",
+        volume_row,
+    ),
+    TableFormat(
+        ["PersistentVolumeClaim"],
+        "NAME,STATUS,VOLUME,CAPACITY,ACCESS MODES,STORAGECLASS,VOLUMEATTRIBUTESCLASS,AGE,+VOLUMEMODE",
+        claim_row,
+    ),
+    TableFormat(
+        ["StorageClass"],
+        "NAME,PROVISIONER,RECLAIMPOLICY,VOLUMEBINDINGMODE,ALLOWVOLUMEEXPANSION,AGE",
+        class_row,
+        name=lambda it: f"{it.name} (default)" if is_default_class(it) else it.name,
+    ),
+    TableFormat(["CSINode"], "NAME,DRIVERS,AGE", csi_node_row),
+    TableFormat(
+        ["CSIDriver"],
+        "NAME,ATTACHREQUIRED,PODINFOONMOUNT,STORAGECAPACITY,TOKENREQUESTS,REQUIRESREPUBLISH,MODES,AGE",
+        csi_driver_row,
+    ),
+    TableFormat(["VolumeAttributesClass"], "NAME,DRIVERNAME,AGE", attributes_class_row),
+]

@@ -4,7 +4,7 @@ from simulator.api.autoscaling import Metric, metrics_of
 from simulator.api.durations import age, human_duration
 from simulator.api.formatting import NONE, UNSET, first_few, format_labels, format_selector, object_name
 from simulator.api.resource import Fields, Resource, dig
-from simulator.api.tables.table import Cells, table
+from simulator.api.tables.table import Cells, TableFormat
 from simulator.api.workloads import job_outcome
 from simulator.engine.clock import parse_time
 
@@ -28,13 +28,11 @@ def _ready(resource: Resource) -> str:
     return f"{resource.status.get('readyReplicas', 0)}/{resource.spec['replicas']}"
 
 
-@table("Deployment", "NAME,READY,UP-TO-DATE,AVAILABLE,AGE,+CONTAINERS,+IMAGES,+SELECTOR")
 def deployment_row(deployment: Resource, _now: float) -> Cells:
     counts = _counts(deployment, "updatedReplicas", "availableReplicas")
     return [_ready(deployment), *counts, *_containers_and_selector(deployment.spec)]
 
 
-@table("ReplicaSet ReplicationController", "NAME,DESIRED,CURRENT,READY,AGE,+CONTAINERS,+IMAGES,+SELECTOR")
 def replica_set_row(owner: Resource, _now: float) -> Cells:
     selector = (format_selector if owner.kind == "ReplicaSet" else format_labels)(owner.spec.get("selector"))
     return [
@@ -45,15 +43,10 @@ def replica_set_row(owner: Resource, _now: float) -> Cells:
     ]
 
 
-@table("StatefulSet", "NAME,READY,AGE,+CONTAINERS,+IMAGES")
 def stateful_set_row(stateful_set: Resource, _now: float) -> Cells:
     return [_ready(stateful_set), *_containers(stateful_set.spec)]
 
 
-@table(
-    "DaemonSet",
-    "NAME,DESIRED,CURRENT,READY,UP-TO-DATE,AVAILABLE,NODE SELECTOR,AGE,+CONTAINERS,+IMAGES,+SELECTOR",
-)
 def daemon_set_row(daemon_set: Resource, _now: float) -> Cells:
     return [
         *_counts(daemon_set, "desiredNumberScheduled", "currentNumberScheduled", "numberReady"),
@@ -63,7 +56,6 @@ def daemon_set_row(daemon_set: Resource, _now: float) -> Cells:
     ]
 
 
-@table("Job", "NAME,STATUS,COMPLETIONS,DURATION,AGE,+CONTAINERS,+IMAGES,+SELECTOR")
 def job_row(job: Resource, now: float) -> Cells:
     parallelism = job.spec.get("parallelism", 0)
     wanted = job.spec.get("completions", f"1 of {parallelism}" if parallelism > 1 else 1)
@@ -87,7 +79,6 @@ def _job_status(job: Resource) -> str:
     return next(filter(job.is_true, ("Suspended", "FailureTarget", "SuccessCriteriaMet")), "Running")
 
 
-@table("CronJob", "NAME,SCHEDULE,TIMEZONE,SUSPEND,ACTIVE,LAST SCHEDULE,AGE,+CONTAINERS,+IMAGES,+SELECTOR")
 def cron_job_row(cron_job: Resource, now: float) -> Cells:
     spec, scheduled = cron_job.spec, cron_job.status.get("lastScheduleTime")
     return [
@@ -100,25 +91,21 @@ def cron_job_row(cron_job: Resource, now: float) -> Cells:
     ]
 
 
-@table("PodTemplate", "NAME,CONTAINERS,IMAGES,POD LABELS")
 def pod_template_row(template: Resource, _now: float) -> Cells:
     return [*_containers(template.body), format_labels(dig(template.body, "template", "metadata", "labels"))]
 
 
-@table("ControllerRevision", "NAME,CONTROLLER,REVISION,AGE")
 def revision_row(revision: Resource, _now: float) -> Cells:
     if not (owner := revision.controller):
         return [NONE, revision.body.get("revision", 0)]
     return [object_name(owner["apiVersion"], owner["kind"], owner["name"]), revision.body.get("revision", 0)]
 
 
-@table("PodDisruptionBudget", "NAME,MIN AVAILABLE,MAX UNAVAILABLE,ALLOWED DISRUPTIONS,AGE")
 def budget_row(budget: Resource, _now: float) -> Cells:
     bounds = [budget.spec.get(bound, "N/A") for bound in ("minAvailable", "maxUnavailable")]
     return [*bounds, *_counts(budget, "disruptionsAllowed")]
 
 
-@table("HorizontalPodAutoscaler", "NAME,REFERENCE,TARGETS,MINPODS,MAXPODS,REPLICAS,AGE")
 def autoscaler_row(autoscaler: Resource, _now: float) -> Cells:
     spec, metrics = autoscaler.spec, metrics_of(autoscaler)
     return [
@@ -137,6 +124,38 @@ def _metric(metric: Metric) -> str:
     return f"{progress} (avg)" if metric.measure == "averageValue" and metric.type != "Pods" else progress
 
 
-@table("Scale", "NAME,DESIRED,AVAILABLE,AGE")
 def scale_row(scale: Resource, _now: float) -> Cells:
     return [scale.spec.get("replicas", 0), *_counts(scale, "replicas")]
+
+
+TABLES = [
+    TableFormat(
+        ["Deployment"], "NAME,READY,UP-TO-DATE,AVAILABLE,AGE,+CONTAINERS,+IMAGES,+SELECTOR", deployment_row
+    ),
+    TableFormat(
+        ["ReplicaSet", "ReplicationController"],
+        "NAME,DESIRED,CURRENT,READY,AGE,+CONTAINERS,+IMAGES,+SELECTOR",
+        replica_set_row,
+    ),
+    TableFormat(["StatefulSet"], "NAME,READY,AGE,+CONTAINERS,+IMAGES", stateful_set_row),
+    TableFormat(
+        ["DaemonSet"],
+        "NAME,DESIRED,CURRENT,READY,UP-TO-DATE,AVAILABLE,NODE SELECTOR,AGE,+CONTAINERS,+IMAGES,+SELECTOR",
+        daemon_set_row,
+    ),
+    TableFormat(["Job"], "NAME,STATUS,COMPLETIONS,DURATION,AGE,+CONTAINERS,+IMAGES,+SELECTOR", job_row),
+    TableFormat(
+        ["CronJob"],
+        "NAME,SCHEDULE,TIMEZONE,SUSPEND,ACTIVE,LAST SCHEDULE,AGE,+CONTAINERS,+IMAGES,+SELECTOR",
+        cron_job_row,
+    ),
+    TableFormat(["PodTemplate"], "NAME,CONTAINERS,IMAGES,POD LABELS", pod_template_row),
+    TableFormat(["ControllerRevision"], "NAME,CONTROLLER,REVISION,AGE", revision_row),
+    TableFormat(
+        ["PodDisruptionBudget"], "NAME,MIN AVAILABLE,MAX UNAVAILABLE,ALLOWED DISRUPTIONS,AGE", budget_row
+    ),
+    TableFormat(
+        ["HorizontalPodAutoscaler"], "NAME,REFERENCE,TARGETS,MINPODS,MAXPODS,REPLICAS,AGE", autoscaler_row
+    ),
+    TableFormat(["Scale"], "NAME,DESIRED,AVAILABLE,AGE", scale_row),
+]

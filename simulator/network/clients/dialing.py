@@ -8,11 +8,10 @@ from simulator.network.network import Network, Responder
 from simulator.network.resolver import Resolver
 from simulator.network.route import Blocked, Peer, Route, Symptom
 from simulator.shell import TERMINAL, Call, Wait
+from simulator.shell.process import FORWARDS
 
 # How long Linux takes to give up, when the program sets no shorter limit.
 PATIENCE: dict[Symptom, float] = {"timeout": 130, "dns-timeout": 20, "unreachable": 3}
-# The key, in the state of a `kubectl port-forward` process, of what it forwards.
-FORWARDS = "forwards"
 
 
 class Dialed(NamedTuple):

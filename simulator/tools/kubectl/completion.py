@@ -1,75 +1,68 @@
 """Tab completion of kubectl's commands, flags, types and object names."""
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
+from simulator.api.client import Client
+from simulator.api.errors import ApiError
 from simulator.api.kinds import Kind
-from simulator.api.resource import Fields
-from simulator.api.yaml import YamlError
-from simulator.shell import FileError
+from simulator.shell import FileSystem
+from simulator.shell.terminal import HOME
+from simulator.tools.environment import ToolEnvironment
 from simulator.tools.kubectl.command import Command, find_command
 from simulator.tools.kubectl.errors import KubectlError
-from simulator.tools.kubectl.flags import Flag, FlagError, parse_flags
-from simulator.tools.kubectl.kubeconfig import namespace_of, parse_kubeconfig
-
-if TYPE_CHECKING:
-    from simulator.world import World
+from simulator.tools.kubectl.flags import FlagError, parse_flags
+from simulator.tools.kubectl.kubeconfig import load_kubeconfig, namespace_of, sign_in
 
 _COMMAND_SEPARATOR = re.compile(r"[|;&(]")
 
 
-def complete(world: "World", line: str) -> list[str]:
+def complete(environment: ToolEnvironment, files: FileSystem, line: str) -> list[str]:
     """The words that could replace the last one of `line`, which is empty after a space.
 
-    Nothing is offered for another program's line, for file names, or after `--`.
+    Nothing is offered for another program's line, for file names, after `--`, or that the user may not list.
     """
     *words, partial = re.split(r"\s+", _COMMAND_SEPARATOR.split(line)[-1].lstrip())
     if words[:1] not in (["kubectl"], ["k"]) or "--" in words:
         return []
     command, rest = find_command(words[1:])
     try:
-        candidates = _candidates(world, command, rest, partial)
-    except (FlagError, KubectlError):
+        candidates = _candidates(environment, files, command, rest, partial)
+    except (ApiError, FlagError, KubectlError):
         return []
     return sorted({candidate for candidate in candidates if candidate.startswith(partial)})
 
 
-def _candidates(world: "World", command: Command, words: list[str], partial: str) -> Iterable[str]:
-    if words and (flag := command.spellings.get(words[-1])) and not flag.implied:
-        return _flag_values(world, flag)
-    if partial.startswith("-"):
+def _candidates(
+    environment: ToolEnvironment, files: FileSystem, command: Command, words: list[str], partial: str
+) -> Iterable[str]:
+    flag, prefix = None, ""
+    if words and (awaiting := command.spellings.get(words[-1])) and not awaiting.implied:
+        flag, words = awaiting, words[:-1]
+    elif partial.startswith("-"):
         name, equals, _ = partial.partition("=")
-        if equals and (flag := command.spellings.get(name)):
-            return [f"{name}={value}" for value in _flag_values(world, flag)]
-        return [f"--{flag.name}" for flag in command.spellings.values() if flag and flag.summary]
+        if not (equals and (flag := command.spellings.get(name))):
+            return [f"--{flag.name}" for flag in command.spellings.values() if flag and flag.summary]
+        prefix = f"{name}="
+    if flag and flag.name != "namespace":
+        return [prefix + choice for choice in flag.choices]
 
     parsed = parse_flags(words, command.spellings)
-    if command.subcommands and not parsed.args:
+    if not flag and command.subcommands and not parsed.args:
         return [child.path[-1] for child in command.children if child.summary]
     flags = command.defaults | parsed.values
-    namespace = namespace_of(_kubeconfig(world), flags)
-    return _objects(world, command, parsed.args, partial, namespace)
+    config = load_kubeconfig(files, {"HOME": HOME}, flags)
+    client = sign_in(environment, config, flags)
+    if flag:
+        return [prefix + namespace.name for namespace in client.list(client.kinds["Namespace"])]
+    return _objects(client, command, parsed.args, partial, namespace_of(config, flags))
 
 
-def _kubeconfig(world: "World") -> Fields:
-    try:
-        return parse_kubeconfig(world.terminal.files.read(".kube/config"))
-    except (FileError, YamlError):
-        return {}
-
-
-def _flag_values(world: "World", flag: Flag) -> Sequence[str]:
-    if flag.name == "namespace":
-        return [namespace.name for namespace in world.server.store.all("Namespace")]
-    return flag.choices
-
-
-def _objects(world: "World", command: Command, args: list[str], partial: str, namespace: str) -> list[str]:
-    kinds = world.server.kinds
+def _objects(client: Client, command: Command, args: list[str], partial: str, namespace: str) -> list[str]:
+    kinds = client.kinds
 
     def names(kind: Kind | None) -> list[str]:
-        found = world.server.store.all(kind.id, namespace if kind.namespaced else "") if kind else []
+        found = client.list(kind, namespace) if kind else []
         return [resource.name for resource in found if resource.name not in args]
 
     if not (command.completes or command.completes_names):

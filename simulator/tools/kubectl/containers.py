@@ -1,18 +1,17 @@
-"""Which Pod and container a command such as `logs` or `exec` means, and how it reaches the kubelet."""
+"""Which Pod and container a command such as `logs` or `exec` means, and connecting to it."""
 
 from simulator.api.errors import ApiError
 from simulator.api.go import quote
-from simulator.api.pods import STATUS_LISTS, containers_with_ephemeral, is_finished, is_ready
-from simulator.api.resource import Fields, Resource, dig
+from simulator.api.kubelets import Container
+from simulator.api.pods import container_names, is_finished, is_ready
+from simulator.api.resource import Resource
 from simulator.api.selectors import Selector
 from simulator.api.workloads import pod_selector
-from simulator.node import ContainerHost
 from simulator.shell import Wait
 from simulator.tools.kubectl.errors import TIMED_OUT, KubectlError, Waiting
 from simulator.tools.kubectl.flags import Flag
 from simulator.tools.kubectl.invocation import Invocation
 
-KUBELET_PORT = 10250
 DEFAULT_CONTAINER = "kubectl.kubernetes.io/default-container"
 CONTAINER = Flag("container", "The container, if not the Pod's first.", short="c")
 POD_TIMEOUT = Flag("pod-running-timeout", "How long to wait for a Pod to exist.", "duration", default=60.0)
@@ -37,7 +36,7 @@ def pods_of(invocation: Invocation, owner: Resource, failure: str) -> list[Resou
     selector = (
         Selector.from_labels(owner.spec["selector"]) if owner.kind == "Service" else pod_selector(owner)
     )
-    if pods := invocation.client.list(invocation.client.kinds["Pod"], owner.namespace, selector):
+    if pods := invocation.client.list(invocation.client.kinds["Pod"], owner.namespace, labels=str(selector)):
         return sorted(pods, key=_rank)
     deadline = invocation.deadline(invocation.flags["pod-running-timeout"])
     if invocation.now >= deadline:
@@ -49,10 +48,6 @@ def _rank(pod: Resource) -> tuple[object, ...]:
     ready_since = (pod.condition("Ready") or {}).get("lastTransitionTime") if is_ready(pod) else ""
     phase = _PHASE_RANKS.get(pod.status.get("phase", ""), 2)
     return "nodeName" not in pod.spec, phase, not is_ready(pod), ready_since or "", pod.created_at
-
-
-def container_names(pod: Resource) -> list[str]:
-    return [container["name"] for container in containers_with_ephemeral(pod.spec)]
 
 
 def default_container(invocation: Invocation, pod: Resource) -> str:
@@ -69,22 +64,6 @@ def default_container(invocation: Invocation, pod: Resource) -> str:
     return first
 
 
-def container_status(pod: Resource, name: str) -> Fields:
-    statuses = (status for which in STATUS_LISTS.values() for status in pod.status.get(which, ()))
-    return next((status for status in statuses if status["name"] == name), {})
-
-
-def kubelet_failure(invocation: Invocation, pod: Resource) -> str:
-    """Why the API server cannot connect to the Pod's node, or nothing."""
-    nodes, name = invocation.world.nodes, pod.spec["nodeName"]
-    if invocation.client.store.get("Node", "", name) is None:
-        raise ApiError("NotFound", f"pods {quote(name)} not found")
-    if nodes.has_kubelet(name):
-        return ""
-    problem = "connection refused" if nodes.is_up(name) else "no route to host"
-    return f"dial tcp {dig(pod.status, 'hostIP', default=name)}:{KUBELET_PORT}: connect: {problem}"
-
-
 def choose_container(invocation: Invocation, pod: Resource, name: str, subresource: str) -> str:
     """What kubectl settles for itself, before it asks the API server for a connection."""
     if is_finished(pod):
@@ -95,21 +74,15 @@ def choose_container(invocation: Invocation, pod: Resource, name: str, subresour
     return name or default_container(invocation, pod)
 
 
-def connect(invocation: Invocation, pod: Resource, name: str, subresource: str) -> ContainerHost:
+def connect(invocation: Invocation, pod: Resource, name: str, subresource: str) -> Container:
     """The running container `name`, or the default one, for `exec` or `attach`."""
-    client, name = invocation.client, choose_container(invocation, pod, name, subresource)
-    client.server.authorize(client.caller, "create", pod.key, subresource)
-    if name not in container_names(pod):
-        raise ApiError.bad_request(f"container {name} is not valid for pod {pod.name}")
-    if "nodeName" not in pod.spec:
-        raise ApiError.bad_request(f"pod {pod.name} does not have a host assigned")
-    if failure := kubelet_failure(invocation, pod):
-        raise KubectlError(f"Internal error occurred: error sending request: {failure}")
-    if host := invocation.world.nodes.running_container(pod, name):
-        return host
-    raise KubectlError(
-        f"Internal error occurred: unable to upgrade connection: container not found ({quote(name)})"
-    )
+    name = choose_container(invocation, pod, name, subresource)
+    try:
+        return invocation.client.open_container(pod.key, name, subresource)
+    except ApiError as error:
+        if error.reason == "InternalError":
+            raise KubectlError(error.message) from None
+        raise
 
 
 def uses_tty(invocation: Invocation, *, is_wanted: bool) -> bool:

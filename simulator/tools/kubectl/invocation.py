@@ -3,17 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from simulator.api import rbac
-from simulator.api.caller import Caller
 from simulator.api.client import Client
 from simulator.api.errors import ApiError
 from simulator.api.go import plain
 from simulator.api.resource import Fields
-from simulator.api.users import User
 from simulator.shell import Call, FileError, Wait
-from simulator.tools.kubectl.access import require_access
+from simulator.tools.environment import ToolEnvironment
 from simulator.tools.kubectl.command import Command
 from simulator.tools.kubectl.errors import (
     KubectlError,
@@ -27,17 +24,16 @@ from simulator.tools.kubectl.errors import (
 )
 from simulator.tools.kubectl.flags import Parsed, parse_boolean
 from simulator.tools.kubectl.kubeconfig import load_kubeconfig, namespace_of, sign_in
-
-if TYPE_CHECKING:
-    from simulator.world import World
+from simulator.tools.streams import Streams
 
 
 class Invocation:
     """A command that returns a `Wait` is run again from its start, and finds only `state` as it left it."""
 
-    def __init__(self, world: "World", call: Call, command: Command, parsed: Parsed) -> None:
-        self.world, self.call, self.command = world, call, command
-        self.engine, self.now = world.engine, world.engine.now
+    def __init__(self, environment: ToolEnvironment, call: Call, command: Command, parsed: Parsed) -> None:
+        self._environment, self.call, self.command = environment, call, command
+        self.engine, self.now = call.engine, call.now
+        self.problems, self.streams = environment.problems, Streams(call)
         self.args, self.dash_at = parsed.args, parsed.dash_at
         self.flags: dict[str, Any] = command.defaults | parsed.values
         self.given = parsed.values.keys()
@@ -62,7 +58,7 @@ class Invocation:
 
     @cached_property
     def kubeconfig(self) -> Fields:
-        return load_kubeconfig(self.call, self.flags)
+        return load_kubeconfig(self.call.files, self.call.env, self.flags)
 
     @cached_property
     def namespace(self) -> str:
@@ -77,19 +73,9 @@ class Invocation:
     @cached_property
     def client(self) -> Client:
         """Under `--dry-run` of either kind, nothing that it writes is stored."""
-        caller = Caller("kubectl", self._user(), dry_run=bool(self.dry_run), warnings=self._warnings)
-        return Client(self.world.server, caller)
-
-    def _user(self) -> User:
-        store, name = self.world.server.store, self.flags["as"]
-        user = sign_in(self.kubeconfig, self.flags, store)
-        if not name:
-            if self.flags["as-group"]:
-                request = f"requesting uid, groups or user-extra for {user.name}"
-                raise KubectlError(f"{request} without impersonating a user")
-            return user
-        require_access(store, user, rbac.Access("impersonate", "", "users", "", name))
-        return User.impersonated(name, self.flags["as-group"])
+        client = sign_in(self._environment, self.kubeconfig, self.flags)
+        client.caller.dry_run, client.caller.warnings = bool(self.dry_run), self._warnings
+        return client
 
     @cached_property
     def dry_run(self) -> str:

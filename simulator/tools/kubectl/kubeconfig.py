@@ -5,17 +5,17 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
+from simulator.api.address import API_URL
+from simulator.api.authentication import ADMIN_CERTIFICATE, Credentials
+from simulator.api.client import Client
 from simulator.api.go import quote
 from simulator.api.resource import Fields, dig
-from simulator.api.store import Store
-from simulator.api.users import ADMIN, User
+from simulator.api.users import ADMIN
 from simulator.api.yaml import YamlError, load_yaml
-from simulator.network.api_server import API_ADDRESS, API_PORT, bearer_of
-from simulator.shell import Call, FileError
+from simulator.shell import FileError, FileSystem
+from simulator.tools.environment import ToolEnvironment
 from simulator.tools.kubectl.errors import KubectlError, file_problem
 
-SERVER = f"https://{API_ADDRESS}:{API_PORT}"
-ADMIN_CERTIFICATE = base64.b64encode(b"CN=kubernetes-admin, O=system:masters").decode()
 _NOT_CONFIGURED = {"cluster": "no server found for cluster {}", "user": "auth info {} does not exist"}
 DEFAULT_KUBECONFIG: Fields = {
     "apiVersion": "v1",
@@ -23,7 +23,7 @@ DEFAULT_KUBECONFIG: Fields = {
         {
             "cluster": {
                 "certificate-authority-data": base64.b64encode(b"CN=kubernetes").decode(),
-                "server": SERVER,
+                "server": API_URL,
             },
             "name": "sandbox",
         }
@@ -43,29 +43,29 @@ DEFAULT_KUBECONFIG: Fields = {
 }
 
 
-def kubeconfig_path(call: Call, flags: Mapping[str, Any]) -> str:
-    return flags["kubeconfig"] or call.env.get("KUBECONFIG", "").partition(":")[0] or _home_path(call)
+def kubeconfig_path(env: Mapping[str, str], flags: Mapping[str, Any]) -> str:
+    return flags["kubeconfig"] or env.get("KUBECONFIG", "").partition(":")[0] or _home_path(env)
 
 
-def _home_path(call: Call) -> str:
-    return f"{call.env.get('HOME', '')}/.kube/config"
+def _home_path(env: Mapping[str, str]) -> str:
+    return f"{env.get('HOME', '')}/.kube/config"
 
 
-def load_kubeconfig(call: Call, flags: Mapping[str, Any]) -> Fields:
+def load_kubeconfig(files: FileSystem, env: Mapping[str, str], flags: Mapping[str, Any]) -> Fields:
     """The result is shared: copy it before changing it."""
-    path = kubeconfig_path(call, flags)
+    path = kubeconfig_path(env, flags)
     try:
-        return parse_kubeconfig(call.files.read(path))
+        return _parse_kubeconfig(files.read(path))
     except FileError as error:
         if flags["kubeconfig"]:
             raise KubectlError(file_problem("stat", path, error)) from None
-        return DEFAULT_KUBECONFIG if path == _home_path(call) else {}
+        return DEFAULT_KUBECONFIG if path == _home_path(env) else {}
     except YamlError as error:
         raise KubectlError(f"error loading config file {quote(path)}: {error}") from None
 
 
 @lru_cache(maxsize=8)
-def parse_kubeconfig(text: str) -> Fields:
+def _parse_kubeconfig(text: str) -> Fields:
     config = load_yaml(text)
     return config if isinstance(config, dict) else {}
 
@@ -91,19 +91,26 @@ def namespace_of(config: Fields, flags: Mapping[str, Any]) -> str:
     return str(flags["namespace"] or current_context(config, flags).get("namespace") or "default")
 
 
-def sign_in(config: Fields, flags: Mapping[str, Any], store: Store) -> User:
-    """Who the API server takes us to be. Raises if there is no such server, or it does not know us."""
+def sign_in(environment: ToolEnvironment, config: Fields, flags: Mapping[str, Any]) -> Client:
+    """Raises if there is no such server, or if it refuses the credentials."""
     context = current_context(config, flags)
     cluster, user = (_chosen(config, context, flags, section) for section in ("cluster", "user"))
     server = str(flags["server"] or cluster.get("server") or "http://localhost:8080")
-    if server.rstrip("/") != SERVER:
+    if server.rstrip("/") != API_URL:
         host = server.rpartition("://")[2].rstrip("/")
         message = f"The connection to the server {host} was refused - did you specify the right host or port?"
         raise KubectlError(message, verbatim=True)
-    # A certificate is checked first, which is why --token alone does not stop the admin being the admin.
-    if user.get("client-certificate-data") == ADMIN_CERTIFICATE:
-        return ADMIN
-    return bearer_of(str(flags["token"] or user.get("token", "")), store)
+    credentials = Credentials(
+        certificate=str(user.get("client-certificate-data", "")),
+        token=str(flags["token"] or user.get("token", "")),
+        impersonated_user=flags["as"],
+        impersonated_groups=flags["as-group"],
+    )
+    client = environment.connect("kubectl", credentials)
+    if flags["as-group"] and not flags["as"]:
+        request = f"requesting uid, groups or user-extra for {client.caller.user.name}"
+        raise KubectlError(f"{request} without impersonating a user")
+    return client
 
 
 def _chosen(config: Fields, context: Fields, flags: Mapping[str, Any], section: str) -> Fields:

@@ -1,40 +1,36 @@
 """From a command line to the command that it names, and from its outcome to an exit code."""
 
-from typing import TYPE_CHECKING
-
 from simulator.api.errors import ApiError
 from simulator.api.go import quote
 from simulator.engine import reason
 from simulator.engine.budget import BudgetExhausted
 from simulator.shell import Call, Wait
+from simulator.tools.environment import ToolEnvironment
 from simulator.tools.kubectl.command import ROOT, Command, find_command
 from simulator.tools.kubectl.errors import KubectlError, NotSimulated, UsageError, Waiting
 from simulator.tools.kubectl.flags import FlagError, parse_flags
 from simulator.tools.kubectl.help import help_text, suggestions
 from simulator.tools.kubectl.invocation import Invocation
 
-if TYPE_CHECKING:
-    from simulator.world import World
-
 STEPS_PER_CALL = 10
 
 
-def kubectl(world: "World", call: Call) -> int | Wait:
-    world.engine.spend(STEPS_PER_CALL)
+def kubectl(environment: ToolEnvironment, call: Call) -> int | Wait:
+    call.engine.spend(STEPS_PER_CALL)
     command, words = find_command(call.argv[1:])
     if not command.summary:
-        world.engine.note(reason("not-simulated.command", name=command.name))
+        call.engine.note(reason("not-simulated.command", name=command.name))
         return 1
     if command is ROOT and words and not words[0].startswith("-"):
         call.err(_unknown_command(words[0]))
         return 1
     try:
-        invocation = Invocation(world, call, command, parse_flags(words, command.spellings))
+        invocation = Invocation(environment, call, command, parse_flags(words, command.spellings))
     except FlagError as error:
         call.err(f"error: {error}\nSee '{command.name} --help' for usage.\n")
         return 1
     except NotSimulated as error:
-        world.engine.note(error.note)
+        call.engine.note(error.note)
         return 1
 
     _warn_of_deprecated_flags(invocation)

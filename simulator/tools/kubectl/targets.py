@@ -1,20 +1,18 @@
 """Which objects a command line means (upstream: cli-runtime's resource.Builder)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from simulator.api.errors import ApiError
-from simulator.api.field_selectors import parse_field_selector
 from simulator.api.formatting import group_version_resource
 from simulator.api.go import quote
 from simulator.api.kinds import Kind
-from simulator.api.label_selectors import parse_selector
 from simulator.api.resource import Resource
-from simulator.api.selectors import Selector
 from simulator.engine import Key, reason
-from simulator.engine.budget import CHARACTERS_PER_STEP, check_budget
+from simulator.engine.budget import check_budget
 from simulator.tools.kubectl.discovery_cache import refuse_if_remembered
-from simulator.tools.kubectl.errors import KubectlError, unknown_type
+from simulator.tools.kubectl.errors import KubectlError, unknown_type, with_context
 from simulator.tools.kubectl.invocation import Invocation
 from simulator.tools.kubectl.manifests import Manifest, read_manifests
 
@@ -104,8 +102,8 @@ def fetch(invocation: Invocation, target: Target) -> list[Resource]:
     if not kind.simulated:
         invocation.engine.note(reason("not-simulated.kind", kind=kind.name))
     if not target.name:
-        selector, matches_fields = selectors_for(invocation, kind)
-        return list(filter(matches_fields, client.list(kind, target.namespace, selector)))
+        with selecting(invocation, kind) as selectors:
+            return client.list(kind, target.namespace, **selectors)
     try:
         return [client.get(target.key)]
     except ApiError as error:
@@ -115,18 +113,36 @@ def fetch(invocation: Invocation, target: Target) -> list[Resource]:
         raise
 
 
-def selectors_for(invocation: Invocation, kind: Kind) -> tuple[Selector, Callable[[Resource], bool]]:
+@contextmanager
+def selecting(invocation: Invocation, kind: Kind) -> Iterator[dict[str, str]]:
+    """Gives the selectors of the command line for a request, and quotes them if the server refuses them."""
     labels, fields = invocation.flags.get("selector", ""), invocation.flags.get("field-selector", "")
-    candidates = invocation.world.server.store.count(kind.id)
-    check_budget(invocation.engine, (len(labels) + len(fields)) * (candidates + 8) // CHARACTERS_PER_STEP)
     try:
-        return parse_selector(labels), parse_field_selector(fields, kind)
-    except ValueError as error:
-        resource = group_version_resource(kind)
+        yield {"labels": labels, "fields": fields}
+    except ApiError as error:
+        if error.reason != "BadRequest":
+            raise
         selectors = f"label selector {quote(labels)}, field selector {quote(fields)}"
-        raise ApiError.bad_request(
-            f"Unable to find {quote(resource)} that match {selectors}: {error}"
-        ) from None
+        context = f"Unable to find {quote(group_version_resource(kind))} that match {selectors}: "
+        raise with_context(error, context) from None
+
+
+def refetch(invocation: Invocation, key: Key) -> Resource | None:
+    """The object as it is now, for a command that waits. The right to get it or to list it will do."""
+    client = invocation.client
+    try:
+        return client.find(key)
+    except ApiError:
+        listed = client.list(client.kinds[key.kind], key.namespace, fields=f"metadata.name={key.name}")
+        return listed[0] if listed else None
+
+
+def awaited_deletion(invocation: Invocation, key: Key) -> Resource | None:
+    """The deleted object, while it is still there. kubectl does not wait for one that it may not read."""
+    try:
+        return refetch(invocation, key)
+    except ApiError:
+        return None
 
 
 def resolve_kind(invocation: Invocation, typed: str) -> Kind:

@@ -108,7 +108,9 @@ def test_impersonation_is_subject_to_rbac():
     ],
 )
 def test_tab_completes_the_last_word(line, expected):
-    assert complete(shop().world, line) == expected
+    world = shop().world
+
+    assert complete(world.tools, world.terminal.files, line) == expected
 
 
 WORDS = [
@@ -124,5 +126,6 @@ WORDS = [
 def test_no_command_line_raises(words):
     cluster, line = shop(), "kubectl " + " ".join(word or "''" for word in words)
 
-    assert all(isinstance(word, str) for word in complete(cluster.world, line))
+    words = complete(cluster.world.tools, cluster.world.terminal.files, line)
+    assert all(isinstance(word, str) for word in words)
     assert cluster.run(line).exit_code in (0, 1)

@@ -135,7 +135,7 @@ def _update(invocation: Invocation, manifest: Manifest, wanted: Fields, live: Re
         )
     if live.is_terminating:
         invocation.warn(f"Detected changes to resource {live.name} which is currently being deleted.")
-    current = invocation.client.server.present(live, manifest.version)
+    current = invocation.client.in_version(live, manifest.version)
     if invocation.dry_run == "client":
         return current, "configured"
 

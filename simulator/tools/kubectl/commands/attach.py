@@ -1,6 +1,7 @@
 """kubectl attach, which `run -i` and `debug -i` also end in."""
 
-from simulator.api.pods import is_finished
+from simulator.api.formatting import by_name
+from simulator.api.pods import container_status, containers_with_ephemeral, is_finished
 from simulator.api.resource import Resource, dig
 from simulator.engine import Key
 from simulator.shell import Wait
@@ -11,8 +12,8 @@ from simulator.tools.kubectl.containers import (
     QUIET,
     STDIN,
     TTY,
+    choose_container,
     connect,
-    container_status,
     pods_of,
     uses_tty,
 )
@@ -42,11 +43,12 @@ def attach(invocation: Invocation) -> int | Wait:
         if not invocation.args:
             raise UsageError("at least 1 argument is required for attach")
         pod = pods_of(invocation, find_one(invocation, "/".join(invocation.args[:2])), "cannot attach to")[0]
-        host = connect(invocation, pod, flags["container"], "attach")
-        if flags["tty"] and not host.spec.get("tty") and not flags["quiet"]:
-            invocation.err(f"error: Unable to use a TTY - container {host.name} did not allocate one\n")
-        _greet(invocation, pod, host.name, tty=flags["stdin"] and host.spec.get("tty", False))
-        state["attached"] = host.run.pid
+        name = choose_container(invocation, pod, flags["container"], "attach")
+        state["attached"] = connect(invocation, pod, name, "attach").pid
+        has_tty = by_name(containers_with_ephemeral(pod.spec))[name].get("tty", False)
+        if flags["tty"] and not has_tty and not flags["quiet"]:
+            invocation.err(f"error: Unable to use a TTY - container {name} did not allocate one\n")
+        _greet(invocation, pod, name, tty=flags["stdin"] and has_tty)
     result = _relay(invocation, stdin=flags["stdin"], replay=False)
     return result if isinstance(result, Wait) else 0
 
@@ -71,12 +73,14 @@ def attach_when_started(
             if invocation.now >= (deadline := state.setdefault("start_deadline", invocation.now + timeout)):
                 raise KubectlError(TIMED_OUT)
             return Wait(deadline, ("Pod",))
-        if (log := invocation.world.nodes.log(pod, status["containerID"])) is None:
-            return int(dig(status, "state", "terminated", "exitCode", default=128))
-        if invocation.world.processes.exit_code(log.id) is None:
-            connect(invocation, pod, container, "attach")
+        if "running" in status["state"]:
+            state["attached"] = connect(invocation, pod, container, "attach").pid
             _greet(invocation, pod, container, tty=stdin and tty)
-        state["attached"] = log.id
+        elif (log_id := invocation.client.open_log(key, container)) is not None:
+            # Too late to attach, so kubectl shows the log instead.
+            state["attached"] = log_id
+        else:
+            return int(dig(status, "state", "terminated", "exitCode", default=128))
     return _relay(invocation, stdin=stdin, replay=True)
 
 
@@ -90,7 +94,7 @@ def _greet(invocation: Invocation, pod: Resource, container: str, *, tty: bool) 
 
 
 def _relay(invocation: Invocation, *, stdin: bool, replay: bool) -> int | Wait:
-    result = invocation.call.attach(invocation.state["attached"], stdin=stdin, replay=replay)
+    result = invocation.streams.relay(invocation.state["attached"], stdin=stdin, replay=replay)
     if isinstance(result, Wait):
         # Someone who only watches may be watching a server, which never ends.
         return Wait(result.until, result.topics, endless=not stdin)

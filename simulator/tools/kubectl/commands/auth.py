@@ -4,7 +4,6 @@ from simulator.api import rbac
 from simulator.api.go import plain
 from simulator.api.go_values import omit_empty
 from simulator.api.rbac import RESOURCE_VERBS, URL_VERBS
-from simulator.api.users import ADMIN, SERVICE_ACCOUNT_PREFIX
 from simulator.tools.kubectl.command import command, group
 from simulator.tools.kubectl.common_flags import ALL_NAMESPACES, NO_HEADERS, OUTPUT
 from simulator.tools.kubectl.describe.access import policy_rules
@@ -48,11 +47,9 @@ def can_i(invocation: Invocation) -> int:
         raise KubectlError("--no-headers cannot be set without --list specified")
     verb, typed = invocation.args
     access = (_url_access if typed.startswith("/") else _resource_access)(invocation, verb, typed)
-    store, user = invocation.client.store, invocation.client.caller.user
-    is_allowed = rbac.is_allowed(store, user, access)
-    missing = "" if is_allowed else rbac.missing_roles(store, user, access.namespace)
+    is_allowed, why_not = invocation.client.review_access(access)
     if not flags["quiet"]:
-        invocation.out("yes\n" if is_allowed else f"no - RBAC: {missing}\n" if missing else "no\n")
+        invocation.out("yes\n" if is_allowed else f"no - {why_not}\n" if why_not else "no\n")
     return 0 if is_allowed else 1
 
 
@@ -88,15 +85,14 @@ def _in_group(api_group: str) -> str:
 
 
 def _list_rights(invocation: Invocation) -> None:
-    flags, client = invocation.flags, invocation.client
+    flags = invocation.flags
     if flags["quiet"] or flags["all-namespaces"] or flags["subresource"]:
         raise KubectlError(
             "list option can't be specified with neither quiet, all-namespaces nor subresource options"
         )
     if invocation.args:
         raise KubectlError("list option must be specified with no arguments")
-    user, namespace = client.caller.user, invocation.namespace
-    rules = [grant.rule for grant in rbac.grants(client.store, user, namespace)]
+    rules = list(invocation.client.review_rules(invocation.namespace))
     heading, _underline, *rows = policy_rules(rules, invocation.engine)
     invocation.out(
         align("".join(f"{line}\n" for line in (rows if flags["no-headers"] else [heading, *rows])))
@@ -106,7 +102,7 @@ def _list_rights(invocation: Invocation) -> None:
 @command("auth whoami", "Print the user and groups that the API server takes you to be.", flags=OUTPUT)
 def who_am_i(invocation: Invocation) -> None:
     printer, user = Printer(invocation), invocation.client.caller.user
-    info = omit_empty({"username": user.name, "uid": _uid(invocation), "groups": list(user.groups)})
+    info = omit_empty({"username": user.name, "uid": user.uid, "groups": list(user.groups)})
     if printer.output:
         metadata = {"creationTimestamp": invocation.client.timestamp}
         review = {"apiVersion": "authentication.k8s.io/v1", "kind": "SelfSubjectReview", "metadata": metadata}
@@ -115,13 +111,3 @@ def who_am_i(invocation: Invocation) -> None:
     headings = {"username": "Username", "uid": "UID", "groups": "Groups"}
     rows = [(headings[name], plain(value)) for name, value in info.items()]
     invocation.out(format_table([("ATTRIBUTE", "VALUE"), *rows]))
-
-
-def _uid(invocation: Invocation) -> str:
-    """Impersonation gives a name and groups, but no UID."""
-    client = invocation.client
-    if invocation.flags["as"]:
-        return ""
-    namespace, _, name = client.caller.user.name.removeprefix(SERVICE_ACCOUNT_PREFIX).partition(":")
-    account = client.store.get("ServiceAccount", namespace, name)
-    return account.uid if account else ADMIN.name

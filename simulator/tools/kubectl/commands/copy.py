@@ -82,10 +82,10 @@ def _remote(invocation: Invocation, typed: str) -> tuple[FileSystem, str]:
     if not (name and path):
         raise KubectlError("filepath can not be empty")
     pod = invocation.client.get(Key("Pod", namespace or invocation.namespace, name))
-    host = connect(invocation, pod, invocation.flags["container"], "exec")
-    if host.image.shell == "none":
+    container = connect(invocation, pod, invocation.flags["container"], "exec")
+    if not container.has_tar:
         raise KubectlError(f"Internal error occurred: {quote('tar')}: executable file not found in $PATH")
-    return host.files.at(host.working_directory), path
+    return invocation.streams.files(container), path
 
 
 def _copy_tree(source: FileSystem, root: str, destination: FileSystem, target: str) -> dict[str, str]:

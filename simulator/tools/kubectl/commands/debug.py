@@ -139,9 +139,8 @@ def _debug_in_place(invocation: Invocation, pod: Resource) -> tuple[Resource, st
     if invocation.flags["target"]:
         field = "spec.ephemeralContainers.targetContainerName"
         invocation.engine.note(reason("not-simulated.field", kind="Pod", field=field))
-    client, containers = invocation.client, [*pod.spec.get("ephemeralContainers", ()), container]
-    body = changed(pod.body, spec=changed(pod.spec, ephemeralContainers=containers))
-    client.server.update(client.caller, body, None, subresource="ephemeralcontainers", patched=pod.key)
+    patch = {"spec": {"ephemeralContainers": [*pod.spec.get("ephemeralContainers", ()), container]}}
+    invocation.client.patch(pod.key, patch, "merge", subresource="ephemeralcontainers")
     return pod, container["name"]
 
 

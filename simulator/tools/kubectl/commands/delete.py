@@ -13,7 +13,7 @@ from simulator.tools.kubectl.errors import TIMED_OUT, KubectlError, Waiting, wit
 from simulator.tools.kubectl.flags import Flag, parse_boolean
 from simulator.tools.kubectl.invocation import Invocation
 from simulator.tools.kubectl.printing import DRY_RUN_SUFFIXES, deletion
-from simulator.tools.kubectl.targets import Target, fetch, find_targets
+from simulator.tools.kubectl.targets import Target, awaited_deletion, fetch, find_targets
 
 # An object that outlasts its grace period by this long is held by a finalizer that may never go.
 PATIENCE = 300
@@ -188,5 +188,5 @@ def _wait_until_gone(invocation: Invocation) -> Wait | None:
 def _remaining(invocation: Invocation, awaited: list[str]) -> Resource | None:
     """An object of the same name that a controller has made since is not the one that we wait for."""
     *key, uid = awaited
-    found = invocation.world.server.store.find(Key(*key))
+    found = awaited_deletion(invocation, Key(*key))
     return found if found and found.uid == uid else None

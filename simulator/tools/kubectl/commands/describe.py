@@ -5,7 +5,7 @@ from simulator.api.resource import Resource
 from simulator.engine.budget import check_budget
 from simulator.tools.kubectl.command import command
 from simulator.tools.kubectl.common_flags import ALL_NAMESPACES, CHUNK_SIZE, FILES, SELECTOR
-from simulator.tools.kubectl.describe import describe
+from simulator.tools.kubectl.describe.description import describe
 from simulator.tools.kubectl.errors import KubectlError
 from simulator.tools.kubectl.flags import Flag
 from simulator.tools.kubectl.invocation import Invocation

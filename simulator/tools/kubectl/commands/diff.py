@@ -46,7 +46,7 @@ def _live_and_merged(invocation: Invocation, manifest: Manifest) -> tuple[Fields
     live, wanted = requests.fetch_live(invocation, manifest), manifest.body
     if live is None:
         return {}, requests.create(invocation, manifest, wanted)
-    current = invocation.client.server.present(live, manifest.version)
+    current = invocation.client.in_version(live, manifest.version)
     # The last applied copy always has `annotations`, which must not count as dropped.
     wanted = changed(wanted, metadata={"annotations": {}} | wanted["metadata"])
     return current, requests.merge_into(invocation, manifest, wanted, live)

@@ -2,11 +2,11 @@
 
 from operator import attrgetter
 
+from simulator.api.address import API_URL
 from simulator.api.go import go_json, plain
 from simulator.api.kinds import BUILT_IN, Kind
 from simulator.api.resource import Fields, Resource
 from simulator.api.rest.discovery import api_resource, api_resource_list
-from simulator.api.selectors import Selector
 from simulator.api.version import BUILD, RELEASE, SERVER_VERSION
 from simulator.api.yaml import dump_yaml
 from simulator.tools.kubectl.command import command, unsimulated_commands
@@ -14,7 +14,6 @@ from simulator.tools.kubectl.common_flags import NO_HEADERS
 from simulator.tools.kubectl.errors import KubectlError, UsageError
 from simulator.tools.kubectl.flags import Flag
 from simulator.tools.kubectl.invocation import Invocation
-from simulator.tools.kubectl.kubeconfig import SERVER
 from simulator.tools.kubectl.printing import format_rows, unknown_format
 
 # kubectl comes from the same build as the server, and was finished a little earlier.
@@ -127,12 +126,13 @@ def version(invocation: Invocation) -> None:
 @command("cluster-info", "Print the addresses of the control plane and of the cluster's own services.")
 def cluster_info(invocation: Invocation) -> None:
     with invocation.continuing():
-        selector = Selector.from_labels({"kubernetes.io/cluster-service": "true"})
         services = invocation.client.list(
-            BUILT_IN["Service"], invocation.flags["namespace"] or "kube-system", selector
+            BUILT_IN["Service"],
+            invocation.flags["namespace"] or "kube-system",
+            labels="kubernetes.io/cluster-service=true",
         )
         invocation.out(
-            f"Kubernetes control plane is running at {SERVER}\n" + "".join(map(_address, services))
+            f"Kubernetes control plane is running at {API_URL}\n" + "".join(map(_address, services))
         )
     invocation.out("\nTo further debug and diagnose cluster problems, use 'kubectl cluster-info dump'.\n")
 
@@ -140,4 +140,4 @@ def cluster_info(invocation: Invocation) -> None:
 def _address(service: Resource) -> str:
     port = next((port.get("name") for port in service.spec.get("ports", ())), None)
     path = f"api/v1/namespaces/{service.namespace}/services/{service.name}{f':{port}' if port else ''}/proxy"
-    return f"{service.labels.get('kubernetes.io/name', service.name)} is running at {SERVER}/{path}\n"
+    return f"{service.labels.get('kubernetes.io/name', service.name)} is running at {API_URL}/{path}\n"

@@ -71,7 +71,7 @@ def _begin(invocation: Invocation) -> None:
     if (output := invocation.flags["output"]) not in ("json", "yaml"):
         raise KubectlError(f"the flag 'output' must be one of yaml|json, got {quote(output)}")
     originals = [
-        (list(resource.key), invocation.client.server.present(resource, target.version))
+        (list(resource.key), invocation.client.in_version(resource, target.version))
         for target in find_targets(invocation, names_optional=True)
         for resource in fetch(invocation, target)
     ]

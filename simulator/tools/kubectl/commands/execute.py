@@ -1,7 +1,7 @@
 """kubectl exec."""
 
-from simulator.node.handlers import failed_exec
 from simulator.shell import CannotRun, Wait
+from simulator.shell.oci_errors import failed_exec
 from simulator.tools.kubectl.command import command
 from simulator.tools.kubectl.containers import (
     CONTAINER,
@@ -47,14 +47,11 @@ def _start(invocation: Invocation) -> int:
         raise KubectlError("you must specify at least one command for the container")
 
     pod = pods_of(invocation, find_one(invocation, args[0]), "cannot attach to")[0]
-    container = choose_container(invocation, pod, flags["container"], "exec")
+    name = choose_container(invocation, pod, flags["container"], "exec")
     tty = uses_tty(invocation, is_wanted=flags["stdin"] and flags["tty"])
-    host = connect(invocation, pod, container, "exec")
-    env = host.run.env | {"TERM": "xterm"} if tty else host.run.env
+    container = connect(invocation, pod, name, "exec")
     try:
-        return invocation.call.start(
-            argv, host=host.id, env=env, cwd=host.working_directory, stdin=flags["stdin"], tty=tty
-        )
+        return invocation.streams.execute(container, argv, stdin=flags["stdin"], tty=tty)
     except CannotRun as error:
         raise KubectlError(
             "Internal error occurred: Internal error occurred: error executing command in container: "

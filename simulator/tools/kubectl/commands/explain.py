@@ -3,11 +3,9 @@
 import textwrap
 from collections.abc import Iterator
 
-from simulator.api.custom_resources import schema_of
 from simulator.api.go import quote
-from simulator.api.intake import definition_of
 from simulator.api.kinds import Kind
-from simulator.api.schema.documentation import FieldHelp, describe_custom, describe_kind
+from simulator.api.schema.documentation import FieldHelp
 from simulator.tools.kubectl.command import command
 from simulator.tools.kubectl.errors import KubectlError, unknown_type
 from simulator.tools.kubectl.flags import Flag
@@ -37,10 +35,7 @@ def explain(invocation: Invocation) -> None:
     if len(invocation.args) > 1:
         raise KubectlError("We accept only this format: explain RESOURCE")
     kind, version, path = _resolve(invocation)
-    if kind.custom:
-        field = describe_custom(kind.name, schema_of(definition_of(invocation.client.store, kind), version))
-    else:
-        field = describe_kind(kind, version)
+    field = invocation.client.documentation(kind, version)
 
     group = f"GROUP:      {kind.group}\n" if kind.group else ""
     invocation.out(f"{group}KIND:       {kind.name}\nVERSION:    {version}\n\n")

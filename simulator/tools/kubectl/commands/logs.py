@@ -5,32 +5,28 @@ from typing import Any
 
 from simulator.api.errors import ApiError
 from simulator.api.go import quote
-from simulator.api.resource import Resource, dig
+from simulator.api.pods import container_names
+from simulator.api.resource import Resource
 from simulator.engine.clock import format_time
-from simulator.shell import Log, Wait
+from simulator.shell import Wait
 from simulator.tools.kubectl.arguments import parse_moment
 from simulator.tools.kubectl.command import command
 from simulator.tools.kubectl.common_flags import SELECTOR
 from simulator.tools.kubectl.containers import (
     CONTAINER,
-    KUBELET_PORT,
-    container_names,
-    container_status,
     default_container,
-    kubelet_failure,
     pods_of,
 )
 from simulator.tools.kubectl.errors import KubectlError, UsageError
 from simulator.tools.kubectl.flags import Flag
 from simulator.tools.kubectl.invocation import Invocation
-from simulator.tools.kubectl.targets import find_one, selectors_for
+from simulator.tools.kubectl.targets import Target, fetch, find_one
 
 SELECTOR_TAIL = 10
 _USAGE = (
     "expected 'logs [-f] [-p] (POD | TYPE/NAME) [-c CONTAINER]'.\n"
     "POD or TYPE/NAME is a required argument for the logs command"
 )
-_WAITING = {"ErrImagePull": "image can't be pulled", "ImagePullBackOff": "trying and failing to pull image"}
 
 
 @command(
@@ -99,13 +95,13 @@ def _print_logs(invocation: Invocation) -> list[dict[str, Any]]:
         )
     for pod, name in sources:
         try:
-            log = _open(invocation, pod, name)
+            log_id = invocation.client.open_log(pod.key, name, previous=flags["previous"])
         except ApiError as error:
             if not flags["ignore-errors"]:
                 raise
             invocation.out(f"error: {error.message}\n")
             continue
-        if log:
+        if log_id is not None and (log := invocation.streams.log(log_id)):
             prefix = f"[pod/{pod.name}/{name}] " if flags["prefix"] or flags["all-pods"] else ""
             streams.append({"pid": log.id, "position": log.end, "prefix": prefix})
             _print(invocation, _wanted(invocation, log.lines()), streams[-1])
@@ -115,8 +111,7 @@ def _print_logs(invocation: Invocation) -> list[dict[str, Any]]:
 def _pods(invocation: Invocation) -> list[Resource]:
     client, namespace = invocation.client, invocation.namespace
     if not invocation.args:
-        kind = client.kinds["Pod"]
-        if not (pods := client.list(kind, namespace, selectors_for(invocation, kind)[0])):
+        if not (pods := fetch(invocation, Target(client.kinds["Pod"], namespace))):
             invocation.say_none_found(namespace)
         return pods
     try:
@@ -142,33 +137,6 @@ def _containers(invocation: Invocation, pod: Resource) -> list[str]:
     if name not in container_names(pod):
         raise KubectlError(f"container {name} is not valid for pod {pod.name}")
     return [name]
-
-
-def _open(invocation: Invocation, pod: Resource, name: str) -> Log | None:
-    invocation.client.get(pod.key, "log")
-    if "nodeName" not in pod.spec:
-        return None
-    if failure := kubelet_failure(invocation, pod):
-        url = f"https://{pod.status.get('hostIP')}:{KUBELET_PORT}/containerLogs/{pod.namespace}/{pod.name}/{name}"
-        raise ApiError("", f"Get {quote(url)}: {failure}")
-    return invocation.world.nodes.log(pod, _container_id(pod, name, invocation.flags["previous"]))
-
-
-def _container_id(pod: Resource, name: str, previous: bool) -> str:
-    """A container that waits to be restarted shows its last run (upstream: validateContainerLogStatus)."""
-    status, subject = container_status(pod, name), f"container {quote(name)} in pod {quote(pod.name)}"
-    if not status:
-        raise ApiError.bad_request(f"{subject} is not available")
-    last: str = dig(status, "lastState", "terminated", "containerID", default="")
-    if previous and not last:
-        raise ApiError.bad_request(f"previous terminated {subject} not found")
-    if last and (previous or "waiting" in status["state"]):
-        return last
-    if cause := dig(status, "state", "waiting", "reason"):
-        raise ApiError.bad_request(f"{subject} is waiting to start: {_WAITING.get(cause, cause)}")
-    if "containerID" not in status:
-        raise ApiError.bad_request(f"{subject} is terminated")
-    return str(status["containerID"])
 
 
 def _wanted(invocation: Invocation, lines: list[tuple[float, str]]) -> list[tuple[float, str]]:
@@ -201,11 +169,11 @@ def _print(invocation: Invocation, lines: list[tuple[float, str]], stream: dict[
 
 def _follow(invocation: Invocation) -> Wait | None:
     """It ends when every container that it follows has ended or reached --limit-bytes."""
-    processes, topics = invocation.world.processes, []
+    topics: list[str] = []
     for stream in invocation.state["streams"]:
-        if log := processes.logs.get(stream["pid"]):
+        if log := invocation.streams.log(stream["pid"]):
             _print(invocation, log.lines(stream["position"]), stream)
             stream["position"] = log.end
-            if processes.exit_code(log.id) is None and stream.get("bytes_left") != 0:
-                topics += [log.topic, processes.exit_topic(log.id)]
+            if stream.get("bytes_left") != 0:
+                topics += invocation.streams.topics_of(log)
     return Wait(topics=tuple(topics), endless=True) if topics else None

@@ -7,6 +7,7 @@ from simulator.api.errors import ApiError
 from simulator.api.go import quote
 from simulator.api.patch import PatchType, apply_patch
 from simulator.api.resource import Fields, Resource, dig
+from simulator.api.scale import SCALE
 from simulator.api.schema.decoding import decode_as
 from simulator.api.schema.go_types import type_of
 from simulator.api.yaml import YamlError, load_yaml
@@ -20,7 +21,6 @@ from simulator.tools.kubectl.invocation import Invocation
 from simulator.tools.kubectl.manifests import read_manifests
 from simulator.tools.kubectl.manifests.requests import send_patch
 from simulator.tools.kubectl.printing import Printer, typed_name
-from simulator.tools.kubectl.scale_subresource import SCALE, as_scale
 from simulator.tools.kubectl.targets import Target, fetch, find_targets
 
 
@@ -102,7 +102,7 @@ def _patch_one(
         raise ApiError.no_subresource(kind, resource.name)
     if subresource == "scale":
         return _patch_scale(invocation, resource, changes, patch_type)
-    before = invocation.client.server.present(resource, target.version)
+    before = invocation.client.in_version(resource, target.version)
     try:
         if invocation.dry_run == "client":
             return before, apply_patch(kind, before, changes, patch_type)
@@ -117,7 +117,7 @@ def _patch_one(
 def _patch_scale(
     invocation: Invocation, resource: Resource, changes: Any, patch_type: PatchType
 ) -> tuple[Fields, Fields]:
-    before = as_scale(invocation.client.server, resource).body
+    before = invocation.client.as_scale(resource).body
     wanted = decode_as(type_of(SCALE), apply_patch(SCALE, before, changes, patch_type)).body
     scaled = invocation.client.scale(resource.key, dig(wanted, "spec", "replicas", default=0))
-    return before, as_scale(invocation.client.server, scaled).body
+    return before, invocation.client.as_scale(scaled).body

@@ -4,13 +4,13 @@ from simulator.api.pods import container_ports
 from simulator.api.resource import Resource
 from simulator.api.services import port_called
 from simulator.engine import Key
-from simulator.network.clients.dialing import FORWARDS
-from simulator.shell import TERMINAL, Wait
+from simulator.shell import Wait
+from simulator.shell.process import FORWARDS
 from simulator.tools.kubectl.command import command
 from simulator.tools.kubectl.containers import POD_TIMEOUT, pods_of
 from simulator.tools.kubectl.errors import KubectlError, UsageError
 from simulator.tools.kubectl.invocation import Invocation
-from simulator.tools.kubectl.targets import find_one
+from simulator.tools.kubectl.targets import find_one, refetch
 
 EPHEMERAL_PORTS = range(32768, 61000)
 
@@ -28,7 +28,7 @@ def port_forward(invocation: Invocation) -> Wait:
     if FORWARDS not in invocation.state:
         _listen(invocation)
     for forward in invocation.state[FORWARDS].values():
-        if not invocation.client.store.find(Key("Pod", forward["namespace"], forward["pod"])):
+        if not refetch(invocation, Key("Pod", forward["namespace"], forward["pod"])):
             raise KubectlError("lost connection to pod")
     return Wait(topics=("Pod",), endless=True)
 
@@ -42,10 +42,9 @@ def _listen(invocation: Invocation) -> None:
     ports = dict(_port_pair(invocation, typed, target, pod) for typed in invocation.args[1:])
     if (phase := pod.status.get("phase")) != "Running":
         raise KubectlError(f"unable to forward port because pod is not running. Current status={phase}")
-    invocation.world.server.authorize(invocation.client.caller, "create", pod.key, "portforward")
+    invocation.client.open_port_forward(pod.key)
 
-    running = [it for it in invocation.world.processes.on_host(TERMINAL) if it.exit_code is None]
-    if any(str(local) in process.state.get(FORWARDS, ()) for process in running for local in ports):
+    if any(map(invocation.streams.is_forwarded, ports)):
         listed = " ".join(f"{{{local} {remote}}}" for local, remote in ports.items())
         raise KubectlError(f"unable to listen on any of the requested ports: [{listed}]")
     invocation.state[FORWARDS] = {

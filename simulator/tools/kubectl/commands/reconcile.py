@@ -1,11 +1,9 @@
 """kubectl auth reconcile: add to roles and bindings what their manifests have and they lack."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import product
 
 from simulator.api import rbac
-from simulator.api.client import Client
 from simulator.api.errors import ApiError
 from simulator.api.go import plain
 from simulator.api.resource import Fields, Resource, changed, dig
@@ -52,7 +50,7 @@ def _reconcile(invocation: Invocation, manifest: Manifest) -> tuple[Fields, str]
         created = requests.create(invocation, manifest, manifest.body)
         return created, _report("create", field, created.get(field) or [])
     # The server checks the manifest and fills in its defaults, but is not to store it.
-    trial = Client(client.server, replace(client.caller, dry_run=True))
+    trial = client.for_dry_run()
     if any(
         dig(live.body, "roleRef", part) != dig(manifest.body, "roleRef", part) for part in ("kind", "name")
     ):

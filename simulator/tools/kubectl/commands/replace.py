@@ -42,7 +42,7 @@ def replace(invocation: Invocation) -> None:
         if invocation.dry_run != "client":
             with in_context(f"error when replacing {quote(manifest.source)}: "):
                 requests.check_addressable(manifest.key)
-                body = client.server.present(client.update(body), manifest.version)
+                body = client.in_version(client.update(body), manifest.version)
         printer.print(body, "replaced")
 
     def recreate(manifest: Manifest) -> None:

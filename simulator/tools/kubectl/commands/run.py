@@ -1,20 +1,22 @@
 """kubectl run, which starts one Pod and can stay connected to it."""
 
+from simulator.api.errors import ApiError
 from simulator.api.go import quote
 from simulator.api.image_reference import parse_image
-from simulator.api.pods import is_finished
+from simulator.api.pods import container_status, is_finished
 from simulator.api.resource import Fields, dig
 from simulator.engine import Key
 from simulator.shell import Wait
 from simulator.tools.kubectl.arguments import is_variable_name, parse_labels, parse_number, parse_pairs
 from simulator.tools.kubectl.command import command
 from simulator.tools.kubectl.commands.attach import attach_when_started, wants_to_attach
-from simulator.tools.kubectl.containers import POD_TIMEOUT, QUIET, STDIN, TTY, container_status
+from simulator.tools.kubectl.containers import POD_TIMEOUT, QUIET, STDIN, TTY
 from simulator.tools.kubectl.errors import KubectlError, UsageError
 from simulator.tools.kubectl.flags import Flag
 from simulator.tools.kubectl.generating import GENERATING, OVERRIDES, new_object, overridden, submit
 from simulator.tools.kubectl.invocation import Invocation
 from simulator.tools.kubectl.printing import Printer, deletion
+from simulator.tools.kubectl.targets import awaited_deletion
 
 RESTART_POLICIES = ("Always", "Never", "OnFailure")
 PULL_POLICIES = ("Always", "IfNotPresent", "Never")
@@ -71,7 +73,7 @@ def run(invocation: Invocation) -> Wait | None:
         state["has_ended"] = True
         if invocation.flags["rm"]:
             _remove(invocation, key)
-    if invocation.flags["rm"] and invocation.client.store.find(key):
+    if invocation.flags["rm"] and awaited_deletion(invocation, key):
         return Wait(topics=("Pod",))
     return None
 
@@ -172,7 +174,11 @@ def _follow(invocation: Invocation, key: Key, spec: Fields) -> Wait | None:
 
 def _remove(invocation: Invocation, pod: Key) -> None:
     for key in [pod, *([pod._replace(kind="Service")] if invocation.flags["expose"] else [])]:
-        if invocation.client.store.find(key):
+        try:
             invocation.client.delete(key)
+        except ApiError as error:
+            if error.reason != "NotFound":
+                raise
+        else:
             if not invocation.flags["quiet"]:
                 invocation.out(deletion(key.kind.lower(), key) + "\n")

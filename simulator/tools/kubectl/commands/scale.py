@@ -11,8 +11,7 @@ from simulator.tools.kubectl.errors import KubectlError
 from simulator.tools.kubectl.flags import Flag
 from simulator.tools.kubectl.invocation import Invocation
 from simulator.tools.kubectl.printing import Printer
-from simulator.tools.kubectl.scale_subresource import as_scale
-from simulator.tools.kubectl.targets import fetch, find_targets
+from simulator.tools.kubectl.targets import fetch, find_targets, refetch
 
 
 @command(
@@ -80,7 +79,7 @@ def _check_preconditions(invocation: Invocation, resource: Resource) -> None:
     kind = invocation.client.kinds[resource.kind]
     if "scale" not in kind.subresources:
         raise ApiError.no_subresource(kind, resource.name)
-    current = as_scale(invocation.world.server, resource)
+    current = invocation.client.as_scale(resource)
     expected, actual = invocation.flags["current-replicas"], current.spec.get("replicas", 0)
     if expected not in (-1, actual):
         raise KubectlError(f"Expected replicas to be {expected}, was {actual}")
@@ -92,9 +91,9 @@ def _check_preconditions(invocation: Invocation, resource: Resource) -> None:
 def _wait_for_replicas(invocation: Invocation) -> Wait | None:
     deadline = invocation.deadline(invocation.flags["timeout"])
     for key in invocation.state["scaled"]:
-        if (resource := invocation.world.server.store.find(Key(*key))) is None:
+        if (resource := refetch(invocation, Key(*key))) is None:
             continue
-        current = as_scale(invocation.world.server, resource)
+        current = invocation.client.as_scale(resource)
         if current.status["replicas"] != current.spec.get("replicas", 0):
             if invocation.now >= deadline:
                 raise KubectlError(f'timed out waiting for "{resource.name}" to be synced')

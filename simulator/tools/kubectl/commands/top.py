@@ -2,23 +2,21 @@
 
 from collections.abc import Sequence
 
-from simulator.api import rbac
 from simulator.api.errors import ApiError
 from simulator.api.go import quote
+from simulator.api.kinds import BUILT_IN
+from simulator.api.metrics import METRICS_GROUP
 from simulator.api.quantity import MEBIBYTE, milli, whole
-from simulator.api.resource import Resource
 from simulator.api.telemetry import Usage
 from simulator.engine import Key
-from simulator.tools.kubectl.access import require_access
 from simulator.tools.kubectl.command import command, group
 from simulator.tools.kubectl.common_flags import ALL_NAMESPACES, FIELD_SELECTOR, NO_HEADERS, SELECTOR
 from simulator.tools.kubectl.errors import KubectlError, UsageError
 from simulator.tools.kubectl.flags import Flag
 from simulator.tools.kubectl.invocation import Invocation
 from simulator.tools.kubectl.printing import format_rows
-from simulator.tools.kubectl.targets import selectors_for
+from simulator.tools.kubectl.targets import selecting
 
-METRICS_GROUP = "metrics.k8s.io"
 SORT_BY = Flag("sort-by", "Put the largest first, by `cpu` or by `memory`.", choices=("cpu", "memory"))
 
 group("top", "Show the CPU and memory that Pods or nodes use.")
@@ -43,21 +41,22 @@ group("top", "Show the CPU and memory that Pods or nodes use.")
     completes_names="Pod",
 )
 def top_pod(invocation: Invocation) -> None:
-    flags, telemetry = invocation.flags, invocation.world.server.telemetry
-    namespace = invocation.searched_namespace
-    pods = _measured(invocation, "Pod", namespace)
-    samples = [(pod, usages) for pod in pods if (usages := telemetry.pod_usage(pod))]
+    flags, namespace = invocation.flags, invocation.searched_namespace
+    key = Key("Pod", namespace, _checked_name(invocation, "pod"))
+    with selecting(invocation, BUILT_IN["Pod"]) as selectors:
+        pods = invocation.client.pod_metrics(key, **selectors)
+    samples = [pod for pod in pods if pod.containers]
     if not samples:
         if invocation.args:
             raise ApiError(
-                "NotFound", f"podmetrics.{METRICS_GROUP} {quote(f'{namespace}/{pods[0].name}')} not found"
+                "NotFound", f"podmetrics.{METRICS_GROUP} {quote(f'{namespace}/{key.name}')} not found"
             )
         if pods:
             raise KubectlError("metrics not available yet")
         invocation.say_none_found(namespace)
         return
     if flags["sort-by"]:
-        samples.sort(key=lambda sample: -getattr(_total(list(sample[1].values())), flags["sort-by"]))
+        samples.sort(key=lambda sample: -getattr(_total(list(sample.containers.values())), flags["sort-by"]))
 
     headings = [] if namespace else ["NAMESPACE"]
     headings += ["POD", "NAME"] if flags["containers"] else ["NAME"]
@@ -91,18 +90,19 @@ def top_pod(invocation: Invocation) -> None:
     completes_names="Node",
 )
 def top_node(invocation: Invocation) -> None:
-    flags, telemetry = invocation.flags, invocation.world.server.telemetry
-    samples = [(node, telemetry.node_usage(node)) for node in _measured(invocation, "Node", "")]
-    if not any(usage for _, usage in samples):
+    flags, name = invocation.flags, _checked_name(invocation, "node")
+    with selecting(invocation, BUILT_IN["Node"]) as selectors:
+        nodes = list(invocation.client.node_metrics(name, labels=selectors["labels"]))
+    if not any(node.usage for node in nodes):
         raise KubectlError("metrics not available yet")
     if flags["sort-by"]:
-        samples.sort(key=lambda sample: getattr(sample[1], flags["sort-by"], -1), reverse=True)
+        nodes.sort(key=lambda node: getattr(node.usage, flags["sort-by"], -1), reverse=True)
     headings, rows = ["NAME", "CPU(cores)", "CPU(%)", "MEMORY(bytes)", "MEMORY(%)"], []
-    for node, usage in samples:
-        if usage is None:
+    for node in nodes:
+        if (usage := node.usage) is None:
             rows.append([node.name, *["<unknown>"] * 4])
             continue
-        room = node.status.get("capacity" if flags["show-capacity"] else "allocatable", {})
+        room = node.capacity if flags["show-capacity"] else node.allocatable
         cpu, memory = _cells(usage)
         cpu_share = usage.cpu * 100 // (milli(room.get("cpu", 0)) or 1)
         memory_share = usage.memory * 100 // (whole(room.get("memory", 0)) or 1)
@@ -110,27 +110,18 @@ def top_node(invocation: Invocation) -> None:
     invocation.out(format_rows(invocation, headings, rows))
 
 
-def _measured(invocation: Invocation, kind_id: str, namespace: str) -> list[Resource]:
-    """It takes a right in the metrics API, and none to the objects themselves."""
+def _checked_name(invocation: Invocation, noun: str) -> str:
+    """The name on the command line, if any, once the flags have been checked and the metrics API found."""
     client, name = invocation.client, "".join(invocation.args[:1])
     if len(invocation.args) > 1:
-        raise UsageError(f"{kind_id.lower()} [NAME | -l label]")
+        raise UsageError(f"{noun} [NAME | -l label]")
     if invocation.flags["sort-by"] not in ("", *SORT_BY.choices):
         raise KubectlError("--sort-by accepts only cpu or memory")
     if name and invocation.flags["selector"]:
         raise KubectlError("only one of NAME or selector can be provided")
-    if not client.server.telemetry.has_metrics:
+    if not client.has_metrics:
         raise KubectlError("Metrics API not available")
-
-    kind = client.kinds[kind_id]
-    access = rbac.Access("get" if name else "list", METRICS_GROUP, kind.plural, namespace, name)
-    require_access(client.store, client.caller.user, access)
-    if not name:
-        selector, matches_fields = selectors_for(invocation, kind)
-        return list(filter(matches_fields, client.store.select(kind_id, namespace, selector)))
-    if found := client.store.find(Key(kind_id, namespace, name)):
-        return [found]
-    raise ApiError.not_found(kind, name)
+    return name
 
 
 def _total(usages: Sequence[Usage]) -> Usage:

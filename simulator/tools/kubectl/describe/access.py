@@ -11,7 +11,7 @@ from simulator.api.resource import Fields, Resource
 from simulator.api.tokens import ACCOUNT_NAME_ANNOTATION, TOKEN_SECRET_TYPE
 from simulator.engine import Engine
 from simulator.engine.budget import check_budget
-from simulator.tools.kubectl.describe.describer import describer, may_list, related
+from simulator.tools.kubectl.describe.describer import Describer, related
 from simulator.tools.kubectl.describe.layout import (
     Lines,
     field,
@@ -48,10 +48,10 @@ class Permission(NamedTuple):
         ]
 
 
-@describer("ServiceAccount")
 def describe_account(account: Resource, client: Client) -> Lines:
-    secrets = {secret.name: secret for secret in related(client, "Secret", account.namespace)}
-    missing = " (not found)" if may_list(client, "Secret", account.namespace) else ""
+    found = related(client, "Secret", account.namespace)
+    secrets = {secret.name: secret for secret in found or ()}
+    missing = "" if found is None else " (not found)"
     yield from heading(account)
     for title, references in (("Image pull secrets", "imagePullSecrets"), ("Mountable secrets", "secrets")):
         names = (reference.get("name", "") for reference in account.body.get(references, ()))
@@ -61,7 +61,6 @@ def describe_account(account: Resource, client: Client) -> Lines:
     yield from listed("Tokens", own)
 
 
-@describer("Role", "ClusterRole", has_events=False)
 def describe_role(role: Resource, client: Client) -> Lines:
     yield field("Name", role.name)
     yield from labels_and_annotations(role.metadata)
@@ -89,7 +88,6 @@ def _permissions(rules: list[Fields], engine: Engine) -> Iterator[Permission]:
     yield from (Permission(list(verbs), *target) for target, verbs in gathered.items())
 
 
-@describer("RoleBinding", "ClusterRoleBinding", has_events=False)
 def describe_binding(binding: Resource, _client: Client) -> Lines:
     role, subjects = binding.body["roleRef"], binding.body.get("subjects", ())
     yield field("Name", binding.name)
@@ -97,3 +95,10 @@ def describe_binding(binding: Resource, _client: Client) -> Lines:
     yield from section("Role", [field("Kind", role["kind"]), field("Name", role["name"])])
     rows = ([subject["kind"], subject["name"], subject.get("namespace", "")] for subject in subjects)
     yield from section("Subjects", grid("Kind,Name,Namespace", rows))
+
+
+DESCRIBERS = [
+    Describer(["ServiceAccount"], describe_account),
+    Describer(["Role", "ClusterRole"], describe_role, has_events=False),
+    Describer(["RoleBinding", "ClusterRoleBinding"], describe_binding, has_events=False),
+]

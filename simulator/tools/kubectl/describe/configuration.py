@@ -6,11 +6,10 @@ from simulator.api.client import Client
 from simulator.api.formatting import format_labels
 from simulator.api.resource import Resource
 from simulator.api.tokens import TOKEN_SECRET_TYPE
-from simulator.tools.kubectl.describe.describer import describer
+from simulator.tools.kubectl.describe.describer import Describer
 from simulator.tools.kubectl.describe.layout import Lines, field, heading
 
 
-@describer("ConfigMap")
 def describe_config_map(config_map: Resource, _client: Client) -> Lines:
     yield from heading(config_map)
     yield "\nData\n===="
@@ -22,7 +21,6 @@ def describe_config_map(config_map: Resource, _client: Client) -> Lines:
     yield ""
 
 
-@describer("Secret", has_events=False)
 def describe_secret(secret: Resource, _client: Client) -> Lines:
     """Only the size of each value is shown, unless it is a ServiceAccount's token."""
     yield from heading(secret)
@@ -36,7 +34,6 @@ def describe_secret(secret: Resource, _client: Client) -> Lines:
         yield field(key, content.decode(errors="replace") if is_token else f"{len(content)} bytes")
 
 
-@describer("PriorityClass")
 def describe_priority_class(priority_class: Resource, _client: Client) -> Lines:
     body = priority_class.body
     yield field("Name", priority_class.name)
@@ -45,3 +42,10 @@ def describe_priority_class(priority_class: Resource, _client: Client) -> Lines:
     yield field("PreemptionPolicy", body.get("preemptionPolicy", ""))
     yield field("Description", body.get("description", ""))
     yield field("Annotations", format_labels(priority_class.annotations))
+
+
+DESCRIBERS = [
+    Describer(["ConfigMap"], describe_config_map),
+    Describer(["Secret"], describe_secret, has_events=False),
+    Describer(["PriorityClass"], describe_priority_class),
+]

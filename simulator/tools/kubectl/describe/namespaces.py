@@ -2,7 +2,7 @@
 
 from simulator.api.client import Client
 from simulator.api.resource import Resource, dig
-from simulator.tools.kubectl.describe.describer import describer, related
+from simulator.tools.kubectl.describe.describer import Describer, related
 from simulator.tools.kubectl.describe.layout import (
     Lines,
     conditions,
@@ -27,14 +27,13 @@ _SCOPES = {
 _BOUNDS = ("min", "max", "defaultRequest", "default", "maxLimitRequestRatio")
 
 
-@describer("Namespace", has_events=False)
 def describe_namespace(namespace: Resource, client: Client) -> Lines:
     yield from heading(namespace)
     yield field("Status", namespace.status.get("phase", ""))
     yield from conditions(namespace, "Type,Status,LastTransitionTime,Reason,Message")
     quotas = related(client, "ResourceQuota", namespace.name)
     yield "\nResource Quotas" if quotas else "\nNo resource quota."
-    for quota in quotas:
+    for quota in quotas or ():
         yield from indented([field("Name", quota.name), *_usage(quota, bullet="*", underline="---\t---")])
     ranges = related(client, "LimitRange", namespace.name)
     yield "\nResource Limits" if ranges else "\nNo LimitRange resource."
@@ -42,7 +41,6 @@ def describe_namespace(namespace: Resource, client: Client) -> Lines:
         yield from (f" {line}" for line in _limits(ranges))
 
 
-@describer("ResourceQuota", has_events=False)
 def describe_quota(quota: Resource, _client: Client) -> Lines:
     yield from identity(quota)
     yield from _usage(quota, bullet=" *", underline="----\t----")
@@ -58,7 +56,6 @@ def _usage(quota: Resource, bullet: str, underline: str) -> Lines:
         yield f"{name}\t{dig(quota.status, 'used', name, default=0)}\t{hard}"
 
 
-@describer("LimitRange", has_events=False)
 def describe_limit_range(limit_range: Resource, _client: Client) -> Lines:
     yield from identity(limit_range)
     yield from _limits([limit_range])
@@ -72,3 +69,10 @@ def _limits(ranges: list[Resource]) -> Lines:
         for name in sorted({name for bound in _BOUNDS for name in limit.get(bound, ())})
     )
     return grid("Type,Resource,Min,Max,Default Request,Default Limit,Max Limit/Request Ratio", rows)
+
+
+DESCRIBERS = [
+    Describer(["Namespace"], describe_namespace, has_events=False),
+    Describer(["ResourceQuota"], describe_quota, has_events=False),
+    Describer(["LimitRange"], describe_limit_range, has_events=False),
+]

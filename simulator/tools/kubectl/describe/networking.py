@@ -6,7 +6,7 @@ from simulator.api.formatting import NONE, format_selector, load_balancer_addres
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.services import backend_port, port_called
 from simulator.engine import Key
-from simulator.tools.kubectl.describe.describer import describer
+from simulator.tools.kubectl.describe.describer import Describer
 from simulator.tools.kubectl.describe.layout import (
     Lines,
     annotations,
@@ -25,7 +25,6 @@ from simulator.tools.kubectl.describe.services import ready_endpoints
 _DIRECTIONS = {"ingress": ("From", "source"), "egress": ("To", "destination")}
 
 
-@describer("Ingress")
 def describe_ingress(ingress: Resource, client: Client) -> Lines:
     spec = ingress.spec
     default = _backend(client, ingress, spec["defaultBackend"]) if "defaultBackend" in spec else "<default>"
@@ -66,7 +65,6 @@ def _backend(client: Client, ingress: Resource, backend: Fields) -> str:
     return f"{name}:{wanted} ({ready_endpoints(client, service, port_name)})"
 
 
-@describer("IngressClass")
 def describe_ingress_class(ingress_class: Resource, _client: Client) -> Lines:
     yield from heading(ingress_class)
     yield field("Controller", ingress_class.spec.get("controller", ""))
@@ -77,7 +75,6 @@ def describe_ingress_class(ingress_class: Resource, _client: Client) -> Lines:
         )
 
 
-@describer("NetworkPolicy", has_events=False)
 def describe_policy(policy: Resource, _client: Client) -> Lines:
     yield from identity(policy)
     yield field(
@@ -130,3 +127,10 @@ def _peer(peer: Fields) -> Lines:
     if block := peer.get("ipBlock"):
         yield "IPBlock:"
         yield from indented([f"CIDR: {block['cidr']}", f"Except: {', '.join(block.get('except', ()))}"])
+
+
+DESCRIBERS = [
+    Describer(["Ingress"], describe_ingress),
+    Describer(["IngressClass"], describe_ingress_class),
+    Describer(["NetworkPolicy"], describe_policy, has_events=False),
+]

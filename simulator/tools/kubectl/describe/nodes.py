@@ -8,7 +8,7 @@ from simulator.api.formatting import UNSET, node_roles
 from simulator.api.pods import Amounts, is_finished, pod_requests, total_resources
 from simulator.api.quantity import format_amount, milli
 from simulator.api.resource import Fields, Resource, dig
-from simulator.tools.kubectl.describe.describer import describer, may_list
+from simulator.tools.kubectl.describe.describer import Describer, related
 from simulator.tools.kubectl.describe.layout import (
     Lines,
     amounts,
@@ -39,7 +39,6 @@ _SYSTEM_INFO = {
 _STANDARD_RESOURCES = ("cpu", "memory", "ephemeral-storage")
 
 
-@describer("Node")
 def describe_node(node: Resource, client: Client) -> Lines:
     spec, status = node.spec, node.status
     yield field("Name", node.name)
@@ -60,12 +59,10 @@ def describe_node(node: Resource, client: Client) -> Lines:
     yield from optional("PodCIDR", spec.get("podCIDR"))
     yield from optional("PodCIDRs", ",".join(spec.get("podCIDRs", ())))
     yield from optional("ProviderID", spec.get("providerID"))
-    if may_list(client, "Pod", ""):
-        yield from _load(
-            node, [pod for pod in client.store.pods_on(node.name) if not is_finished(pod)], client.now
-        )
-    else:
+    if (pods := related(client, "Pod", "", fields=f"spec.nodeName={node.name}")) is None:
         yield field("Pods", "not authorized")
+    else:
+        yield from _load(node, [pod for pod in pods if not is_finished(pod)], client.now)
 
 
 def _taint(taint: Fields) -> str:
@@ -112,3 +109,6 @@ def _load(node: Resource, pods: list[Resource], now: float) -> Lines:
     others = sorted(allocatable.keys() - {*_STANDARD_RESOURCES, "pods"}, key=lambda name: ("/" in name, name))
     totals = ([name, *shares(name, requests, limits)] for name in (*_STANDARD_RESOURCES, *others))
     yield from indented(grid("Resource,Requests,Limits", totals))
+
+
+DESCRIBERS = [Describer(["Node"], describe_node)]

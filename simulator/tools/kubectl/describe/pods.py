@@ -5,7 +5,7 @@ from simulator.api.formatting import NONE, format_selector
 from simulator.api.pods import is_finished, qos_class
 from simulator.api.resource import Fields, Resource, dig
 from simulator.tools.kubectl.describe.containers import containers, resources
-from simulator.tools.kubectl.describe.describer import describer
+from simulator.tools.kubectl.describe.describer import Describer
 from simulator.tools.kubectl.describe.layout import (
     Lines,
     annotations,
@@ -24,7 +24,6 @@ from simulator.tools.kubectl.describe.layout import (
 from simulator.tools.kubectl.describe.volumes import volumes
 
 
-@describer("Pod")
 def describe_pod(pod: Resource, client: Client) -> Lines:
     spec, status = pod.spec, pod.status
     yield from identity(pod)
@@ -115,3 +114,6 @@ def pod_template(template: Fields) -> Lines:
 def describe_pod_template(template: Fields) -> str:
     """With its tabs unaligned, as `kubectl rollout` prints it."""
     return "".join(f"{line}\n" for line in pod_template(template))
+
+
+DESCRIBERS = [Describer(["Pod"], describe_pod)]

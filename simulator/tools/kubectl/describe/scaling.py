@@ -4,7 +4,7 @@ from simulator.api.autoscaling import UNKNOWN, Metric, metrics_of
 from simulator.api.client import Client
 from simulator.api.formatting import UNSET, format_selector
 from simulator.api.resource import Fields, Resource
-from simulator.tools.kubectl.describe.describer import describer
+from simulator.tools.kubectl.describe.describer import Describer
 from simulator.tools.kubectl.describe.layout import (
     Lines,
     conditions,
@@ -25,7 +25,6 @@ _BUDGET_COUNTS = {
 }
 
 
-@describer("HorizontalPodAutoscaler")
 def describe_autoscaler(autoscaler: Resource, _client: Client) -> Lines:
     spec, status = autoscaler.spec, autoscaler.status
     yield from heading(autoscaler)
@@ -74,7 +73,6 @@ def _rules(rules: Fields) -> Lines:
         yield from section("Policies", map(line.format_map, rules["policies"]))
 
 
-@describer("PodDisruptionBudget")
 def describe_budget(budget: Resource, _client: Client) -> Lines:
     spec = budget.spec
     yield from identity(budget)
@@ -83,3 +81,9 @@ def describe_budget(budget: Resource, _client: Client) -> Lines:
     yield field("Selector", format_selector(spec["selector"]) if "selector" in spec else UNSET)
     counts = (field(title, budget.status.get(count, 0)) for title, count in _BUDGET_COUNTS.items())
     yield from section("Status", indented(counts))
+
+
+DESCRIBERS = [
+    Describer(["HorizontalPodAutoscaler"], describe_autoscaler),
+    Describer(["PodDisruptionBudget"], describe_budget),
+]

@@ -3,13 +3,11 @@
 from simulator.api.client import Client
 from simulator.api.formatting import NONE, UNSET, first_few, format_labels, host_and_port
 from simulator.api.resource import Fields, Resource, dig
-from simulator.api.selectors import Selector
 from simulator.api.services import SERVICE_NAME_LABEL
-from simulator.tools.kubectl.describe.describer import describer, related
+from simulator.tools.kubectl.describe.describer import Describer, related
 from simulator.tools.kubectl.describe.layout import Lines, field, grid, heading, indented, optional, section
 
 
-@describer("Service")
 def describe_service(service: Resource, client: Client) -> Lines:
     spec = service.spec
     yield from heading(service)
@@ -46,11 +44,12 @@ def _balancer(entry: Fields) -> str:
 
 def ready_endpoints(client: Client, service: Resource, port_name: str) -> str:
     """`<none>` if the Service has no EndpointSlice, and empty if none of its endpoints is ready."""
-    selector = Selector.from_labels({SERVICE_NAME_LABEL: service.name})
-    slices = related(client, "EndpointSlice", service.namespace, selector)
+    slices = related(
+        client, "EndpointSlice", service.namespace, labels=f"{SERVICE_NAME_LABEL}={service.name}"
+    )
     addresses = [
         host_and_port(endpoint["addresses"][0], port.get("port")) if port else endpoint["addresses"][0]
-        for endpoint_slice in slices
+        for endpoint_slice in slices or ()
         for port in endpoint_slice.body.get("ports") or [None]
         if port is None or port.get("name", "") == port_name
         for endpoint in endpoint_slice.body.get("endpoints") or ()
@@ -64,7 +63,6 @@ def _ports(ports: list[Fields]) -> Lines:
     return section("Ports", grid("Name,Port,Protocol", rows))
 
 
-@describer("Endpoints")
 def describe_endpoints(endpoints: Resource, _client: Client) -> Lines:
     yield from heading(endpoints)
     yield "Subsets:"
@@ -76,7 +74,6 @@ def describe_endpoints(endpoints: Resource, _client: Client) -> Lines:
         yield ""
 
 
-@describer("EndpointSlice")
 def describe_endpoint_slice(endpoint_slice: Resource, _client: Client) -> Lines:
     body = endpoint_slice.body
     yield from heading(endpoint_slice)
@@ -96,3 +93,10 @@ def _endpoint(endpoint: Fields) -> Lines:
         yield field("  TargetRef", f"{target.get('kind', '')}/{target.get('name', '')}")
     yield field("  NodeName", endpoint.get("nodeName", UNSET))
     yield field("  Zone", endpoint.get("zone", UNSET))
+
+
+DESCRIBERS = [
+    Describer(["Service"], describe_service),
+    Describer(["Endpoints"], describe_endpoints),
+    Describer(["EndpointSlice"], describe_endpoint_slice),
+]

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from simulator.api.admission.classes import is_default_class
 from simulator.api.client import Client
 from simulator.api.formatting import NONE, UNSET, access_modes, claim_of, format_labels
+from simulator.api.pods import claim_names
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.storage import class_name
-from simulator.tools.kubectl.describe.describer import describer, may_list
+from simulator.tools.kubectl.describe.describer import Describer, related
 from simulator.tools.kubectl.describe.layout import (
     Lines,
     conditions,
@@ -24,7 +25,6 @@ from simulator.tools.kubectl.describe.layout import (
 from simulator.tools.kubectl.describe.volumes import volume_source
 
 
-@describer("PersistentVolume")
 def describe_volume(volume: Resource, client: Client) -> Lines:
     spec = volume.spec
     yield from heading(volume)
@@ -56,7 +56,6 @@ def _requirement(requirement: Fields) -> str:
     return f"{requirement['key']} {requirement.get('operator', 'In').lower()}{values}"
 
 
-@describer("PersistentVolumeClaim")
 def describe_claim(claim: Resource, client: Client) -> Lines:
     spec, volume = claim.spec, claim.spec.get("volumeName", "")
     yield from identity(claim)
@@ -73,12 +72,11 @@ def describe_claim(claim: Resource, client: Client) -> Lines:
         yield from section(
             "DataSource", [*group, field("Kind", source["kind"]), field("Name", source["name"])]
         )
-    pods = client.store.pods_using(claim.key) if may_list(client, "Pod", claim.namespace) else []
-    yield from listed("Used By", (pod.name for pod in pods))
+    pods = related(client, "Pod", claim.namespace) or []
+    yield from listed("Used By", (pod.name for pod in pods if claim.name in claim_names(pod)))
     yield from conditions(claim, "Type,Status,LastProbeTime,LastTransitionTime,Reason,Message", gap=" ")
 
 
-@describer("StorageClass")
 def describe_storage_class(storage_class: Resource, _client: Client) -> Lines:
     body = storage_class.body
     yield field("Name", storage_class.name)
@@ -93,3 +91,10 @@ def describe_storage_class(storage_class: Resource, _client: Client) -> Lines:
     yield field("VolumeBindingMode", body["volumeBindingMode"])
     if topologies := body.get("allowedTopologies"):
         yield from _terms("AllowedTopologies", (term.get("matchLabelExpressions", ()) for term in topologies))
+
+
+DESCRIBERS = [
+    Describer(["PersistentVolume"], describe_volume),
+    Describer(["PersistentVolumeClaim"], describe_claim),
+    Describer(["StorageClass"], describe_storage_class),
+]

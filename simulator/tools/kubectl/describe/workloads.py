@@ -8,7 +8,7 @@ from simulator.api.formatting import NONE, UNSET, format_labels
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.workloads import pod_selector, without_template_hash
 from simulator.engine.clock import parse_time
-from simulator.tools.kubectl.describe.describer import describer, may_list
+from simulator.tools.kubectl.describe.describer import Describer, related
 from simulator.tools.kubectl.describe.layout import (
     Lines,
     conditions,
@@ -39,7 +39,8 @@ def _selector(workload: Resource) -> str:
 
 
 def _owned(client: Client, workload: Resource, kind: str) -> list[Resource]:
-    return client.store.owned_by(workload.uid, kind) if may_list(client, kind, workload.namespace) else []
+    selected = related(client, kind, workload.namespace, labels=str(pod_selector(workload)))
+    return [resource for resource in selected or () if resource.is_controlled_by(workload)]
 
 
 def _pods_status(workload: Resource, client: Client) -> str:
@@ -53,7 +54,6 @@ def _counted(counts: str, workload: Resource) -> str:
     return counts.format_map(Counter({**workload.status, "desired": workload.spec.get("replicas")}))
 
 
-@describer("Deployment")
 def describe_deployment(deployment: Resource, client: Client) -> Lines:
     spec = deployment.spec
     yield from identity(deployment)
@@ -87,7 +87,6 @@ def _replica_sets(replica_sets: list[Resource]) -> str:
     return ", ".join(f"{it.name} {_counted(counts, it)}" for it in replica_sets) or NONE
 
 
-@describer("ReplicaSet", "ReplicationController")
 def describe_replica_set(owner: Resource, client: Client) -> Lines:
     yield from identity(owner)
     yield _selector(owner)
@@ -99,7 +98,6 @@ def describe_replica_set(owner: Resource, client: Client) -> Lines:
     yield from conditions(owner, "Type,Status,Reason", gap=" ")
 
 
-@describer("DaemonSet")
 def describe_daemon_set(daemon_set: Resource, client: Client) -> Lines:
     yield from identity(daemon_set)
     yield _selector(daemon_set)
@@ -110,7 +108,6 @@ def describe_daemon_set(daemon_set: Resource, client: Client) -> Lines:
     yield from pod_template(daemon_set.spec["template"])
 
 
-@describer("StatefulSet")
 def describe_stateful_set(stateful_set: Resource, client: Client) -> Lines:
     spec = stateful_set.spec
     yield from identity(stateful_set)
@@ -134,7 +131,6 @@ def _volume_claim(claim: Fields) -> Lines:
     yield field("Access Modes", claim["spec"].get("accessModes", []))
 
 
-@describer("Job")
 def describe_job(job: Resource, _client: Client) -> Lines:
     spec, status = job.spec, job.status
     yield from identity(job)
@@ -160,7 +156,6 @@ def describe_job(job: Resource, _client: Client) -> Lines:
     yield from pod_template(spec["template"])
 
 
-@describer("CronJob")
 def describe_cron_job(cron_job: Resource, _client: Client) -> Lines:
     spec, job = cron_job.spec, cron_job.spec["jobTemplate"]["spec"]
     deadline, scheduled = spec.get("startingDeadlineSeconds"), cron_job.status.get("lastScheduleTime")
@@ -180,3 +175,13 @@ def describe_cron_job(cron_job: Resource, _client: Client) -> Lines:
     yield field(
         "Active Jobs", ", ".join(it.get("name", "") for it in cron_job.status.get("active", ())) or NONE
     )
+
+
+DESCRIBERS = [
+    Describer(["Deployment"], describe_deployment),
+    Describer(["ReplicaSet", "ReplicationController"], describe_replica_set),
+    Describer(["DaemonSet"], describe_daemon_set),
+    Describer(["StatefulSet"], describe_stateful_set),
+    Describer(["Job"], describe_job),
+    Describer(["CronJob"], describe_cron_job),
+]

@@ -69,7 +69,7 @@ def for_each_manifest(
         try:
             action(manifests[position])
         except (ApiError, KubectlError) as error:
-            invocation.world.problems += manifests[position].origin.problems(error)
+            invocation.problems += manifests[position].origin.problems(error)
             failures.append(error)
         except Waiting:
             state["manifest"] = position
@@ -121,7 +121,7 @@ class _Reader:
         self, origin: Origin, message: str, path: Iterable[str] = (), hint: Reason | None = None
     ) -> None:
         self.faults.append(message)
-        self.invocation.world.problems.append(origin.problem(message, path, hint))
+        self.invocation.problems.append(origin.problem(message, path, hint))
 
     def _parse(self, origin: Origin, text: str) -> Iterator[tuple[Origin, Any]]:
         try:
@@ -133,7 +133,7 @@ class _Reader:
                 yield Origin(origin.source, origin.file, document), document.value
         except YamlError as error:
             self.faults.append(f"error parsing {origin.source}: {error.message}")
-            self.invocation.world.problems.append(Problem(origin.file, error.line, error.message, error.hint))
+            self.invocation.problems.append(Problem(origin.file, error.line, error.message, error.hint))
 
     def _manifests(self, objects: Iterable[tuple[Origin, Any]]) -> Iterator[Manifest]:
         """A document that is no object at all ends its file."""
@@ -155,7 +155,7 @@ class _Reader:
                 f"{aggregate([error.problem for error in errors])}; "
                 "if you choose to ignore these errors, turn validation off with --validate=false"
             )
-            self.invocation.world.problems += (origin.problem(e.problem, e.path, e.hint) for e in errors)
+            self.invocation.problems += (origin.problem(e.problem, e.path, e.hint) for e in errors)
         return not errors
 
     def _flatten(self, origin: Origin, value: Any) -> Iterator[tuple[Origin, Fields]]:
@@ -182,7 +182,7 @@ class _Reader:
             metadata = decode_metadata(body).body["metadata"]
         except ApiError as error:
             self.faults.append(f"unable to decode {quote(origin.source)}: {error.message}")
-            self.invocation.world.problems += origin.problems(error)
+            self.invocation.problems += origin.problems(error)
             return None
         name, written = metadata.get("name", ""), metadata.get("namespace", "")
         kinds, api_version = self.invocation.client.kinds, str(body.get("apiVersion") or "")

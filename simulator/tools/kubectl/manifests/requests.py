@@ -41,12 +41,7 @@ def check_addressable(key: Key) -> None:
 
 def fetch_live(invocation: Invocation, manifest: Manifest) -> Resource | None:
     check_addressable(manifest.key)
-    try:
-        return invocation.client.get(manifest.key) if manifest.version else None
-    except ApiError as error:
-        if error.reason != "NotFound":
-            raise
-        return None
+    return invocation.client.find(manifest.key) if manifest.version else None
 
 
 def create(invocation: Invocation, manifest: Manifest, body: Fields) -> Fields:
@@ -57,7 +52,7 @@ def create(invocation: Invocation, manifest: Manifest, body: Fields) -> Fields:
     if not kind.simulated:
         invocation.engine.note(reason("not-simulated.kind", kind=kind.name))
     _note_rules(invocation, created)
-    return client.server.present(created, manifest.version)
+    return client.in_version(created, manifest.version)
 
 
 def send_patch(
@@ -71,7 +66,7 @@ def send_patch(
             raise blame_strategic_patch(client.kinds[key.kind], version, patch, error) from None
         raise
     _note_rules(invocation, patched)
-    return client.server.present(patched, version)
+    return client.in_version(patched, version)
 
 
 def _note_rules(invocation: Invocation, stored: Resource) -> None:
@@ -92,13 +87,13 @@ def compute_patch(
 
 def merge_into(invocation: Invocation, manifest: Manifest, wanted: Fields, live: Resource) -> Fields:
     """Patch `live` to have what is `wanted`, and to lose what was last applied and no longer is."""
-    current = invocation.client.server.present(live, manifest.version)
+    current = invocation.client.in_version(live, manifest.version)
     patch, patch_type = compute_patch(manifest.kind, manifest.version, last_applied(live), wanted, current)
     return send_patch(invocation, live.key, manifest.version, patch, patch_type)
 
 
 def await_deletion(invocation: Invocation, key: Key) -> None:
-    if invocation.client.store.find(key):
+    if invocation.client.find(key):
         raise Waiting(Wait(topics=(key.kind,)))
 
 

@@ -91,7 +91,7 @@ def build_kustomization(invocation: Invocation, directory: str) -> list[Item]:
     except KustomizeError as error:
         if error.file:
             file = editor_name(invocation, error.file)
-            invocation.world.problems.append(Problem(file, error.line, error.message, error.hint))
+            invocation.problems.append(Problem(file, error.line, error.message, error.hint))
         raise KubectlError(error.message) from None
     finally:
         invocation.err("".join(f"{warning}\n" for warning in result.warnings))

@@ -21,7 +21,7 @@ class ConfigFile:
 
     def __init__(self, invocation: Invocation) -> None:
         self._files = invocation.call.files
-        self.path = kubeconfig_path(invocation.call, invocation.flags)
+        self.path = kubeconfig_path(invocation.call.env, invocation.flags)
         is_new = invocation.flags["kubeconfig"] and not self._files.find(self.path)
         config = {} if is_new else deep_copy(invocation.kubeconfig)
         self._others = omit_empty(config)

@@ -1,8 +1,7 @@
 """kubectl create serviceaccount and token."""
 
-from simulator.api.go import quote
-from simulator.api.resource import Fields, Resource
-from simulator.api.tokens import ISSUER, issue_token
+from simulator.api.resource import Fields
+from simulator.api.tokens import ISSUER
 from simulator.engine import Key
 from simulator.engine.clock import format_time
 from simulator.tools.kubectl.command import command
@@ -14,8 +13,7 @@ from simulator.tools.kubectl.invocation import Invocation
 from simulator.tools.kubectl.printing import Printer
 
 BINDABLE_KINDS = ("Node", "Pod", "Secret")
-DEFAULT_LIFETIME, SHORTEST_LIFETIME, LONGEST_LIFETIME = 3600, 600, 2**32
-TOKEN_FAILURE = "failed to create token: "
+DEFAULT_LIFETIME = 3600
 
 
 @generator(
@@ -49,11 +47,9 @@ def token(invocation: Invocation) -> None:
     key = Key("ServiceAccount", invocation.namespace, only_name(invocation))
     printer, client = Printer(invocation), invocation.client
     lifetime, audiences = _lifetime(invocation), list(invocation.flags["audience"]) or [ISSUER]
-    bound_key = _bound_key(invocation)
-    with failing_with(TOKEN_FAILURE):
-        account = client.server.fetch(client.caller, "create", key, "token")
-        bound = client.get(bound_key) if bound_key else None
-    text = issue_token(account.key, _holders(account, bound), audiences, int(invocation.now), lifetime)
+    bound = _bound_key(invocation)
+    with failing_with("failed to create token: "):
+        text = client.request_token(key, audiences, lifetime, bound)
     if not printer.output:
         invocation.out(f"{text}\n" if invocation.call.has_tty else text)
         return
@@ -75,12 +71,6 @@ def _lifetime(invocation: Invocation) -> int:
         raise KubectlError("--duration must be greater than or equal to 0")
     if seconds % 1:
         raise KubectlError("--duration cannot be expressed in units less than seconds")
-    if not SHORTEST_LIFETIME <= seconds <= LONGEST_LIFETIME:
-        bound = "less than 10 minutes" if seconds < SHORTEST_LIFETIME else "larger than 2^32 seconds"
-        raise KubectlError(
-            f'{TOKEN_FAILURE}TokenRequest.authentication.k8s.io "" is invalid: '
-            f"spec.expirationSeconds: Invalid value: {seconds:.0f}: may not specify a duration {bound}"
-        )
     return int(seconds)
 
 
@@ -95,12 +85,3 @@ def _bound_key(invocation: Invocation) -> Key | None:
     if not name:
         raise KubectlError("--bound-object-name is required if --bound-object-kind is provided")
     return Key(kind, "" if kind == "Node" else invocation.namespace, name)
-
-
-def _holders(account: Resource, bound: Resource | None) -> Fields:
-    if bound and bound.kind == "Pod" and bound.spec.get("serviceAccountName") != account.name:
-        raise KubectlError(
-            f"{TOKEN_FAILURE}cannot bind token for serviceaccount {quote(account.name)} "
-            "to pod running with different serviceaccount name."
-        )
-    return {item.kind.lower(): {"name": item.name, "uid": item.uid} for item in (bound, account) if item}

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from simulator.api.errors import ApiError
 from simulator.api.resource import Resource
+from simulator.api.scale import SCALE
 from simulator.shell import Wait
 from simulator.tools.kubectl.command import command
 from simulator.tools.kubectl.commands.get.listing import CustomColumns, Listing
@@ -24,7 +25,6 @@ from simulator.tools.kubectl.errors import KubectlError, UsageError
 from simulator.tools.kubectl.flags import Flag
 from simulator.tools.kubectl.invocation import Invocation
 from simulator.tools.kubectl.printing import Printer, as_list, format_rows, output_of
-from simulator.tools.kubectl.scale_subresource import SCALE, as_scale
 from simulator.tools.kubectl.targets import Target, fetch, find_targets
 
 TABLE_FORMATS = ("", "wide")
@@ -135,7 +135,7 @@ def _fetch_one(invocation: Invocation, target: Target) -> tuple[Target, list[Res
         raise ApiError.no_subresource(target.kind, target.name)
     resources = fetch(invocation, target)
     if subresource == "scale":
-        scales = [as_scale(invocation.client.server, resource) for resource in resources]
+        scales = [invocation.client.as_scale(resource) for resource in resources]
         return target._replace(kind=SCALE, version=""), scales
     return target, resources
 
@@ -145,8 +145,8 @@ def _print_tables(invocation: Invocation, found: Found) -> None:
     tables = []
     for (kind_id, version), group in groupby(found, key=lambda pair: (pair[0].kind.id, pair[0].version)):
         if resources := _sorted_rows(invocation, [resource for _, some in group for resource in some]):
-            listing = Listing(invocation, kinds[kind_id], version, shows_kind=len(kinds) > 1)
-            tables.append(format_rows(invocation, listing.headings(), [listing.row(it) for it in resources]))
+            listing = Listing(invocation, kinds[kind_id], version, resources, shows_kind=len(kinds) > 1)
+            tables.append(format_rows(invocation, listing.headings, listing.rows))
     invocation.out(("" if flags["no-headers"] else "\n").join(tables))
     if not (tables or flags["ignore-not-found"] or invocation.has_failed):
         is_namespaced = all(kind.namespaced for kind in kinds.values())
@@ -171,7 +171,7 @@ def _sorted(invocation: Invocation, resources: list[Resource]) -> list[Resource]
 def _print_objects(invocation: Invocation, targets: Sequence[Target], found: Found) -> None:
     flags, versions = invocation.flags, {target.kind.id: target.version for target, _ in found}
     resources = _sorted(invocation, [resource for _, some in found for resource in some])
-    bodies = [invocation.world.server.present(resource, versions[resource.kind]) for resource in resources]
+    bodies = [invocation.client.in_version(resource, versions[resource.kind]) for resource in resources]
     is_single = len(targets) == 1 and targets[0].name and targets[0].source != "STDIN"
     is_one_file = bool(targets) and flags["filename"] == [targets[0].source]
     if ((is_single or is_one_file) and invocation.has_failed) or (flags["ignore-not-found"] and not bodies):

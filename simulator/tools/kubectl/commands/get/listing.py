@@ -2,58 +2,68 @@
 
 from collections.abc import Sequence
 
+from simulator.api.durations import age
 from simulator.api.formatting import NONE, format_labels
 from simulator.api.go import plain
 from simulator.api.kinds import Kind
 from simulator.api.resource import Fields, Resource
-from simulator.api.tables import PLAIN_TABLE, table_for
+from simulator.api.tables.table import Cells, Column, Table
 from simulator.engine.budget import charge_for_text, check_budget
 from simulator.tools.kubectl.errors import KubectlError
 from simulator.tools.kubectl.field_query import FieldQuery
 from simulator.tools.kubectl.invocation import Invocation
 
-CELLS_PER_STEP = 8
+LABELS_PER_STEP = 8
 
 
 class Listing:
     """One kind's table, with the columns that -o wide, -A, -L and --show-labels add."""
 
     def __init__(
-        self, invocation: Invocation, kind: Kind, version: str = "", *, shows_kind: bool = False
+        self,
+        invocation: Invocation,
+        kind: Kind,
+        version: str,
+        resources: Sequence[Resource],
+        *,
+        shows_kind: bool = False,
     ) -> None:
-        self._invocation, flags = invocation, invocation.flags
-        self._table = (
-            table_for(invocation.world.server, kind, version) if flags["server-print"] else PLAIN_TABLE
-        )
-        is_wide = flags["output"] == "wide"
-        self._columns = [index for index, wide in enumerate(self._table.wide) if is_wide or not wide]
+        flags = invocation.flags
+        check_budget(invocation.engine, len(resources) * len(flags["label-columns"]) // LABELS_PER_STEP)
+        table = _table(invocation, kind, version, resources)
+        self._flags, self._columns = flags, table.columns
         self._prefix = f"{kind.qualified_name}/" if shows_kind or flags["show-kind"] else ""
         self._shows_namespace = flags["all-namespaces"] and kind.namespaced
-
-    def headings(self) -> list[str]:
-        flags = self._invocation.flags
-        return [
+        self.headings = [
             *(["NAMESPACE"] if self._shows_namespace else []),
-            *(self._table.headings[index] for index in self._columns),
+            *(column.heading for column in table.columns if self._is_shown(column)),
             *(label.rpartition("/")[2].upper() for label in flags["label-columns"]),
             *(["LABELS"] if flags["show-labels"] else []),
         ]
+        self.rows = [self._row(*pair) for pair in zip(resources, table.rows, strict=True)]
 
-    def row(self, resource: Resource) -> list[str]:
-        flags, headings = self._invocation.flags, self._table.headings
-        check_budget(
-            self._invocation.engine, 1 + (len(headings) + len(flags["label-columns"])) // CELLS_PER_STEP
-        )
-        cells = [
-            self._prefix + _cell(value) if heading == "NAME" else _cell(value)
-            for heading, value in zip(headings, self._table.row(resource, self._invocation.now), strict=True)
-        ]
+    def _is_shown(self, column: Column) -> bool:
+        return not column.is_wide or self._flags["output"] == "wide"
+
+    def _row(self, resource: Resource, cells: Cells) -> list[str]:
         return [
             *([resource.namespace] if self._shows_namespace else []),
-            *(cells[index] for index in self._columns),
-            *(resource.labels.get(label, "") for label in flags["label-columns"]),
-            *([format_labels(resource.labels)] if flags["show-labels"] else []),
+            *(
+                self._prefix + _cell(value) if column.heading == "NAME" else _cell(value)
+                for column, value in zip(self._columns, cells, strict=True)
+                if self._is_shown(column)
+            ),
+            *(resource.labels.get(label, "") for label in self._flags["label-columns"]),
+            *([format_labels(resource.labels)] if self._flags["show-labels"] else []),
         ]
+
+
+def _table(invocation: Invocation, kind: Kind, version: str, resources: Sequence[Resource]) -> Table:
+    """Without the server's help, kubectl can show only the name and the age."""
+    if invocation.flags["server-print"]:
+        return invocation.client.as_table(kind, version, resources)
+    rows = [[it.name, age(it.metadata.get("creationTimestamp"), invocation.now)] for it in resources]
+    return Table([Column("NAME"), Column("AGE")], rows)
 
 
 def _cell(value: object) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from simulator.api.resource import Resource
+from simulator.api.listing import WatchEvent
 from simulator.shell import Wait
 from simulator.tools.kubectl.commands.get.listing import CustomColumns, Listing
 from simulator.tools.kubectl.errors import KubectlError
@@ -11,8 +11,8 @@ from simulator.tools.kubectl.printing import Printer, format_rows
 from simulator.tools.kubectl.targets import Target, fetch
 from simulator.tools.kubectl.watching import changes, is_watching, keep_watching
 
-# Changes that are printed together, each after ADDED, MODIFIED or DELETED.
-Batch = list[tuple[str, Resource]]
+# Changes that are printed together.
+Batch = list[WatchEvent]
 
 
 def watch(
@@ -38,17 +38,16 @@ def _batches(invocation: Invocation, target: Target) -> list[Batch]:
     """What is there already comes as one table, and then each change by itself."""
     if is_watching(invocation):
         return [[change] for change in changes(invocation, target)]
-    present = [("ADDED", resource) for resource in fetch(invocation, target)]
+    present = [WatchEvent("ADDED", resource) for resource in fetch(invocation, target)]
     return [present] if present and not invocation.flags["watch-only"] else []
 
 
 def _print_rows(invocation: Invocation, target: Target, batch: Batch) -> None:
-    listing = Listing(invocation, target.kind, target.version)
+    listing = Listing(invocation, target.kind, target.version, [event.resource for event in batch])
+    headings, rows = listing.headings, listing.rows
     if invocation.flags["output-watch-events"]:
-        headings = ["EVENT", *listing.headings()]
-        rows = [[event.ljust(len("MODIFIED")), *listing.row(resource)] for event, resource in batch]
-    else:
-        headings, rows = listing.headings(), [listing.row(resource) for _, resource in batch]
+        headings = ["EVENT", *headings]
+        rows = [[event.type.ljust(len("MODIFIED")), *row] for event, row in zip(batch, rows, strict=True)]
     invocation.out(format_rows(invocation, headings, rows, streams=True))
 
 
@@ -58,7 +57,7 @@ def _print_objects(
     shows_events = invocation.flags["output-watch-events"] and invocation.flags["output"] != "name"
     bodies = []
     for event, resource in batch:
-        body = invocation.world.server.present(resource, target.version)
+        body = invocation.client.in_version(resource, target.version)
         bodies.append({"object": body, "type": event} if shows_events else body)
     if isinstance(view, CustomColumns):
         rows = [view.row(body) for body in bodies]

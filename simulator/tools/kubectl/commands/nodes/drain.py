@@ -15,6 +15,7 @@ from simulator.tools.kubectl.errors import KubectlError
 from simulator.tools.kubectl.flags import Flag
 from simulator.tools.kubectl.invocation import Invocation
 from simulator.tools.kubectl.printing import DRY_RUN_SUFFIXES, Printer
+from simulator.tools.kubectl.targets import refetch
 
 RETRY_SECONDS = 5
 # A budget that has refused for this long, with no progress, is probably waiting for the learner.
@@ -146,7 +147,7 @@ def _advance(invocation: Invocation, pod: Fields, *, is_late: bool) -> bool:
             return True
         pod["retry_at"] = None
 
-    current = invocation.client.store.find(key)
+    current = refetch(invocation, key)
     if current is None or current.uid != pod["uid"]:
         invocation.out(f"pod/{key.name} {'deleted' if invocation.flags['disable-eviction'] else 'evicted'}\n")
         return True

@@ -2,9 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from simulator.api.go import quote
+from simulator.api.errors import ApiError
 from simulator.api.kinds import BUILT_IN
-from simulator.api.label_selectors import parse_selector
 from simulator.api.pods import is_finished, is_mirror
 from simulator.api.resource import Resource
 from simulator.engine import Key
@@ -26,8 +25,8 @@ class Survey(NamedTuple):
 
 
 def survey(invocation: Invocation, node: str) -> Survey:
-    client, selector = invocation.client, parse_selector(invocation.flags["pod-selector"])
-    pods = [pod for pod in client.list(BUILT_IN["Pod"], "", selector) if pod.spec.get("nodeName") == node]
+    labels = invocation.flags["pod-selector"]
+    pods = invocation.client.list(BUILT_IN["Pod"], labels=labels, fields=f"spec.nodeName={node}")
     verdicts = [(pod, _judge(invocation, pod)) for pod in pods]
     removable = [pod for pod, verdict in verdicts if verdict.action == "remove"]
     accepted = [(pod, verdict) for pod, verdict in verdicts if verdict.action != "refuse"]
@@ -59,12 +58,15 @@ def _judge(invocation: Invocation, pod: Resource) -> Verdict:
     if is_finished(pod):
         return Verdict("remove")
     if controller and controller["kind"] == "DaemonSet":
-        if invocation.client.store.find(Key("DaemonSet", pod.namespace, controller["name"])):
+        try:
+            invocation.client.get(Key("DaemonSet", pod.namespace, controller["name"]))
+        except ApiError as error:
+            if error.reason != "NotFound" or not flags["force"]:
+                return Verdict("refuse", error.message)
+        else:
             if flags["ignore-daemonsets"]:
                 return Verdict("leave", "ignoring DaemonSet-managed Pods")
             return Verdict("refuse", "DaemonSet-managed Pods (use --ignore-daemonsets to ignore)")
-        if not flags["force"]:
-            return Verdict("refuse", f"daemonsets.apps {quote(controller['name'])} not found")
     if not flags["delete-emptydir-data"] and any("emptyDir" in item for item in pod.spec.get("volumes", ())):
         return Verdict("refuse", "Pods with local storage (use --delete-emptydir-data to override)")
     if controller:

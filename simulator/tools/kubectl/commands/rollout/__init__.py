@@ -33,7 +33,7 @@ def find_workloads(invocation: Invocation, *, say_if_none: bool = False) -> list
 def find_revisions(invocation: Invocation, workload: Resource) -> dict[int, Resource]:
     """By number, from the oldest."""
     kind = invocation.client.kinds[REVISION_KINDS[workload.kind]]
-    listed = invocation.client.list(kind, workload.namespace, pod_selector(workload))
+    listed = invocation.client.list(kind, workload.namespace, labels=str(pod_selector(workload)))
     own = [item for item in listed if item.is_controlled_by(workload)]
     return {revision_number(item): item for item in sorted(own, key=revision_number)}
 

@@ -12,7 +12,7 @@ from simulator.tools.kubectl.commands.rollout import (
     group_kind,
 )
 from simulator.tools.kubectl.common_flags import FILES, OUTPUT, SELECTOR
-from simulator.tools.kubectl.describe import describe_pod_template
+from simulator.tools.kubectl.describe.pods import describe_pod_template
 from simulator.tools.kubectl.errors import KubectlError
 from simulator.tools.kubectl.flags import Flag
 from simulator.tools.kubectl.invocation import Invocation

@@ -49,7 +49,7 @@ def pod_spec_of(invocation: Invocation, resource: Resource) -> Fields:
 
 
 def object_error(invocation: Invocation, resource: Resource, problem: str) -> KubectlError:
-    return KubectlError(f"{invocation.world.server.kinds[resource.kind].plural}/{resource.name} {problem}")
+    return KubectlError(f"{invocation.client.kinds[resource.kind].plural}/{resource.name} {problem}")
 
 
 def containers_matching(spec: Fields, pattern: str) -> list[Fields]:

@@ -2,16 +2,40 @@
 
 from typing import Any
 
+from simulator.api.caller import Caller
 from simulator.api.custom_resources import version_of
 from simulator.api.intake import definition_of
 from simulator.api.kinds import Kind
+from simulator.api.patch import apply_patch
 from simulator.api.resource import Resource, dig
 from simulator.api.server import ApiServer
+from simulator.api.store import Store
 from simulator.api.workloads import pod_selector
+from simulator.api.yaml.errors import MAX_DEPTH
+from simulator.engine import Key, Reason
 
 SCALE = Kind("Scale", "scales", "autoscaling")
 _METADATA = ("creationTimestamp", "name", "namespace", "resourceVersion", "uid")
 _PATHS = ("specReplicasPath", "statusReplicasPath", "labelSelectorPath")
+
+
+def scale(server: ApiServer, caller: Caller, key: Key, replicas: int, why: Reason | None) -> Resource:
+    current, kind = server.fetch(caller, "patch", key, "scale"), server.kinds[key.kind]
+    patch: Any = replicas
+    for name in reversed(replicas_path(server.store, kind)):
+        patch = {name: patch}
+    return server.update(
+        caller, apply_patch(kind, current.body, patch, "merge"), why, subresource="scale", patched=key
+    )
+
+
+def replicas_path(store: Store, kind: Kind) -> list[str]:
+    """A definition may keep the number anywhere under `spec`."""
+    path = ""
+    if kind.custom:
+        version = version_of(definition_of(store, kind), kind.versions[0])
+        path = dig(version, "subresources", "scale", "specReplicasPath", default="")
+    return path.split(".")[1:MAX_DEPTH] if path.startswith(".spec.") else ["spec", "replicas"]
 
 
 def as_scale(server: ApiServer, workload: Resource) -> Resource:
