@@ -15,7 +15,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from accounts.limits import admit_newcomer
+from accounts.limits.quotas import admit_newcomer
 from accounts.models import User
 from accounts.stamps import inherit_pages
 

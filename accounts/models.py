@@ -174,6 +174,17 @@ class Submission(models.Model):
         return self.digest
 
 
+class RateLimitEntry(models.Model):
+    """A token bucket or a trusted code of `accounts.limits`. A bucket expires when it is full again."""
+
+    key = models.CharField(max_length=40, primary_key=True)
+    # Unix time, since the database adds fractions of a second to it.
+    expires_at = models.FloatField()
+
+    def __str__(self) -> str:
+        return self.key
+
+
 class Visibility(models.TextChoices):
     PUBLIC = "public", _("Everyone")
     PRIVATE = "private", _("Only its owner")

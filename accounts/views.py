@@ -23,7 +23,7 @@ from accounts.forms import PasswordChangeForm, SignInForm, SignUpForm
 from accounts.guests import current_account, current_guest, keeps_guest_progress, start_session
 from accounts.http import Request, return_address
 from accounts.instructors import appoint
-from accounts.limits import admit_newcomer
+from accounts.limits.quotas import admit_newcomer
 from accounts.models import InstructorInvitation, OwnerInvitation, User
 
 account_required = user_passes_test(lambda user: isinstance(user, User) and not user.is_guest)

@@ -11,6 +11,7 @@ from django.http import QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.refusals import Refusal
 from classroom.editing import EditForm
 from classroom.grades import grades_of
 from classroom.models import Assignment, Classroom, Extension, Member, Reveal
@@ -19,7 +20,6 @@ from labs.models import Lab
 from labs.starting_score import starting_score
 from lessons.models import Lesson
 from quizzes.models import Quiz
-from sandbox.limits import Refusal
 
 # Each kind of assignment, and the terms that only it has.
 KINDS = {"quiz": ("minutes", "attempts", "reveal", "reveal_at"), "lab": ("shows_solution",), "lesson": ()}

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from django.utils.translation import gettext as _
 
+from accounts.refusals import Refusal
 from labs.commands import install_commands
 from labs.plan import Goal, Step
-from sandbox.limits import Refusal
 from simulator import Cluster, Result
 from simulator.engine.engine import STEP_LIMIT
 

@@ -9,12 +9,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.http import Request, ensure_learner
+from accounts.limits.cpu import limit_user_cpu
+from accounts.refusals import Refusal
 from labs import attempts
 from labs.models import Lab, LabAttempt, LabAttemptQuerySet
 from labs.pages import stored_page
 from labs.progress import with_progress
-from sandbox.limits import Refusal
-from sandbox.pacing import paced
 
 
 @require_safe
@@ -44,7 +44,7 @@ def start(request: Request, slug: str) -> HttpResponse:
     current = _current(request).filter(lab=lab).first()
     if current is None or request.POST.get("over") in ("", str(current.pk)):
         try:
-            with paced(learner):
+            with limit_user_cpu(learner):
                 attempts.start(learner, lab)
         except Refusal as refusal:
             return render(request, "labs/start.html", _context(lab, None, refusal), status=refusal.status)
@@ -56,7 +56,7 @@ def check(request: Request, attempt_id: int) -> HttpResponse:
     attempt = get_object_or_404(_current(request), pk=attempt_id)
     assert attempt.sandbox
     try:
-        with paced(request.user):
+        with limit_user_cpu(request.user):
             attempts.check(attempt, attempt.sandbox)
     except Refusal as refusal:
         return _task(request, attempt, refusal)

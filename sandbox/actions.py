@@ -8,12 +8,12 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from accounts.refusals import Refusal
 from sandbox import limits
 from sandbox.bench import Bench
 from sandbox.examples import STARTER_NAME
 from sandbox.faults import FAULTS
 from sandbox.files import Edit, digest, read_file
-from sandbox.limits import Refusal
 
 ACTIONS = [
     "look",

@@ -8,10 +8,10 @@ from functools import cached_property
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.refusals import LimitReached, Refusal
 from sandbox import limits
 from sandbox.faults import FAULTS
 from sandbox.files import Edit, check_file, digest, put_file, read_file, spare_name
-from sandbox.limits import Refusal, TooFast
 from sandbox.mishaps import Mishap, guarded
 from sandbox.models import Sandbox
 from sandbox.storage.console import Console, Outcome
@@ -266,7 +266,7 @@ def work_on(sandbox: Sandbox, work: Callable[[Bench], object]) -> Bench:
         if not bench.is_changed or _save(bench, now):
             return bench
         sandbox.refresh_from_db()
-    raise TooFast(_("This sandbox is busy in another tab. Try again."))
+    raise LimitReached(_("This sandbox is busy in another tab. Try again."))
 
 
 def _caught_up(sandbox: Sandbox, now: datetime) -> Bench:

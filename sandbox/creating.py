@@ -8,11 +8,12 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.refusals import Refusal
 from sandbox import limits
 from sandbox.bench import Bench
 from sandbox.examples import starter_files
 from sandbox.files import Edit
-from sandbox.limits import NoRoom, Refusal
+from sandbox.limits import NoRoom
 from sandbox.models import NAME_LENGTH, Sandbox, Share
 from sandbox.scripts import split_commands
 from sandbox.storage.packing import compress

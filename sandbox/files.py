@@ -10,8 +10,8 @@ from itertools import chain, count, islice
 import msgspec
 from django.utils.translation import gettext as _
 
+from accounts.refusals import Refusal
 from sandbox import limits
-from sandbox.limits import Refusal
 from simulator import Cluster
 from simulator.files import KUBE_FOLDER, FileError
 

@@ -1,5 +1,7 @@
 """What one learner may ask of the server. docs/sandbox.md lists these."""
 
+from accounts.refusals import Refusal
+
 SANDBOXES = 50
 # With this many a guest starts no more empty ones. An example or a link still opens.
 GUEST_SANDBOXES = 5
@@ -19,15 +21,5 @@ EVENTS_OF_THE_GONE = 50
 CATCH_UP = 120
 
 
-class Refusal(Exception):
-    """Nothing was changed, and the message tells the learner why."""
-
-    status = 400
-
-
 class NoRoom(Refusal):
     status = 409
-
-
-class TooFast(Refusal):
-    status = 429

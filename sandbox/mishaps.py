@@ -9,7 +9,7 @@ from django.core.signals import got_request_exception
 from django.db import DatabaseError
 from django.utils.translation import gettext as _
 
-from sandbox.limits import Refusal
+from accounts.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 

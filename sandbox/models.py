@@ -1,4 +1,4 @@
-"""A learner's sandboxes, the links that share them, and how much of the server each learner has used."""
+"""A learner's sandboxes, and the links that share them."""
 
 import secrets
 from typing import Self
@@ -83,13 +83,3 @@ class Share(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("sandbox:shared", args=[self.token])
-
-
-class Meter(models.Model):
-    """`paid_until` is the Unix time by which the learner's work so far is paid for. See `sandbox.pacing`."""
-
-    learner = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True)
-    paid_until = models.FloatField(default=0)
-
-    def __str__(self) -> str:
-        return str(self.learner)

@@ -23,7 +23,7 @@ def learner_client(client, learner):
 
 
 @pytest.fixture(autouse=True)
-def full_rations(pytestconfig):
+def full_buckets(pytestconfig):
     """A worker remembers how much of its time each address has had."""
     if pytestconfig.pluginmanager.has_plugin("django"):
         from django.core.cache import cache

@@ -1,19 +1,17 @@
 """Turns a limit that was reached into a response, whichever view reached it."""
 
-from http import HTTPStatus
-
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
-from accounts.limits import LimitReached
+from accounts.refusals import LimitReached
 
 
 class LimitMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if not isinstance(exception, LimitReached):
             return None
-        return refuse(request, str(exception), status=HTTPStatus.TOO_MANY_REQUESTS)
+        return refuse(request, str(exception), status=exception.status)
 
 
 def refuse(request: HttpRequest, text: str, *, status: int) -> HttpResponse:

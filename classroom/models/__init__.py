@@ -4,7 +4,6 @@ from classroom.models.assignment import Assignment, Extension, Reveal, Terms
 from classroom.models.change import Act, Change
 from classroom.models.classroom import Classroom, FormerMember, Member, RosterAccount, UsedTicket
 from classroom.models.correction import AbstractCorrection, Action, Correction
-from classroom.models.guessing import GuessRecord
 from classroom.models.work import LabResult, LessonResult, Paper
 
 __all__ = [
@@ -17,7 +16,6 @@ __all__ = [
     "Correction",
     "Extension",
     "FormerMember",
-    "GuessRecord",
     "LabResult",
     "LessonResult",
     "Member",

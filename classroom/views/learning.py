@@ -15,16 +15,16 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.http import LearnerRequest, Request
+from accounts.limits.cpu import limit_user_cpu
+from accounts.limits.guesses import TooManyGuesses, find_by_code
+from accounts.refusals import Refusal
 from accounts.views import account_required
 from classroom.forms import MemberForm
-from classroom.guessing import TooManyGuesses, look_up
 from classroom.membership import admit
 from classroom.models import Assignment, Classroom
 from classroom.papers import CannotStart, start_paper
 from classroom.tasks import Task, tasks_of
 from classroom.views.access import posted, require_form_methods
-from sandbox.limits import Refusal
-from sandbox.pacing import paced
 
 
 @require_safe
@@ -41,7 +41,7 @@ def join(request: Request, code: str) -> HttpResponse:
     if not request.user.is_authenticated or request.user.is_guest:
         return render(request, "classroom/join.html")
     try:
-        classroom = look_up(request, _plain_code(code), _open_class)
+        classroom = find_by_code(request, _plain_code(code), _open_class)
     except TooManyGuesses as refusal:
         return _index(request, HTTPStatus.TOO_MANY_REQUESTS, code=code, error=str(refusal))
     if classroom is None:
@@ -77,7 +77,7 @@ def start(request: LearnerRequest, pk: int) -> HttpResponse:
     if assignment.quiz_id is None:
         raise Http404
     try:
-        with paced(request.user):
+        with limit_user_cpu(request.user):
             return redirect(start_paper(assignment, request.user, Random(), now=timezone.now()))
     except (CannotStart, Refusal) as refusal:
         messages.error(request, str(refusal))

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.http import LearnerRequest
 from accounts.instructors import instructor_required
+from accounts.refusals import Refusal
 from classroom.forms import ExtensionForm
 from classroom.grades import grades_of
 from classroom.models import Assignment, Extension, Member
@@ -18,7 +19,6 @@ from classroom.terms import extend
 from classroom.views.access import own_assignment, posted, require_form_methods
 from quizzes.asking import Asked
 from sandbox.creating import keep_disposable
-from sandbox.limits import Refusal
 from sandbox.models import Sandbox
 from sandbox.views.library import given_up, refuse
 

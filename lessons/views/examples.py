@@ -8,17 +8,17 @@ from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
 from accounts.http import Request
+from accounts.limits.cpu import limit_worker_cpu
 from content.problems import ContentError
 from lessons.examples.declaration import parse_examples
 from lessons.examples.forms import ExampleForm
 from lessons.examples.running import as_script, leading_up_to, run_examples
 from lessons.models import Lesson
-from sandbox.rationing import rationed
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Request")
-@rationed
+@limit_worker_cpu
 def edit(request: Request, slug: str, name: str) -> HttpResponse:
     """Nothing is kept: each run starts from the cluster that the lesson had built by this point."""
     lesson = get_object_or_404(Lesson.objects.visible_to(request.user), slug=slug)

@@ -6,13 +6,13 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from accounts.http import Request
+from accounts.limits.cpu import limit_worker_cpu
 from lessons.explorers import EXPLORERS
-from sandbox.rationing import rationed
 
 
 @require_safe
 @vary_on_headers("HX-Request")
-@rationed
+@limit_worker_cpu
 def explore(request: Request, name: str) -> HttpResponse:
     if name not in EXPLORERS:
         raise Http404

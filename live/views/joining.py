@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.http import Request
-from classroom.guessing import TooManyGuesses, look_up
+from accounts.limits.guesses import TooManyGuesses, find_by_code
 from live.forms import JoinForm
 from live.joining import HELD_BY_GUEST, take_place
 from live.models import Game, Player
@@ -43,7 +43,9 @@ def join(request: Request) -> HttpResponse:
 
 
 def _admit(request: Request, pin: str, nickname: str, rejoin_code: str) -> Player:
-    game = look_up(request, pin, lambda code: Game.objects.joinable(timezone.now()).filter(pin=code).first())
+    game = find_by_code(
+        request, pin, lambda code: Game.objects.joinable(timezone.now()).filter(pin=code).first()
+    )
     if game is None:
         raise ValidationError({"pin": _("No game has this PIN. Check it against the screen.")})
     return take_place(request, game, nickname, rejoin_code)

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_GET, require_POST
 
 from accounts.http import LearnerRequest, public_url
 from accounts.instructors import instructor_required
-from classroom.guessing import vouch_for
+from accounts.limits.guesses import trust_code
 from classroom.links import is_only_local, qr_image
 from live import hosting
 from live.examples import script_of
@@ -32,7 +32,7 @@ LEADERS = 5
 @instructor_required
 def projector(request: LearnerRequest, game_id: UUID) -> HttpResponse:
     game = own_game(request, game_id)
-    vouch_for(request, game.pin)
+    trust_code(request, game.pin)
     template = "live/projector.html#stage" if request.htmx else "live/projector.html"
     return render(request, template, _stage(request, game))
 

@@ -12,7 +12,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.limits import require_fewer
+from accounts.limits.quotas import check_daily_quota
 from accounts.models import User
 from content.models import Competency, Reader
 from lessons.models import Lesson
@@ -55,7 +55,7 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
         """Before a learner starts one of their own accord. What an instructor sets is never refused."""
         if reader.is_authenticated:
             most = GUEST_ATTEMPTS_PER_DAY if reader.is_guest else ATTEMPTS_PER_DAY
-            require_fewer(most, self.filter(user=reader), dated_by="started_at", now=now)
+            check_daily_quota(most, self.filter(user=reader), dated_by="started_at", now=now)
 
 
 class Attempt(models.Model):

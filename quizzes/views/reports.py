@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
 from accounts.http import Request, return_address
-from accounts.limits import require_fewer
+from accounts.limits.quotas import check_daily_quota
 from quizzes.models import Answer, Report
 
 REPORTS_PER_DAY = 50
@@ -44,7 +44,7 @@ def report(request: Request, answer_id: int) -> HttpResponse:
     )
     if form.is_valid():
         others = Report.objects.filter(user=answer.user_id).exclude(revision=answer.revision_id)
-        require_fewer(REPORTS_PER_DAY, others, dated_by="created_at", now=timezone.now())
+        check_daily_quota(REPORTS_PER_DAY, others, dated_by="created_at", now=timezone.now())
         if request.POST.get("shown", earlier.comment).split() == earlier.comment.split():
             earlier.comment = form.cleaned_data["comment"]
         else:

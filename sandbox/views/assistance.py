@@ -6,10 +6,10 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
 from accounts.http import Request
+from accounts.limits.cpu import limit_user_cpu, limit_worker_cpu
+from accounts.refusals import LimitReached
 from sandbox import limits
 from sandbox.bench import load_cluster
-from sandbox.pacing import paced
-from sandbox.rationing import rationed
 from sandbox.views.workbench import find_sandbox
 from simulator.manifests import field_help
 from simulator.terminal import complete
@@ -21,26 +21,26 @@ class CursorForm(forms.Form):
 
 
 @require_POST
-@rationed
+@limit_worker_cpu
 def explain_field(request: Request) -> HttpResponse:
     form = CursorForm(request.POST)
     try:
-        with paced(request.user):
+        with limit_user_cpu(request.user):
             found = field_help(**form.cleaned_data) if form.is_valid() else None
-    except limits.TooFast:
+    except LimitReached:
         found = None
     return JsonResponse({"html": render_to_string("sandbox/field_help.html", {"help": found})})
 
 
 @require_POST
-@rationed
+@limit_worker_cpu
 def complete_line(request: Request, sandbox_id: int | None = None) -> HttpResponse:
     sandbox = find_sandbox(request, sandbox_id)
     try:
-        with paced(request.user):
+        with limit_user_cpu(request.user):
             words = complete(
                 load_cluster(sandbox.snapshot), request.POST.get("line", "")[: limits.LINE_LENGTH]
             )
-    except limits.TooFast:
+    except LimitReached:
         words = []
     return JsonResponse({"words": words})

@@ -9,12 +9,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.http import LearnerRequest, Request, learner_required
+from accounts.limits.cpu import limit_user_cpu
+from accounts.refusals import Refusal
 from accounts.stamps import STAMP_FIELD
 from sandbox.creating import create_blank, create_example
-from sandbox.limits import NoRoom, Refusal
+from sandbox.limits import NoRoom
 from sandbox.mishaps import guarded
 from sandbox.models import NAME_LENGTH, Sandbox
-from sandbox.pacing import paced
 
 
 class NameForm(forms.Form):
@@ -69,7 +70,7 @@ def library(request: Request) -> HttpResponse:
 def create(request: LearnerRequest) -> HttpResponse:
     """With files, as `open_example` takes them, it rescues those of a page whose sandbox is gone."""
     try:
-        with paced(request.user):
+        with limit_user_cpu(request.user):
             sandbox = create_blank(request.user, _name(request), _files(request), replacing=given_up(request))
     except Refusal as refusal:
         return refuse(request, refusal)
@@ -100,7 +101,7 @@ def open_example(request: LearnerRequest) -> HttpResponse:
     """Takes pairs of `file_name` and `file_text`, a script in `commands`, and perhaps a `name`."""
     files, script = _files(request), request.POST.get("commands", "").replace("\r\n", "\n")
     try:
-        with paced(request.user), guarded():
+        with limit_user_cpu(request.user), guarded():
             sandbox = create_example(request.user, files, script, _name(request), replacing=given_up(request))
     except Refusal as refusal:
         return refuse(request, refusal)

@@ -9,8 +9,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.http import Request, ensure_learner
+from accounts.refusals import Refusal
 from sandbox.creating import create_copy
-from sandbox.limits import Refusal
 from sandbox.models import Share
 from sandbox.views.library import find_named, given_up, refuse
 

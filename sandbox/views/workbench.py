@@ -12,15 +12,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.http import Request, ensure_learner
+from accounts.limits.cpu import limit_user_cpu, limit_worker_cpu
+from accounts.refusals import Refusal
 from sandbox.actions import ActionForm
 from sandbox.bench import Bench, work_on
 from sandbox.creating import blank_sandbox, create_blank
-from sandbox.limits import Refusal
 from sandbox.mishaps import guarded
 from sandbox.models import Sandbox
 from sandbox.outlook import Outlook
-from sandbox.pacing import paced
-from sandbox.rationing import rationed
 from sandbox.screen import Screen
 from sandbox.storage.console import PROBLEM_LIMIT
 from simulator.manifests import find_problems
@@ -39,7 +38,7 @@ def find_sandbox(request: Request, sandbox_id: int | None) -> Sandbox:
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
-@rationed
+@limit_worker_cpu
 def workbench(request: Request, sandbox_id: int | None = None) -> HttpResponse:
     sandbox = find_sandbox(request, sandbox_id)
     if request.method != "POST":
@@ -52,7 +51,7 @@ def workbench(request: Request, sandbox_id: int | None = None) -> HttpResponse:
             return JsonResponse({"isIncomplete": True})
         if sandbox.pk is None and not form.only_looks:
             sandbox = create_blank(ensure_learner(request))
-        with paced(request.user), guarded():
+        with limit_user_cpu(request.user), guarded():
             bench = _act(sandbox, form)
             return (
                 JsonResponse(_update(request, bench, form)) if wants_json else _return(request, bench, form)

@@ -14,12 +14,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.http import Request, ensure_learner, return_address
+from accounts.limits.cpu import limit_worker_cpu
 from lessons.models import Lesson
 from quizzes.asking import Asked
 from quizzes.drills import FAMILIES
 from quizzes.forms import ResponseForm
 from quizzes.models import Answer, Attempt
-from sandbox.rationing import rationed
 from study.flashcards import Deck
 from study.mastery import mastery_of, weak_spots
 from study.models import Bookmark, Round, Sitting, Source
@@ -63,7 +63,7 @@ def menu(request: Request) -> HttpResponse:
 
 
 @require_POST
-@rationed
+@limit_worker_cpu
 def start(request: Request) -> HttpResponse:
     Attempt.objects.require_room(request.user, now=timezone.now())
     form, random = SourceForm(request.POST), Random()

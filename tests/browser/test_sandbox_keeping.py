@@ -7,7 +7,8 @@ import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
-from sandbox import limits, pacing
+from accounts.limits.cpu import PER_USER
+from sandbox import limits
 from sandbox.bench import load_cluster
 from sandbox.files import read_files
 from sandbox.models import Sandbox
@@ -22,7 +23,7 @@ ACTIONS = "**/sandbox/*/?*"
 @pytest.fixture
 def page(new_page, console_errors, monkeypatch):
     """With a sandbox of its own. Refused requests are what these tests are about."""
-    monkeypatch.setattr(pacing, "CREDIT", float("inf"))
+    monkeypatch.setattr(PER_USER, "capacity", float("inf"))
     page = new_page(viewport={"width": 1280, "height": 800})
     page.goto("/sandbox/")
     run_and_wait(page, "true")

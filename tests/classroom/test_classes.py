@@ -2,8 +2,8 @@ import pytest
 from django.db.models import ProtectedError
 from django.test import RequestFactory
 
+from accounts.limits.guesses import WRONG_CODES, TooManyGuesses, find_by_code, trust_code
 from accounts.models import User
-from classroom.guessing import FREE_GUESSES, TooManyGuesses, look_up, vouch_for
 from classroom.models import Classroom, Member, Paper
 from quizzes.models import Answer, Attempt, Mode
 from tests.classroom.factories import client_of, grades, sit, url
@@ -54,8 +54,8 @@ def test_a_closed_class_or_a_replaced_code_admits_nobody(newcomer, teacher_clien
 
 
 def test_guessing_slows_the_guesser_and_nobody_else_at_the_address(newcomer, classroom, monkeypatch):
-    monkeypatch.setattr("classroom.guessing.FREE_GUESSES", 3)
-    monkeypatch.setattr("classroom.guessing.SECONDS_PER_GUESS", 60)
+    monkeypatch.setattr("accounts.limits.guesses.WRONG_CODES.capacity", 3)
+    monkeypatch.setattr("accounts.limits.guesses.WRONG_CODES.tokens_per_second", 1 / 60)
     guesser = client_of(User.objects.create_user("guesser"))
 
     statuses = [guesser.get(url("join", f"WRONG{number}")).status_code for number in range(4)]
@@ -65,20 +65,20 @@ def test_guessing_slows_the_guesser_and_nobody_else_at_the_address(newcomer, cla
 
 
 def test_a_code_that_is_known_at_an_address_works_there_during_guessing(db, monkeypatch):
-    monkeypatch.setattr("classroom.guessing.time.time", lambda: 1e9)
+    monkeypatch.setattr("time.time", lambda: 1e9)
     request = RequestFactory().get("/")
     request.user = User.objects.create_guest()
     find = {"shown": 1, "used": 2, "elsewhere": 3}.get
-    vouch_for(request, "shown")
-    look_up(request, "used", find)
-    for number in range(FREE_GUESSES):
-        look_up(request, str(number), find)
+    trust_code(request, "shown")
+    find_by_code(request, "used", find)
+    for number in range(WRONG_CODES.capacity):
+        find_by_code(request, str(number), find)
 
-    assert [look_up(request, code, find) for code in ("shown", "used")] == [1, 2]
+    assert [find_by_code(request, code, find) for code in ("shown", "used")] == [1, 2]
     with pytest.raises(TooManyGuesses, match="3 s"):
-        look_up(request, "elsewhere", find)
-    monkeypatch.setattr("classroom.guessing.time.time", lambda: 1e9 + 3)
-    assert look_up(request, "elsewhere", find) == 3
+        find_by_code(request, "elsewhere", find)
+    monkeypatch.setattr("time.time", lambda: 1e9 + 3)
+    assert find_by_code(request, "elsewhere", find) == 3
 
 
 def test_a_removed_student_who_joins_again_has_their_grade_and_no_new_attempt(

@@ -87,8 +87,8 @@ def test_a_finished_game_has_no_pin(client, host, game):
 def test_guessing_is_slowed_while_the_room_behind_the_same_address_still_joins(
     client, host, game, monkeypatch
 ):
-    monkeypatch.setattr("classroom.guessing.FREE_GUESSES", 3)
-    monkeypatch.setattr("classroom.guessing.SECONDS_PER_GUESS", 60)
+    monkeypatch.setattr("accounts.limits.guesses.WRONG_CODES.capacity", 3)
+    monkeypatch.setattr("accounts.limits.guesses.WRONG_CODES.tokens_per_second", 1 / 60)
     host.page()
     statuses = [join(client, game, pin=f"{guess:06}").status_code for guess in range(4)]
 

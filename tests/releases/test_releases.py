@@ -25,6 +25,8 @@ from tests.sandbox.driver import Tab
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/backup.zip"))
 MOVED_MODELS = ("competency", "domain", "examformat", "image", "loadedbundle", "original", "remnant")
 RENAMED_TABLES = {f"lessons_{name}": f"content_{name}" for name in MOVED_MODELS}
+# These held only rate limits that run out within hours, and an upgrade starts those afresh.
+RATE_COUNTERS = {"classroom_guessrecord", "sandbox_meter"}
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
@@ -32,7 +34,11 @@ def row_counts(release):
     with ZipFile(release / "backup.zip") as backup:
         tables = [name for name in backup.namelist() if name.startswith("tables/")]
         counts = {Path(name).stem: backup.read(name).count(b"\n") for name in tables}
-    return {RENAMED_TABLES.get(table, table): count for table, count in counts.items()}
+    return {
+        RENAMED_TABLES.get(table, table): count
+        for table, count in counts.items()
+        if table not in RATE_COUNTERS
+    }
 
 
 def test_a_database_migrates_and_loses_no_row(release, tmp_path):

@@ -6,9 +6,10 @@ from django.test import Client
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sandbox import limits, pacing
+from accounts.limits.cpu import PER_USER, limit_user_cpu
+from sandbox import limits
 from sandbox.bench import load_cluster, work_on
-from sandbox.models import Meter, Sandbox
+from sandbox.models import Sandbox
 from sandbox.storage.packing import apply_delta, make_delta
 from tests.sandbox.driver import DEPLOYMENT, MANIFESTS, Tab
 
@@ -101,10 +102,10 @@ def test_a_cluster_too_large_to_keep_is_refused_and_the_old_one_stays(tab, monke
     assert "big" not in tab.read("picture")
 
 
-def test_a_learner_out_of_credit_waits_while_others_go_on(learner_client, learner):
+def test_a_learner_past_the_cpu_limit_waits_while_others_go_on(learner_client, learner):
     tab = Tab(learner_client)
     tab.run("true")
-    Meter.objects.filter(learner=learner).update(paid_until=F("paid_until") + 10 * pacing.CREDIT)
+    PER_USER.spend(f"cpu:{learner.pk}", 10 * PER_USER.capacity)
 
     assert tab.post("enter", line="true").status_code == 429
     assert Tab(Client()).run("echo served") == "served"
@@ -113,9 +114,9 @@ def test_a_learner_out_of_credit_waits_while_others_go_on(learner_client, learne
 def test_a_learner_has_at_most_two_requests_running(learner_client, learner):
     tab = Tab(learner_client)
 
-    with pacing.paced(learner):
+    with limit_user_cpu(learner):
         assert tab.run("echo second") == "second"
-        with pacing.paced(learner):
+        with limit_user_cpu(learner):
             assert tab.post("enter", line="echo third").status_code == 429
 
     assert tab.run("echo afterwards") == "afterwards"

@@ -1,8 +1,8 @@
 import pytest
 from django.db import transaction
 
+from accounts.limits.cpu import PER_USER
 from live import snapshots
-from sandbox import pacing
 from tests.site.building import build_site
 
 
@@ -11,6 +11,6 @@ def site(django_db_setup, django_db_blocker):
     """Built once for a module, inside a transaction that is never committed."""
     with django_db_blocker.unblock(), transaction.atomic(), pytest.MonkeyPatch.context() as patch:
         patch.setattr(snapshots, "FRESH_SECONDS", 0)
-        patch.setattr(pacing, "CREDIT", float("inf"))
+        patch.setattr(PER_USER, "capacity", float("inf"))
         yield build_site()
         transaction.set_rollback(True)

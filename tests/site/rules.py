@@ -86,7 +86,7 @@ LESSON_NOTES = (
     "quizzes_question",
 )
 CARD_NOTES = ("lessons_card",)
-GUESS_NOTES = ("classroom_guessrecord",)
+GUESS_NOTES = ("accounts_ratelimitentry",)
 
 SITE = [
     page("/", EVERYONE),

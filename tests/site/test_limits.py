@@ -8,10 +8,11 @@ from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.limits.cpu import PER_WORKER
+from accounts.models import RateLimitEntry, User
 from quizzes.drills import FAMILIES
 from quizzes.models import Attempt, Report, Revision
-from sandbox import limits, rationing
+from sandbox import limits
 from sandbox.models import Sandbox
 from tests.classroom.factories import client_of
 from tests.lessons.factories import make_lesson
@@ -41,7 +42,7 @@ def bank():
 
 
 def test_sign_ups_and_guests_share_an_allowance_for_their_address(monkeypatch):
-    monkeypatch.setattr("accounts.limits.ARRIVALS_PER_ADDRESS_AND_DAY", 2)
+    monkeypatch.setattr("accounts.limits.quotas.ARRIVALS_PER_ADDRESS_AND_DAY", 2)
     guest = Client()
     guest.post("/sandbox/new/")
     Client().post("/account/sign-up/", NEW_ACCOUNT)
@@ -97,7 +98,8 @@ def test_visitors_who_keep_the_simulator_busy_wait_while_others_go_on(
     learner_client, monkeypatch, method, address
 ):
     make_lesson(examples="greet: {run: echo hello}")
-    monkeypatch.setattr(rationing, "SHARE", 1e-9)
+    monkeypatch.setattr(PER_WORKER, "capacity", 1)
+    monkeypatch.setattr(PER_WORKER, "tokens_per_second", 1e-6)
     getattr(Client(), method)(address)
 
     assert getattr(Client(), method)(address).status_code == 429
@@ -115,6 +117,17 @@ def test_an_example_stops_once_its_commands_have_done_enough_work(client, monkey
     first, second = response.context["run"].exchanges
     assert not first.failed
     assert "too much work" in second.text
+
+
+def test_only_rate_limits_that_have_run_out_are_cleared():
+    now = timezone.now().timestamp()
+    RateLimitEntry.objects.bulk_create(
+        [RateLimitEntry("over", now - 1), RateLimitEntry("in force", now + 60)]
+    )
+
+    call_command("clear_expired", verbosity=0)
+
+    assert RateLimitEntry.objects.get().key == "in force"
 
 
 def test_a_guest_keeps_fewer_sandboxes(guest_client, learner_client, learner):

@@ -8,6 +8,7 @@ from django.db.models import Exists, ManyToOneRel, OuterRef
 from django.utils import timezone
 
 from accounts.guests import delete_expired_guests
+from accounts.models import RateLimitEntry
 from quizzes.models import Revision
 
 
@@ -18,6 +19,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, verbosity: int, **options: Any) -> None:
         now = timezone.now()
         call_command("clearsessions")
+        RateLimitEntry.objects.filter(expires_at__lt=now.timestamp()).delete()
         if guests := delete_expired_guests(now=now):
             _delete_unused_drills(now)
         if verbosity:

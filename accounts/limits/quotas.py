@@ -1,4 +1,4 @@
-"""How much one address, or one learner, may create in a day. docs/operations.md lists these."""
+"""How much one address, or one user, may create in a day. The rows themselves are counted."""
 
 from datetime import datetime, timedelta
 from typing import Any
@@ -10,14 +10,11 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.refusals import LimitReached
 from accounts.throttling import client_address
 
 # Room for several full lecture halls behind one address.
 ARRIVALS_PER_ADDRESS_AND_DAY = 3000
-
-
-class LimitReached(Exception):
-    """Nothing was changed. `accounts.middleware.limits` answers 429 with the message."""
 
 
 def admit_newcomer(request: HttpRequest) -> str:
@@ -31,8 +28,8 @@ def admit_newcomer(request: HttpRequest) -> str:
     return network
 
 
-def require_fewer(most: int, rows: QuerySet[Any], *, dated_by: str, now: datetime) -> None:
-    """Refuse another of these rows if the last 24 hours have seen the most that a day may."""
+def check_daily_quota(most: int, rows: QuerySet[Any], *, dated_by: str, now: datetime) -> None:
+    """Refuse another of these rows if the last 24 hours already have `most` of them."""
     if rows.filter(**{f"{dated_by}__gt": now - timedelta(days=1)}).count() >= most:
         raise LimitReached(
             _("You have reached the limit of %d of these in a day. Come back tomorrow.") % most
