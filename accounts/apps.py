@@ -6,6 +6,8 @@ from django.db.models.signals import post_migrate
 from django.urls import register_converter
 from django.utils.translation import gettext_lazy as _
 
+from design import slots
+
 
 class AccountsConfig(AppConfig):
     name = "accounts"
@@ -19,3 +21,5 @@ class AccountsConfig(AppConfig):
         register_converter(IdConverter, "id")
         post_migrate.connect(update_group, sender=self)
         user_logged_in.connect(remember_time_zone)
+        slots.fill("design.tools", "accounts/account_link.html")
+        slots.fill("design.failures", "accounts/session_ended.html")

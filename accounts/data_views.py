@@ -1,6 +1,7 @@
 """Downloading your data, and deleting your account. A guest may do both."""
 
 from axes.utils import reset as forget_sign_in_attempts
+from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
 from django.db.models import ProtectedError
@@ -47,5 +48,5 @@ def delete(request: LearnerRequest) -> HttpResponse:
             messages.success(request, _("Your account and your progress have been deleted."))
             if has_records:
                 messages.info(request, _("Your classes keep your name, your work and your grades."))
-            return redirect("home")
+            return redirect(settings.LOGOUT_REDIRECT_URL)
     return render(request, "accounts/delete.html", {"form": form, "has_records": has_records})

@@ -3,6 +3,7 @@
 from copy import copy
 from typing import Any
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import user_passes_test
@@ -90,7 +91,7 @@ def accept_invitation(request: Request, token: str) -> HttpResponse:
     ):
         appoint(instructor)
         start_session(request, instructor)
-        return redirect("classroom:index")
+        return redirect(settings.NEW_INSTRUCTOR_REDIRECT_URL)
     if not invitation.exists():
         return render(request, "accounts/invitation_spent.html", status=404)
     return render(request, "accounts/invitation.html", {"form": form})

@@ -3,6 +3,8 @@
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
+from design import slots
+
 
 class ClassroomConfig(AppConfig):
     name = "classroom"
@@ -10,3 +12,7 @@ class ClassroomConfig(AppConfig):
 
     def ready(self) -> None:
         import classroom.signals  # noqa: F401
+        from classroom import fragments
+
+        slots.fill("accounts.records_kept", "classroom/records_kept.html", fragments.records_kept)
+        slots.fill("labs.notices", "classroom/on_lab.html", fragments.lab_assignments)

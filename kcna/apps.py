@@ -1,6 +1,7 @@
 from django.apps import AppConfig, apps
 from django.db.models.signals import post_migrate, pre_migrate
 
+from design import slots
 from kcna.backups.upgrading import copy_before_migrating
 
 
@@ -13,3 +14,4 @@ class KcnaConfig(AppConfig):
         # The signal is sent once for each app that has models, so any one of them will do.
         pre_migrate.connect(copy_before_migrating, sender=apps.get_app_config("accounts"))
         post_migrate.connect(reserve_deleted_keys, sender=apps.get_app_config("accounts"))
+        slots.fill("design.menu", "kcna/menu.html")

@@ -48,7 +48,7 @@ def _identity(entry: polib.POEntry) -> tuple[str | None, str, str]:
 
 
 def _blank_entries(app: str, plural_forms: int) -> Iterator[polib.POEntry]:
-    for source in _python_sources(PROJECT_ROOT / app):
+    for source in _python_sources(app):
         for _line, message, _comments, context in extract("python", BytesIO(source.encode()), KEYWORDS):
             if isinstance(message, str):
                 yield polib.POEntry(msgctxt=context, msgid=message)
@@ -59,9 +59,11 @@ def _blank_entries(app: str, plural_forms: int) -> Iterator[polib.POEntry]:
                 )
 
 
-def _python_sources(folder: Path) -> Iterator[str]:
+def _python_sources(app: str) -> Iterator[str]:
+    folder = PROJECT_ROOT / app
     for path in sorted(folder.rglob("*.py")):
         yield path.read_text(encoding="utf-8")
-    for path in sorted(folder.glob("templates/**/*.*")):
+    templates = (PROJECT_ROOT if app == "design" else folder) / "templates"
+    for path in sorted(templates.rglob("*.*")):
         # Django turns a template into gettext calls, but keeps indentation that Python would reject.
         yield "\n".join(line.lstrip() for line in templatize(path.read_text(encoding="utf-8")).split("\n"))

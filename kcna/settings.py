@@ -18,15 +18,20 @@ django_stubs_ext.monkeypatch()
 
 env = environ.Env()
 
+BASE_DIR = Path(__file__).resolve().parent.parent
+# A wheel carries templates/ and static/ inside the design app, where Django finds them by itself.
+_is_installed = (BASE_DIR / "design/templates").is_dir()
+
 DATA_DIR = open_data_dir(env.str("KCNA_DATA_DIR", "") or platformdirs.user_data_dir("kcna", appauthor=False))
 SECRET_KEY = env.str("KCNA_SECRET_KEY", "") or read_secret_key(DATA_DIR)
 DEBUG = env.bool("KCNA_DEBUG", False)
 
 # The bundled course: a pack, which `load_content` reads.
-COURSE_DIR = Path(__file__).resolve().parent.parent / "course"
+COURSE_DIR = BASE_DIR / "course"
 
 PROJECT_APPS = [
     "kcna",
+    "design",
     "accounts",
     "sheets",
     "sandbox",
@@ -82,15 +87,17 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "kcna.urls"
+HOME_URL = "home"
 WSGI_APPLICATION = "kcna.wsgi.application"
 MESSAGE_TAGS = {messages.ERROR: "danger"}
-FORM_RENDERER = "kcna.forms.FormRenderer"
+FORM_RENDERER = "design.forms.FormRenderer"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [] if _is_installed else [BASE_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["kcna.templatetags.design", "accounts.templatetags.stamps"],
+            "builtins": ["design.templatetags.design", "accounts.templatetags.stamps"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
@@ -118,6 +125,7 @@ DATABASES = {"default": {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True, **_dat
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 STATIC_URL = "/static/"
+STATICFILES_DIRS = [] if _is_installed else [BASE_DIR / "static"]
 STATIC_ROOT = open_data_dir(DATA_DIR / "static")
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
@@ -143,7 +151,8 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
 ]
 LOGIN_URL = "accounts:sign_in"
-LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = HOME_URL
+NEW_INSTRUCTOR_REDIRECT_URL = "classroom:index"
 # The session is a guest's only key to their progress.
 SESSION_COOKIE_AGE = int(timedelta(days=365).total_seconds())
 

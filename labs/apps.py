@@ -1,6 +1,8 @@
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
+from design import slots
+
 
 class LabsConfig(AppConfig):
     name = "labs"
@@ -8,3 +10,6 @@ class LabsConfig(AppConfig):
 
     def ready(self) -> None:
         import labs.signals  # noqa: F401
+        from labs import fragments
+
+        slots.fill("lessons.after_text", "labs/of_lesson.html", fragments.lesson_labs, order=2)

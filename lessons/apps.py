@@ -3,6 +3,8 @@
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
+from design import slots
+
 
 class LessonsConfig(AppConfig):
     name = "lessons"
@@ -10,3 +12,5 @@ class LessonsConfig(AppConfig):
 
     def ready(self) -> None:
         import lessons.signals  # noqa: F401
+
+        slots.fill("sandbox.further_reading", "lessons/read_the_lesson.html")

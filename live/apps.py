@@ -3,6 +3,8 @@
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
+from design import slots
+
 
 class LiveConfig(AppConfig):
     name = "live"
@@ -11,3 +13,6 @@ class LiveConfig(AppConfig):
     def ready(self) -> None:
         import live.gradebook
         import live.signals  # noqa: F401
+
+        slots.fill("classroom.class_actions", "live/of_classroom.html")
+        slots.fill("classroom.index_actions", "live/of_instructor.html")

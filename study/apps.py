@@ -3,6 +3,8 @@
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
+from design import slots
+
 
 class StudyConfig(AppConfig):
     name = "study"
@@ -10,3 +12,6 @@ class StudyConfig(AppConfig):
 
     def ready(self) -> None:
         import study.signals  # noqa: F401
+
+        slots.fill("lessons.card_actions", "study/flashcards_link.html")
+        slots.fill("quizzes.after_lesson_quiz", "study/practise_lesson.html")

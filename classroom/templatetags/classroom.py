@@ -14,9 +14,7 @@ from accounts.models import User
 from classroom.columns import Column
 from classroom.gradebook import Sheet
 from classroom.models import Act, Assignment, Change, Classroom, Extension, Member
-from classroom.tasks import tasks_of, waiting_tasks_of
-from content.models import Reader
-from labs.models import Lab
+from classroom.tasks import waiting_tasks_of
 from quizzes.drills import FAMILIES
 from quizzes.models import Revision
 from quizzes.percentages import percent_of
@@ -31,17 +29,6 @@ HIGH_SCORE = 0.8
 @register.inclusion_tag("classroom/on_home.html")
 def assignments_waiting(student: User) -> dict[str, Any]:
     return {"tasks": waiting_tasks_of(student.pk, now=timezone.now()) if student.memberships.exists() else []}
-
-
-@register.inclusion_tag("classroom/records_kept.html")
-def records_kept(student: User) -> dict[str, Any]:
-    return {"classrooms": Classroom.objects.with_record_of(student)}
-
-
-@register.inclusion_tag("classroom/on_lab.html")
-def lab_assignments(lab: Lab, reader: Reader) -> dict[str, Any]:
-    assignments = Assignment.objects.filter(lab=lab)
-    return {"tasks": tasks_of(reader.pk, assignments, now=timezone.now()) if reader.pk else []}
 
 
 @register.filter

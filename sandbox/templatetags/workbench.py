@@ -91,7 +91,7 @@ def _restarts(tile: Tile) -> str:
 
 @cache
 def _shape(tone: str) -> SafeString:
-    sprite = static("kcna/icons.svg")
+    sprite = static("design/icons.svg")
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, _SHAPES[tone]
     )

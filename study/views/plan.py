@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from django import forms
+from django.conf import settings
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -46,5 +47,5 @@ def exam_date(request: Request) -> HttpResponse:
         learner = ensure_learner(request)
         if not form.is_untouched:
             StudyPlan.objects.update_or_create(user=learner, defaults=form.cleaned_data)
-        return redirect("home")
+        return redirect(settings.HOME_URL)
     return render(request, "study/exam_date.html", {"form": form})

@@ -1,14 +1,18 @@
 """The design system's tags, built into every template."""
 
 from functools import cache
+from typing import Any
 
 from django import template
+from django.conf import settings
 from django.http import HttpRequest
+from django.shortcuts import resolve_url
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html
-from django.utils.http import urlencode
 from django.utils.safestring import SafeString
+
+from design.slots import fragments
 
 register = template.Library()
 
@@ -19,7 +23,7 @@ TONE_ICONS = {"success": "check", "danger": "x", "warning": "alert", "info": "in
 @cache
 def icon(name: str) -> SafeString:
     """A symbol of icons.svg. It is decoration: put the word beside it."""
-    sprite = static("kcna/icons.svg")
+    sprite = static("design/icons.svg")
     return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, name)
 
 
@@ -44,12 +48,18 @@ def nav_link(context: template.Context, url_name: str, symbol: str, label: str) 
     )
 
 
+@register.simple_tag
+def home_url() -> str:
+    return resolve_url(settings.HOME_URL)
+
+
 @register.simple_tag(takes_context=True)
-def return_query(context: template.Context) -> str:
-    """The query string that brings a reader back here after signing in or up."""
-    request: HttpRequest = context["request"]
-    if request.resolver_match and request.resolver_match.app_name == "accounts":
-        destination = request.GET.get("next")
-    else:
-        destination = request.get_full_path() if request.method == "GET" else None
-    return f"?{urlencode({'next': destination})}" if destination else ""
+def slot(context: template.RequestContext, name: str, **arguments: Any) -> SafeString:
+    """Includes the templates that other apps have put in this slot with `design.slots.fill`."""
+    assert context.template is not None
+    html = SafeString()
+    for template_name, get_context, _order in fragments.get(name, ()):
+        extra = get_context(context.request, **arguments) if get_context else {}
+        with context.update(arguments | extra):
+            html += context.template.engine.get_template(template_name).render(context)
+    return html

@@ -4,5 +4,5 @@ from django.forms.renderers import TemplatesSetting
 
 
 class FormRenderer(TemplatesSetting):
-    form_template_name = "kcna/form.html"
-    field_template_name = "kcna/field.html"
+    form_template_name = "design/form.html"
+    field_template_name = "design/field.html"
