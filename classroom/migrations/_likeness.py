@@ -3,14 +3,17 @@
 import re
 from collections.abc import Callable
 from difflib import SequenceMatcher
+from functools import cache
+from pathlib import Path
 
+from django.conf import settings
 from django.utils.html import strip_tags
 
 # One text, in each language.
 Texts = tuple[str, ...]
 
-# In a shorter word one letter makes another word: CRI, CNI and CSI.
-SHORTEST_MISTYPED_WORD = 4
+# In a shorter word another letter makes another name, even one that the course lacks: runc and runv.
+SHORTEST_MISTYPED_WORD = 6
 # The share of its characters that a text must keep, where the other language vouches for it.
 LEAST_KEPT = 0.6
 
@@ -18,8 +21,10 @@ _NEGATION = re.compile(
     r"\b(?:not|no|never|cannot|except|false|incorrect|least)\b|n['\u2019]t\b|ない|ません|以外|誤|不適切",
     re.IGNORECASE,
 )
-# A word such as "is", or a Japanese particle.
-_SMALL_WORD = re.compile(r"[a-z]{1,3}|[ぁ-ん]{1,2}")
+# Words that only grammar chooses between, and Japanese particles.
+_SMALL_WORD = re.compile(r"an?|the|is|are|be|do|does|has|have|its?|[ぁ-ん]{1,2}")
+# A number stays with its unit or its version. Japanese goes by characters.
+_WORD = re.compile(r"[A-Za-z\d]+(?:\.\d+)*|\w")
 
 
 def is_same_in_one_language(one: Texts, other: Texts) -> bool:
@@ -32,7 +37,7 @@ def is_touched_up(one: Texts, other: Texts) -> bool:
 
 
 def is_negated(one: Texts, other: Texts) -> bool:
-    return any(len(_NEGATION.findall(old)) != len(_NEGATION.findall(new)) for old, new in _edits(one, other))
+    return any(_negates(old, new) for old, new in _edits(one, other))
 
 
 def is_rewritten(one: Texts, other: Texts) -> bool:
@@ -53,13 +58,25 @@ def _is_japanese(text: str) -> bool:
 def _is_vouched_for(one: Texts, other: Texts, is_same: Callable[[str, str], bool]) -> bool:
     """An author may replace an option in one language and forget the other."""
     return any(map(is_same, one, other)) and all(
-        _has_same_words(old, new) or SequenceMatcher(None, old, new).ratio() >= LEAST_KEPT
-        for old, new in _edits(one, other)
+        _has_same_words(old, new) or _is_rephrased(old, new) for old, new in _edits(one, other)
     )
 
 
+def _is_rephrased(one: str, other: str) -> bool:
+    """A few words were added or dropped, none of them a number or a "not"."""
+    return (
+        SequenceMatcher(None, one, other).ratio() >= LEAST_KEPT
+        and re.findall(r"\d+", one) == re.findall(r"\d+", other)
+        and not (_negates(one, other) or _replaces_words(one, other))
+    )
+
+
+def _negates(one: str, other: str) -> bool:
+    return len(_NEGATION.findall(one)) != len(_NEGATION.findall(other))
+
+
 def _replaces_words(one: str, other: str) -> bool:
-    ones, others = (re.findall(r"[A-Za-z]+|\d+|\w", strip_tags(text)) for text in (one, other))
+    ones, others = (_WORD.findall(strip_tags(text)) for text in (one, other))
     edits = SequenceMatcher(None, ones, others).get_opcodes()
     return not all(_is_mended(ones[a:b], others[c:d]) for tag, a, b, c, d in edits if tag == "replace")
 
@@ -86,11 +103,27 @@ def _is_same_word(one: str, other: str) -> bool:
     if one == other or not re.fullmatch("[A-Za-z]+", one + other):
         return one == other
     one, other = one.lower(), other.lower()
-    if max(len(one), len(other)) < SHORTEST_MISTYPED_WORD:
-        return one == other
-    while one and other and one[0] == other[0]:
-        one, other = one[1:], other[1:]
-    while one and other and one[-1] == other[-1]:
-        one, other = one[:-1], other[:-1]
-    # What is left is a letter that was added, dropped or replaced, or two that changed places.
-    return max(len(one), len(other)) <= 1 or (len(one) == 2 and one == other[::-1])
+    # A slip leaves something that is no word. Two words are two things, however alike: runc and runsc.
+    return one == other or (
+        _is_one_slip_apart(one, other) and len({one, other} & _words_in(settings.COURSE_DIR)) == 1
+    )
+
+
+def _is_one_slip_apart(one: str, other: str) -> bool:
+    """A letter was added, dropped or replaced, or two changed places. Not the first: sync and async."""
+    if one[0] != other[0]:
+        return False
+    shorter, longer = sorted((one, other), key=len)
+    at = next((at for at, letter in enumerate(shorter) if letter != longer[at]), len(shorter))
+    if len(shorter) < len(longer):
+        return len(shorter) > 2 and shorter[at:] == longer[at + 1 :]
+    is_swapped = one[at : at + 2] == other[at : at + 2][::-1] and one[at + 2 :] == other[at + 2 :]
+    return is_swapped or (len(one) >= SHORTEST_MISTYPED_WORD and one[at + 1 :] == other[at + 1 :])
+
+
+@cache
+def _words_in(course: Path) -> frozenset[str]:
+    """The bundled course is the dictionary: no other has the field's names, and no author's typo joins it."""
+    files = (path for path in course.rglob("*") if path.suffix in (".md", ".yaml"))
+    words = {word for path in files for word in re.findall(rb"[a-z]+", path.read_bytes().lower())}
+    return frozenset(word.decode() for word in words)

@@ -195,6 +195,11 @@ def wording(kind, options, key, prompt=""):
         pytest.param("single", ("a|kubelt", [1]), ("kubelet|a", [1]), [0], id="a dropped letter"),
         pytest.param("single", ("a|etdc", [1]), ("a|etcd.", [0]), [1], id="swapped letters"),
         pytest.param("single", ("a|kubelet", [1]), ("a|kubectl", [0]), None, id="a similar name"),
+        pytest.param("single", ("a|runc", [1]), ("a|runsc", [0]), None, id="another runtime"),
+        pytest.param("single", ("a|runc", [1]), ("a|runv", [0]), None, id="one that the course lacks"),
+        pytest.param("single", ("a|containerd", [1]), ("a|containers", [0]), None, id="another word"),
+        pytest.param("single", ("a|It is typical", [1]), ("a|It is atypical", [0]), None, id="a prefix"),
+        pytest.param("single", ("a|Zorbat", [1]), ("a|Zorbit", [0]), None, id="two unknown names"),
         pytest.param("single", ("a|CRI", [1]), ("a|CNI", [0]), None, id="a short name"),
         pytest.param("single", ("a|100m", [1]), ("a|100M", [0]), None, id="a unit"),
         pytest.param("single", ("a|8080", [1]), ("a|8081", [0]), None, id="a number"),
@@ -239,6 +244,13 @@ def test_a_key_is_not_carried_to_the_opposite_question(kind, old, new, expected)
         ("Podをは何が起動しますか。", "Podは何が起動しますか。", True),
         ("Podを起動するのは？", "Podを保存するのは？", False),
         ("How many of 5 Pods stay?", "How many of 3 Pods stay?", False),
+        ("What does runc do?", "What does runsc do?", False),
+        ("What does a pod do?", "What does a job do?", False),
+        ("Is it ready and live?", "Is it ready or live?", False),
+        ("Is 100m enough?", "Is 100M enough?", False),
+        ("Is 1.5 enough?", "Is 15 enough?", False),
+        ("Is it in v1?", "Is it in v1beta1?", False),
+        ("Which are the store?", "Which is the store?", True),
         ("What does the CRI do?", "What does the CNI do?", False),
     ],
 )
@@ -259,3 +271,22 @@ def test_an_option_is_known_by_one_language_only_if_the_other_is_still_alike(eng
     target.content["ja"] = wording("single", f"a|{japanese}", []).content["en"]
 
     assert carry_key(source, target) == expected
+
+
+@pytest.mark.parametrize(
+    ("english", "old", "new"),
+    [
+        ("runc", "runc", "runsc"),
+        ("apps/v1", "apps/v1", "apps/v2"),
+        ("3 replicas", "レプリカは3つ", "レプリカは4つ"),
+        ("3 replicas", "レプリカは3つ", "レプリカは3つか4つ"),
+        ("It is enabled", "設定は有効になる", "設定は無効になる"),
+        ("It restarts", "コンテナは再起動する", "コンテナは再起動することはない"),
+    ],
+)
+def test_a_language_that_was_forgotten_does_not_vouch_for_a_small_change_of_meaning(english, old, new):
+    source, target = wording("single", f"a|{english}", [1]), wording("single", f"a|{english}", [0])
+    source.content["ja"] = wording("single", f"a|{old}", []).content["en"]
+    target.content["ja"] = wording("single", f"a|{new}", []).content["en"]
+
+    assert carry_key(source, target) is None
