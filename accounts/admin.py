@@ -11,8 +11,8 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
-from accounts.http import public_url
 from accounts.ids import MultipleIdsField
+from accounts.links import public_url
 from accounts.models import InstructorInvitation, User
 from accounts.records import records_of
 

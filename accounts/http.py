@@ -51,8 +51,3 @@ def return_address(request: HttpRequest, default: str = settings.HOME_URL) -> st
     """Where the query's `next` leads, provided that it is a page of this site."""
     address = request.GET.get("next", "")
     return address if address.startswith("/") and url_has_allowed_host_and_scheme(address, None) else default
-
-
-def public_url(request: HttpRequest, path: str) -> str:
-    """An address to give to someone else."""
-    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)

@@ -13,10 +13,11 @@ from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
+from accounts.codes import code_from_digest
 from accounts.models import User
 from classroom.membership import readmit
 from classroom.models import Classroom, FormerMember, Member, RosterAccount, UsedTicket
-from classroom.models.classroom import NAME_LENGTH, NUMBER_LENGTH, UNMISTAKABLE, in_roll_order
+from classroom.models.classroom import NAME_LENGTH, NUMBER_LENGTH, in_roll_order
 from classroom.recognition import Student, recognise, wished_username
 from classroom.roster import Entry
 from quizzes.folding import fold_answer
@@ -167,7 +168,7 @@ def _use(classroom: Classroom, batch: str) -> bool:
 
 def _password(batch: str, username: str) -> str:
     digest = salted_hmac("classroom.enrolment", f"{batch} {username}", algorithm="sha256").digest()
-    letters = "".join(UNMISTAKABLE[byte % len(UNMISTAKABLE)] for byte in digest[:12]).lower()
+    letters = code_from_digest(digest, 12).lower()
     return f"{letters[:4]}-{letters[4:8]}-{letters[8:]}"
 
 

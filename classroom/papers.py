@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from classroom.models import Assignment, Paper
-from classroom.regrading import apply, corrections_of, voided_questions
+from classroom.regrading import corrections_of
+from quizzes.corrections.regrading import apply, voided_questions
 from quizzes.dealing import deal
 from quizzes.models import Attempt, Mode
 from study.models import Sitting

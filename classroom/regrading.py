@@ -1,15 +1,11 @@
-"""Correcting a key, or voiding a question, in every wording in which it was or will be asked."""
-
-from collections.abc import Iterable, Sequence
-from typing import Any
+"""Regrading an assignment."""
 
 from django.db import transaction
 from django.db.models import QuerySet
 
-from classroom.models import AbstractCorrection, Action, Assignment, Correction
-from classroom.wordings import asks_the_same, carry_key, reads_the_same, with_key
-from quizzes.models import Answer, Revision
-from study.marking import mark
+from classroom.models import Assignment, Correction
+from quizzes.corrections.regrading import apply
+from quizzes.models import Answer
 
 
 def answers_in(assignment: Assignment) -> QuerySet[Answer]:
@@ -18,26 +14,6 @@ def answers_in(assignment: Assignment) -> QuerySet[Answer]:
 
 def corrections_of(assignment: Assignment) -> list[Correction]:
     return list(assignment.corrections.select_related("revision", "replacement", "made_by"))
-
-
-def wordings_in(answers: QuerySet[Answer]) -> list[Revision]:
-    return list(Revision.objects.filter(pk__in=answers.values("revision")).order_by("pk"))
-
-
-def subject_of(revision: Revision) -> tuple[str, int | str]:
-    """What all the wordings of a question, or all the drills of a family, have in common."""
-    if revision.question_id:
-        return "question", revision.question_id
-    if family := revision.drill_family:
-        return "family", family
-    return "revision", revision.pk
-
-
-def rekeyed(revision: Revision, key: list[Any], reason: str) -> Revision:
-    """The stored revision that differs from this one in its key, and explains it with `reason`."""
-    fields = with_key(revision, key, reason)
-    same = Revision.objects.filter(question=revision.question_id, digest=fields["digest"])
-    return same.first() or Revision.objects.create(question_id=revision.question_id, **fields)
 
 
 @transaction.atomic
@@ -50,68 +26,3 @@ def regrade(correction: Correction) -> None:
     after = assignment.papers.values_list("pk", "score")
     correction.papers_changed = sum(before[paper] != score for paper, score in after)
     correction.save()
-
-
-def apply(corrections: Sequence[AbstractCorrection], answers: QuerySet[Answer]) -> None:
-    """Inside a transaction, make the answers follow these corrections, of which the oldest comes first."""
-    for wording in wordings_in(answers) if corrections else ():
-        own = answers.filter(revision=wording)
-        if voidings := [each for each in _about(wording, corrections) if each.action != Action.CORRECT]:
-            # A drill whose right answer was not among its options has no key, and never counts.
-            own.update(is_void=voidings[-1].action == Action.VOID or not wording.key)
-        if (replacement := corrected(wording, corrections)) != wording:
-            own.update(revision=replacement)
-            marked = answers.filter(revision=replacement, response__isnull=False, score__isnull=False)
-            marked.update(score=0)
-            mark(marked)
-
-
-def corrected(wording: Revision, corrections: Sequence[AbstractCorrection]) -> Revision:
-    """This wording with the key that the corrections, one after another, leave it."""
-    for correction in _about(wording, corrections):
-        if correction.replacement and correction.revision_id == wording.pk:
-            wording = correction.replacement
-        elif (key := _key_for(wording, correction)) and key != wording.key:
-            wording = rekeyed(wording, key, correction.reason)
-    return wording
-
-
-def reaches(correction: AbstractCorrection, wording: Revision) -> bool:
-    """Whether the corrected key can be given to this wording of its question."""
-    return _key_for(wording, correction) is not None
-
-
-def unreached(wordings: Iterable[Revision], corrections: Sequence[AbstractCorrection]) -> list[Revision]:
-    """Those that differ too much to take their question's latest key, and have none of their own."""
-    left = []
-    for wording in wordings:
-        keys = [each for each in _about(wording, corrections) if each.replacement]
-        general = [each for each in keys if not each.is_for_one_wording]
-        has_own = any(reads_the_same(each.revision, wording) for each in keys)
-        if general and not has_own and not reaches(general[-1], wording):
-            left.append(wording)
-    return left
-
-
-def voided_questions(corrections: Sequence[AbstractCorrection]) -> list[int]:
-    latest = {each.revision.question_id: each.action for each in corrections if each.action != Action.CORRECT}
-    return [question for question, action in latest.items() if question and action == Action.VOID]
-
-
-def _about(wording: Revision, corrections: Sequence[AbstractCorrection]) -> list[AbstractCorrection]:
-    return [each for each in corrections if subject_of(each.revision) == subject_of(wording)]
-
-
-def _key_for(wording: Revision, correction: AbstractCorrection) -> list[Any] | None:
-    source = correction.replacement
-    if source is None or (correction.is_for_one_wording and not reads_the_same(source, wording)):
-        return None
-    key = carry_key(source, wording)
-    return key if key == wording.key or _was_foreseen(wording, correction) else None
-
-
-def _was_foreseen(wording: Revision, correction: AbstractCorrection) -> bool:
-    """A question that is rewritten after its correction may have been rewritten to make the old key right."""
-    return asks_the_same(correction.revision, wording) or any(
-        asks_the_same(each, wording) for each in correction.wordings_met()
-    )

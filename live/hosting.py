@@ -10,10 +10,9 @@ from random import Random
 from django.db import transaction
 
 from accounts.models import User
-from classroom import regrading
-from classroom.models import Action
 from live.models import PIN_LENGTH, Deed, Game, GameCorrection, Phase, Player, Turn
-from quizzes.models import Attempt, Revision
+from quizzes.corrections import regrading
+from quizzes.models import Action, Attempt, Revision
 from study.posing import competencies_of
 
 EXTRA_TIME = timedelta(seconds=15)

@@ -13,13 +13,13 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
-from classroom.models import AbstractCorrection, Classroom
-from classroom.models.classroom import UNMISTAKABLE
+from accounts.codes import code_from_digest
+from classroom.models import Classroom
 from content.models import Competency, Reader
-from quizzes.models import Answer, Attempt, Revision
+from quizzes.marking import mark_closed
+from quizzes.models import AbstractCorrection, Answer, Attempt, Revision
 from quizzes.models.answer import AnswerQuerySet
 from quizzes.question_types import Response
-from study.marking import mark_closed
 
 PIN_LENGTH = 6
 NICKNAME_LENGTH = 24
@@ -258,7 +258,7 @@ class Player(models.Model):
         if not self.user.is_guest:
             return ""
         digest = salted_hmac("live.rejoining", f"{self.game_id}:{self.pk}:{self.user_id}").digest()
-        return "".join(UNMISTAKABLE[byte % len(UNMISTAKABLE)] for byte in digest[:REJOIN_CODE_LENGTH])
+        return code_from_digest(digest, REJOIN_CODE_LENGTH)
 
     def catch_up(self) -> None:
         """Someone who comes in during a question may still answer it."""

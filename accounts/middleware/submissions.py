@@ -29,11 +29,11 @@ class SubmissionMiddleware(MiddlewareMixin):
     def process_view(self, request: HttpRequest, *args: Any) -> HttpResponse | None:
         if form_stamp(request) is None:
             return None
-        submission = request.META["kcna.submission"] = _take_turn(_digest(request))
+        submission = request.META["accounts.submission"] = _take_turn(_digest(request))
         return HttpResponseRedirect(submission.location) if submission.location else None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        submission: Submission | None = request.META.get("kcna.submission")
+        submission: Submission | None = request.META.get("accounts.submission")
         if submission is None:
             return response
         row = Submission.objects.filter(pk=submission.pk)

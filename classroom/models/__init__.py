@@ -3,13 +3,11 @@
 from classroom.models.assignment import Assignment, Extension, Reveal, Terms
 from classroom.models.change import Act, Change
 from classroom.models.classroom import Classroom, FormerMember, Member, RosterAccount, UsedTicket
-from classroom.models.correction import AbstractCorrection, Action, Correction
+from classroom.models.correction import Correction
 from classroom.models.work import LabResult, LessonResult, Paper
 
 __all__ = [
-    "AbstractCorrection",
     "Act",
-    "Action",
     "Assignment",
     "Change",
     "Classroom",

@@ -9,20 +9,18 @@ from django.db import models
 from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
 
+from accounts.codes import random_code
 from accounts.models import User
 from content.models import Reader
 
-# Without the characters that are mistaken for each other on a projector or on paper.
-UNMISTAKABLE = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 NAME_LENGTH = 100
 NUMBER_LENGTH = 40
 
 
 def new_code() -> str:
-    return get_random_string(8, UNMISTAKABLE)
+    return random_code(8)
 
 
 class ClassroomQuerySet(models.QuerySet["Classroom"]):

@@ -2,45 +2,10 @@
 
 from collections.abc import Iterable
 
-from django.conf import settings
 from django.db import models
-from django.utils import timezone
-from django.utils.translation import gettext_lazy as _
 
 from classroom.models.assignment import Assignment
-from quizzes.models import Answer, Revision
-
-
-class Action(models.TextChoices):
-    CORRECT = "correct", _("Key corrected")
-    VOID = "void", _("Voided")
-    RESTORE = "restore", _("Counted again")
-
-
-class AbstractCorrection(models.Model):
-    """An instructor's ruling on a question. A subclass says where it holds."""
-
-    action = models.CharField(max_length=10, choices=Action)
-    revision = models.ForeignKey(Revision, models.PROTECT, related_name="+")
-    # The same wording with the corrected key.
-    replacement = models.ForeignKey(Revision, models.PROTECT, null=True, blank=True, related_name="+")
-    # For a question whose other wordings ask something else.
-    is_for_one_wording = models.BooleanField(default=False)
-    reason = models.CharField(_("reason"), max_length=500)
-    made_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
-    made_at = models.DateTimeField(default=timezone.now)
-    papers_changed = models.PositiveIntegerField(default=0)
-
-    class Meta:
-        abstract = True
-        ordering = ("pk",)
-
-    def __str__(self) -> str:
-        return self.reason
-
-    def wordings_met(self) -> Iterable[Revision]:
-        """Those that students had been given by then, which the instructor was shown."""
-        return [self.revision]
+from quizzes.models import AbstractCorrection, Answer, Revision
 
 
 class Correction(AbstractCorrection):

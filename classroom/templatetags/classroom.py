@@ -17,7 +17,7 @@ from classroom.models import Act, Assignment, Change, Classroom, Extension, Memb
 from classroom.tasks import waiting_tasks_of
 from quizzes.drills import FAMILIES
 from quizzes.models import Revision
-from quizzes.percentages import percent_of
+from quizzes.templatetags.percentages import percent
 from study.templatetags.study import excerpt
 
 register = template.Library()
@@ -51,11 +51,6 @@ def changed_fields(change: Change, classroom: Classroom) -> list[tuple[Any, ...]
 def when(moment: datetime, classroom: Classroom) -> str:
     # Translators: a format of Django's `date` filter.
     return dateformat.format(moment.astimezone(classroom.zone), _("D j M Y, H:i T"))
-
-
-@register.filter
-def percent(score: float | None, out_of: float = 1) -> str:
-    return "–" if score is None or not out_of else f"{percent_of(score, out_of)}%"
 
 
 @register.filter

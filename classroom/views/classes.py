@@ -11,12 +11,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.http import LearnerRequest, public_url
+from accounts.http import LearnerRequest
 from accounts.instructors import instructor_required
+from accounts.links import is_only_local, public_url, qr_image
 from classroom.forms import ClassroomForm
 from classroom.gradebook import column_of
 from classroom.grades import grades_of
-from classroom.links import is_only_local, qr_image
 from classroom.models import Classroom
 from classroom.models.classroom import new_code
 from classroom.views.access import own_classroom, posted, require_form_methods

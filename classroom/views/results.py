@@ -13,20 +13,14 @@ from accounts.instructors import instructor_required
 from classroom.gradebook import column_of
 from classroom.grades import grades_of
 from classroom.item_analysis import Item, analyse, item_key
-from classroom.key_form import KeyForm
-from classroom.models import Action, Assignment, Correction
+from classroom.models import Assignment, Correction
 from classroom.models.classroom import in_roll_order
 from classroom.papers import sittings_of
-from classroom.regrading import (
-    answers_in,
-    corrections_of,
-    reaches,
-    regrade,
-    unreached,
-    wordings_in,
-)
+from classroom.regrading import answers_in, corrections_of, regrade
 from classroom.views.access import own_assignment, posted, require_form_methods
-from quizzes.models import Answer, Revision
+from quizzes.corrections.forms import KeyForm
+from quizzes.corrections.regrading import reaches, unreached, wordings_in
+from quizzes.models import Action, Answer, Revision
 
 
 @require_safe

@@ -15,12 +15,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.http import LearnerRequest, public_url
+from accounts.http import LearnerRequest
 from accounts.instructors import instructor_required
+from accounts.links import is_only_local, public_url
 from classroom import enrolment, membership
 from classroom.forms import MemberForm, RosterForm
 from classroom.gradebook import Gradebook
-from classroom.links import is_only_local
 from classroom.models import Classroom
 from classroom.models.classroom import in_roll_order
 from classroom.roster import Entry, read_roster

@@ -14,13 +14,13 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 
 from accounts.http import LearnerRequest
 from accounts.instructors import instructor_required
-from classroom.key_form import KeyForm
 from live import hosting
 from live.forms import GameForm
 from live.models import Game, GameCorrection
 from live.results import Results
 from live.spread import spread_of
 from live.views.access import own_game
+from quizzes.corrections.forms import KeyForm
 
 LISTED_GAMES = 50
 

@@ -11,10 +11,10 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST
 
-from accounts.http import LearnerRequest, public_url
+from accounts.http import LearnerRequest
 from accounts.instructors import instructor_required
 from accounts.limits.guesses import trust_code
-from classroom.links import is_only_local, qr_image
+from accounts.links import is_only_local, public_url, qr_image
 from live import hosting
 from live.examples import script_of
 from live.models import Game, Phase

@@ -1,12 +1,15 @@
 """Questions, their revisions, quizzes, answers and learners' reports."""
 
 from quizzes.models.answer import Answer, Attempt, Mode
+from quizzes.models.correction import AbstractCorrection, Action
 from quizzes.models.question import Question
 from quizzes.models.quiz import Quiz, QuizDraw, QuizDrill, QuizQuestion
 from quizzes.models.report import Report
 from quizzes.models.revision import Revision
 
 __all__ = [
+    "AbstractCorrection",
+    "Action",
     "Answer",
     "Attempt",
     "Mode",

@@ -10,8 +10,8 @@ from django.dispatch import Signal
 from django.urls import reverse
 
 from content.models import Reader
+from quizzes.marking import mark_papers
 from quizzes.models import Attempt, Mode
-from study.marking import mark_papers
 
 # Sent with `attempt_ids` once their answers have scores, inside the same transaction.
 sittings_finished = Signal()

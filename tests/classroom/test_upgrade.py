@@ -6,8 +6,8 @@ from django.apps import apps
 from django.utils import timezone
 
 from classroom.models import Correction
-from classroom.regrading import rekeyed
 from lessons.models import LessonProgress
+from quizzes.corrections.regrading import rekeyed
 from quizzes.models import Answer, Attempt
 from tests.classroom.factories import HOUR, grades, make_assignment, make_member, sit
 from tests.classroom.test_wordings import edit

@@ -2,7 +2,7 @@
 
 import pytest
 
-from classroom.wordings import asks_the_same, carry_key
+from quizzes.corrections.wordings import asks_the_same, carry_key
 from quizzes.models import Answer, Revision
 from quizzes.revisions import revisions_of
 from tests.classroom.factories import grades, make_assignment, make_member, make_quiz, sit, url

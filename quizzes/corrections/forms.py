@@ -7,18 +7,17 @@ from django.http import QueryDict
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
-from classroom.models import AbstractCorrection, Action
-from classroom.regrading import rekeyed
 from content.markup.renderer import plain_text
+from quizzes.corrections.regrading import rekeyed
 from quizzes.folding import fold_answer
 from quizzes.kinds import Kind
-from quizzes.models import Revision
+from quizzes.models import AbstractCorrection, Action, Revision
 
 AnyCorrection = TypeVar("AnyCorrection", bound=AbstractCorrection)
 
 
 class KeyForm(forms.Form):
-    """Show it with `classroom/key_form.html`."""
+    """Show it with `quizzes/key_form.html`."""
 
     def __init__(
         self, data: QueryDict | None, revision: Revision, *, is_void: bool, has_other_wordings: bool = False

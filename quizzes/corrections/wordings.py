@@ -6,11 +6,11 @@ from typing import Any
 
 from django.utils.html import escape, format_html
 
-from classroom.likeness import Texts, is_negated, is_rewritten, is_same_in_one_language, is_touched_up
 from content.languages import LANGUAGES
 from content.models.base import digest_of
 from quizzes.kinds import Kind
 from quizzes.models import Revision
+from quizzes.similarity import Texts, is_negated, is_rewritten, is_same_in_one_language, is_touched_up
 
 
 def with_key(revision: Revision, key: list[Any], reason: str) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Addresses that students open on their own devices, as text and as QR codes."""
+"""Addresses for other people to open on their own devices, as text and as QR codes."""
 
 import ipaddress
 from contextlib import suppress
@@ -9,8 +9,13 @@ from django.http import HttpRequest
 from django.http.request import split_domain_port
 
 
+def public_url(request: HttpRequest, path: str) -> str:
+    """An address to give to someone else."""
+    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
+
+
 def is_only_local(request: HttpRequest) -> bool:
-    """Whether `accounts.http.public_url` names this machine by an address that means nothing to a phone."""
+    """Whether `public_url` names this machine by an address that means nothing to a phone."""
     host, _port = split_domain_port(request.get_host())
     is_local = host.rpartition(".")[2] == "localhost"
     with suppress(ValueError):
