@@ -41,10 +41,10 @@ def _conflict(kind: Kind) -> list[Fields]:
 
 
 def _report(
-    context: Context, definition: Resource, why: Reason, news: list[Fields], **status: Fields
+    context: Context, definition: Resource, why: Reason, conditions_set: list[Fields], **status: Fields
 ) -> None:
     conditions = definition.status.get("conditions") or []
-    for condition in news:
+    for condition in conditions_set:
         conditions = with_condition(conditions, condition, context.timestamp)
     context.update_status(definition, why, conditions=conditions, **status)
 

@@ -18,13 +18,15 @@ SHORTEST_STAY = 1
 def reconcile(context: Context, pod: Resource) -> None:
     """The time counts from when this Pod first met a taint, which `memory` holds."""
     taints = _evicting_taints(context.store.get("Node", "", pod.spec.get("nodeName", "")))
-    patience, taint = min(((_patience(pod, it), it["key"]) for it in taints), default=(math.inf, ""))
+    tolerated, taint = min(
+        ((_toleration_seconds(pod, it), it["key"]) for it in taints), default=(math.inf, "")
+    )
     name = f"{pod.namespace}/{pod.name}"
-    if patience == math.inf or pod.is_terminating:
+    if tolerated == math.inf or pod.is_terminating:
         if context.memory.pop(name, None) and not pod.is_terminating:
             context.record(pod, "TaintManagerEviction", f"Cancelling deletion of Pod {name}")
         return
-    deadline = context.memory.setdefault(name, context.now) + patience
+    deadline = context.memory.setdefault(name, context.now) + tolerated
     if pod.controller:
         deadline = max(deadline, pod.created_at + SHORTEST_STAY)
     if context.now < deadline:
@@ -32,7 +34,7 @@ def reconcile(context: Context, pod: Resource) -> None:
         return
 
     del context.memory[name]
-    why = reason("taint-eviction.not-tolerated", node=pod.spec["nodeName"], taint=taint, seconds=patience)
+    why = reason("taint-eviction.not-tolerated", node=pod.spec["nodeName"], taint=taint, seconds=tolerated)
     message = "Taint manager: deleting due to NoExecute taint"
     context.record(pod, "TaintManagerEviction", f"Marking for deletion Pod {name}")
     context.update_status(
@@ -49,7 +51,7 @@ def _evicting_taints(node: Resource | None) -> list[Fields]:
     return [it for it in node.spec.get("taints", ()) if it["effect"] == "NoExecute"] if node else []
 
 
-def _patience(pod: Resource, taint: Fields) -> float:
+def _toleration_seconds(pod: Resource, taint: Fields) -> float:
     """The first toleration that matches decides."""
     toleration = next((it for it in pod.spec.get("tolerations", ()) if tolerates(it, taint)), None)
     return max(0, toleration.get("tolerationSeconds", math.inf)) if toleration else 0

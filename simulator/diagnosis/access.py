@@ -15,7 +15,7 @@ from simulator.world import World
 _BUILT_IN_LABEL = "kubernetes.io/bootstrapping"
 
 
-class Considered(NamedTuple):
+class ConsideredRule(NamedTuple):
     """A rule that applies to the user, or would elsewhere, and how it measures up."""
 
     grant: rbac.Grant
@@ -25,7 +25,7 @@ class Considered(NamedTuple):
 class AccessVerdict(NamedTuple):
     allowed: bool
     why: Reason
-    considered: list[Considered]
+    considered: list[ConsideredRule]
     is_known_resource: bool = True
 
 
@@ -69,15 +69,15 @@ def judge_access(store: Store, user: User, access: rbac.Access) -> AccessVerdict
         return AccessVerdict(True, reason("access.master", user=user.name), [])
     if grant := rbac.allowing_grant(store, user, access):
         why = reason("access.allowed", binding=grant.binding.name, role=grant.role.name)
-        return AccessVerdict(True, why, [Considered(grant, reason("access.rule-matches"))])
+        return AccessVerdict(True, why, [ConsideredRule(grant, reason("access.rule-matches"))])
 
     # What every signed-in user gets is about discovery, and would only be noise.
     own = [
         it for it in rbac.grants(store, user, access.namespace) if _BUILT_IN_LABEL not in it.binding.labels
     ]
-    considered = [Considered(grant, _shortfall(grant, access)) for grant in own]
+    considered = [ConsideredRule(grant, _shortfall(grant, access)) for grant in own]
     considered += [
-        Considered(grant, reason("access.other-namespace", namespace=namespace.name))
+        ConsideredRule(grant, reason("access.other-namespace", namespace=namespace.name))
         for namespace in store.all("Namespace")
         for grant in rbac.grants(store, user, namespace.name)
         if grant.binding.namespace not in ("", access.namespace) and rbac.allows(grant.rule, access)

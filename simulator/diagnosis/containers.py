@@ -12,7 +12,7 @@ from simulator.node.images import misspelt_from
 from simulator.world import World
 
 # An init container is given this long before its waiting is worth a mention.
-INIT_PATIENCE = 30
+SLOW_INIT_SECONDS = 30
 # A container that has run this long since its last failure counts as recovered.
 RECOVERY = 600
 LOG_LINES = 3
@@ -141,7 +141,7 @@ def _not_ready(container: Container) -> Finding | None:
     if "running" not in status.get("state", ()) or status["ready"]:
         return None
     if container.is_one_off:
-        if container.ran_for() < INIT_PATIENCE:
+        if container.ran_for() < SLOW_INIT_SECONDS:
             return None
         return container.logged(reason("why.init-waits", container=container.name), {})
     probe = "readiness" if status.get("started") else "startup"

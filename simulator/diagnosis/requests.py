@@ -13,7 +13,7 @@ from simulator.node.http import HttpRequest, HttpResponse
 from simulator.world import World
 
 
-class Journey(NamedTuple):
+class RequestTrace(NamedTuple):
     """There is no `response` if a hop failed, or if what accepted the connection does not speak HTTP.
 
     `assumed_address` is the Ingress controller's, if a public DNS record was taken to point there.
@@ -24,7 +24,7 @@ class Journey(NamedTuple):
     assumed_address: str
 
 
-def explain_request(cluster: Cluster, pod: Resource | None, url: str) -> Journey | None:
+def explain_request(cluster: Cluster, pod: Resource | None, url: str) -> RequestTrace | None:
     """From `pod`, or from outside the cluster. None if `url` is no HTTP address.
 
     It is a real request, so the server logs it.
@@ -33,7 +33,7 @@ def explain_request(cluster: Cluster, pod: Resource | None, url: str) -> Journey
         return None
     address = "" if pod else _ingress_address(cluster.store, target.host)
     route, response = trace_request(cluster.world, pod, target._replace(host=address or target.host))
-    return Journey(route, response, address)
+    return RequestTrace(route, response, address)
 
 
 def trace_request(world: World, pod: Resource | None, url: Url) -> tuple[Route, HttpResponse | None]:

@@ -60,8 +60,8 @@ class Engine:
     def settle(self) -> None:
         """Do all the work of this instant."""
         # Controllers that keep each other busy must not shut out the command that would stop them.
-        patience = self.steps + STEP_LIMIT // 2
-        while self.steps < STEP_LIMIT and (task := self.agenda.take(deferred_first=self.steps > patience)):
+        halfway = self.steps + STEP_LIMIT // 2
+        while self.steps < STEP_LIMIT and (task := self.agenda.take(deferred_first=self.steps > halfway)):
             self.steps += STEPS_PER_TASK
             worker, key = task
             self.workers[worker](key)

@@ -1,4 +1,4 @@
-"""Ways to break a container or a node on purpose, and to mend it."""
+"""Ways to break a container or a node on purpose, and to repair it."""
 
 from simulator.api.resource import Resource, changed
 from simulator.api.telemetry import HEARTBEAT_TOPIC, METRICS_TOPIC, Usage
@@ -26,7 +26,7 @@ class Faults:
         """An unhealthy container fails its probes and answers every request with 500."""
         if found := self._find(pod, name):
             worker, run = found
-            run.is_sabotaged = not is_healthy
+            run.is_unhealthy = not is_healthy
             worker.engine.agenda.announce(worker.sockets_topic)
         return found is not None
 
@@ -64,7 +64,7 @@ class Faults:
         for worker in runtime.workers_on[name].values():
             worker.report(why)
             worker.wake()
-            probes.rouse_all(worker)
+            probes.wake_all(worker)
         runtime.engine.agenda.enqueue((NODE_WORKER, Key("Node", "", name)))
         runtime.check_pressure(name)
         self._announce()

@@ -156,7 +156,7 @@ def _terminate(worker: PodWorker) -> None:
     if state.failure:
         worker.report(reason("kubelet.pod-failed", cause=state.failure.reason, message=state.failure.message))
     else:
-        worker.report(state.news or reason("kubelet.pod-stopped"))
+        worker.report(state.status_reason or reason("kubelet.pod-stopped"))
     publish(worker)
 
 

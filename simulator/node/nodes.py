@@ -141,7 +141,7 @@ class Nodes:
         if before and not change.is_status_only:
             state.is_updated = True
         if state.is_admitted and not pod.is_terminating:
-            state.news = state.news or reason("kubelet.pod-changed")
+            state.status_reason = state.status_reason or reason("kubelet.pod-changed")
         worker.wake()
 
     def _node_changed(self, change: Change) -> None:

@@ -8,7 +8,7 @@ from simulator.engine import Key, Task, reason
 from simulator.node.handlers import Outcome, abandon, perform
 from simulator.node.hosts import container_host
 from simulator.node.runtime import PodWorker, Runtime
-from simulator.node.state import Action, Cadence, Probing, Run
+from simulator.node.state import Action, PeriodicCheck, Probing, Run
 from simulator.node.stopping import begin_stop
 
 PROBE_WORKER = "kubelet-probe"
@@ -19,7 +19,7 @@ _UNSTEADY = re.compile(
     r"|>(?!&|>? ?/dev/null)"
 )
 _NETWORK_CLIENT = re.compile(r"\b(wget|curl|nc|nslookup|ping|dig|redis-cli|pg_isready|mysqladmin)\b")
-# A probe that passes records nothing, so it skips every turn until it is roused.
+# A probe that passes records nothing, so it skips every turn until it is woken.
 _NO_MORE_TURNS = 10**9
 _NETWORK_TOPICS = ("Service", "EndpointSlice", "NetworkPolicy", "Pod")
 
@@ -34,7 +34,7 @@ def begin(worker: PodWorker, name: str, run: Run) -> None:
             origin = now if kind == READINESS else worker.state.accepted_at
             earliest = max(now, run.started_at + probe.get("initialDelaySeconds", 0))
             due = origin + math.ceil((earliest - origin) / period) * period
-            run.probes[kind] = Probing(Cadence(period, due - period, due))
+            run.probes[kind] = Probing(PeriodicCheck(period, due - period, due))
             worker.engine.agenda.wake_at(due, _task(worker, name, kind))
 
 
@@ -45,7 +45,7 @@ def end(worker: PodWorker, name: str, run: Run) -> None:
     run.probes = {}
 
 
-def rouse_all(worker: PodWorker) -> None:
+def wake_all(worker: PodWorker) -> None:
     for name, run in worker.running():
         for kind in run.probes:
             worker.engine.agenda.enqueue(_task(worker, name, kind))
@@ -66,10 +66,10 @@ def work(runtime: Runtime, key: Key) -> None:
     if is_settled or runtime.processes.exit_code(run.pid) is not None:
         return
     if probing.action is None:
-        if now < probing.cadence.due:
-            probing.cadence.rouse(now)
-        if now < probing.cadence.due:
-            runtime.engine.agenda.wake_at(probing.cadence.due, task)
+        if now < probing.check.due:
+            probing.check.wake(now)
+        if now < probing.check.due:
+            runtime.engine.agenda.wake_at(probing.check.due, task)
             return
         probing.action = Action(now)
 
@@ -77,9 +77,9 @@ def work(runtime: Runtime, key: Key) -> None:
     if (outcome := perform(worker, name, probe, probing.action, task)) is None:
         return
     probing.action = None
-    if run.is_sabotaged and outcome.is_success:
+    if run.is_unhealthy and outcome.is_success:
         outcome = Outcome(False, "unhealthy")
-    turns = probing.cadence.take(started_at, "" if outcome.is_success else f"failed: {outcome.message}")
+    turns = probing.check.take(started_at, "" if outcome.is_success else f"failed: {outcome.message}")
     _judge(worker, name, run, kind, outcome, turns)
     _plan_next_turn(worker, name, probe, probing, outcome, task, took_time=now > started_at)
 
@@ -91,7 +91,7 @@ def _judge(worker: PodWorker, name: str, run: Run, kind: str, outcome: Outcome, 
         worker.record("Unhealthy", message, name, warning=True, repeats=turns)
     elif outcome.is_success:
         probing.failures = 0
-        if not probing.verdict and probing.cadence.streak >= probe["successThreshold"]:
+        if not probing.verdict and probing.check.streak >= probe["successThreshold"]:
             probing.verdict = True
             if kind == STARTUP:
                 begin(worker, name, run)
@@ -131,19 +131,19 @@ def _plan_next_turn(
     *,
     took_time: bool,
 ) -> None:
-    agenda, cadence = worker.engine.agenda, probing.cadence
+    agenda, check = worker.engine.agenda, probing.check
     is_decided = outcome.is_error or probing.verdict is outcome.is_success
     topics = _inputs(worker, name, probe) if is_decided and not took_time else None
     if topics is None:
-        agenda.wake_at(max(cadence.due, worker.engine.now), task)
+        agenda.wake_at(max(check.due, worker.engine.now), task)
         return
     for topic in topics:
         agenda.listen(topic, task)
     if outcome.is_success:
-        cadence.due = cadence.last + cadence.period * _NO_MORE_TURNS
+        check.due = check.last + check.period * _NO_MORE_TURNS
     else:
-        cadence.doze()
-        agenda.wake_at(cadence.due, task)
+        check.skip_turns()
+        agenda.wake_at(check.due, task)
 
 
 def _inputs(worker: PodWorker, name: str, probe: Fields) -> list[str] | None:

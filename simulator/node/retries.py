@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from simulator.engine import Reason
 from simulator.node.runtime import PodWorker
-from simulator.node.state import Backoff, Cadence
+from simulator.node.state import Backoff, PeriodicCheck
 
 # A failed sync is repeated after 10 to 15 seconds, so every wait is a multiple of about this.
 RETRY_PERIOD = 12.5
@@ -33,24 +33,24 @@ class Obstacle(Exception):
         self.events = events or [("Failed", f"Error: {message}")]
 
 
-def is_retry_due(worker: PodWorker, retry: Cadence | None, problem: str) -> bool:
-    """Whether to act on `problem`, or on its absence. Even good news waits for the next attempt."""
+def is_retry_due(worker: PodWorker, retry: PeriodicCheck | None, problem: str) -> bool:
+    """Whether to act on `problem`, or on its absence. Either waits for the next attempt."""
     if retry is None:
         return True
     if problem != retry.result:
-        retry.rouse(worker.engine.now)
+        retry.wake(worker.engine.now)
     if worker.engine.now >= retry.due:
         return True
     worker.wake_at(retry.due)
     return False
 
 
-def count_failure(worker: PodWorker, retry: Cadence | None, problem: str) -> tuple[Cadence, int]:
+def count_failure(worker: PodWorker, retry: PeriodicCheck | None, problem: str) -> tuple[PeriodicCheck, int]:
     """Plan the next attempt. Also gives the number of attempts that this one stands for."""
     now = worker.engine.now
-    retry = retry or Cadence(RETRY_PERIOD, now, now)
+    retry = retry or PeriodicCheck(RETRY_PERIOD, now, now)
     attempts = retry.take(now, problem)
-    retry.doze()
+    retry.skip_turns()
     worker.wake_at(retry.due)
     return retry, attempts
 

@@ -159,9 +159,9 @@ class PodWorker:
                 repeats=repeats,
             )
 
-    def report(self, news: Reason) -> None:
+    def report(self, status_reason: Reason) -> None:
         """Have the status written, for this reason."""
-        self.state.news = news
+        self.state.status_reason = status_reason
 
     def occupy(self, until: float) -> None:
         """Do and report nothing more before `until`, as while the real kubelet waits for the runtime."""

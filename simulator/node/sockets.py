@@ -43,7 +43,7 @@ class Listener(NamedTuple):
         responder = worker.runtime.responders.get(self.socket["responder"])
         if responder is None:
             return None
-        if host.run.is_sabotaged:
+        if host.run.is_unhealthy:
             return HttpResponse(500, "Internal Server Error\n")
         count_request(worker, request.pid, host.image.server.serving_cpu)
         return responder(Call(worker.processes, self.process, host), self.socket, request)

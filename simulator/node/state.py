@@ -1,4 +1,4 @@
-"""All that the machines remember, as plain data."""
+"""All that the machines remember, as plain data. A field's `name` is its key in saved clusters."""
 
 import math
 
@@ -10,10 +10,10 @@ from simulator.engine import Key, Reason
 from simulator.shell import ROOT, User, Volume
 
 MACHINES = ("control-plane", "worker-1", "worker-2", "worker-3")
-LONGEST_DOZE = 600
+LONGEST_SKIP = 600
 
 
-class Cadence(msgspec.Struct):
+class PeriodicCheck(msgspec.Struct):
     """A check made every `period`, which skips turns while its `result` cannot change.
 
     `streak` counts the turns in a row with that result, the skipped ones too.
@@ -25,7 +25,7 @@ class Cadence(msgspec.Struct):
     result: str = ""
     streak: int = 0
 
-    def rouse(self, now: float) -> None:
+    def wake(self, now: float) -> None:
         """Something changed, so the very next turn counts."""
         turns = max(1, math.ceil((now - self.last) / self.period - 1e-6))
         self.due = min(self.due, self.last + turns * self.period)
@@ -38,9 +38,9 @@ class Cadence(msgspec.Struct):
         self.last, self.due, self.result = time, time + self.period, result
         return turns
 
-    def doze(self) -> None:
+    def skip_turns(self) -> None:
         """Wake just often enough to keep the count of an Event roughly current."""
-        self.due = self.last + self.period * max(1, min(self.streak // 3, LONGEST_DOZE // self.period))
+        self.due = self.last + self.period * max(1, min(self.streak // 3, LONGEST_SKIP // self.period))
 
 
 class Backoff(msgspec.Struct):
@@ -64,7 +64,7 @@ class Action(msgspec.Struct):
 class Probing(msgspec.Struct, omit_defaults=True):
     """`verdict` is None until a threshold has been reached."""
 
-    cadence: Cadence
+    check: PeriodicCheck = msgspec.field(name="cadence")
     verdict: bool | None = None
     failures: int = 0
     action: Action | None = None
@@ -96,7 +96,7 @@ class Run(msgspec.Struct, omit_defaults=True):
     stop: Stop | None = None
     usage: Usage | None = None
     extra_load: Usage | None = None
-    is_sabotaged: bool = False
+    is_unhealthy: bool = msgspec.field(default=False, name="is_sabotaged")
     exit_code: int | None = None
     finished_at: float = 0.0
     reason: str = ""
@@ -126,7 +126,7 @@ class Container(msgspec.Struct, omit_defaults=True):
     pull_ends_at: float | None = None
     pull_backoff: Backoff | None = None
     crash_backoff: Backoff | None = None
-    retry: Cadence | None = None
+    retry: PeriodicCheck | None = None
 
     @property
     def running(self) -> Run | None:
@@ -146,7 +146,7 @@ class Attachment(msgspec.Struct, omit_defaults=True):
 class PodState(msgspec.Struct, omit_defaults=True):
     """`body` is the Pod when the API server does not hold it: a static one, or one deleted by force.
 
-    `news` is why the status needs writing. Until `busy_until`, the kubelet waits for the runtime.
+    `status_reason` is why the status needs writing. Until `busy_until`, the kubelet waits for the runtime.
     """
 
     key: Key
@@ -162,13 +162,13 @@ class PodState(msgspec.Struct, omit_defaults=True):
     is_done: bool = False
     has_sandbox: bool = False
     address: str = ""
-    news: Reason | None = None
+    status_reason: Reason | None = msgspec.field(default=None, name="news")
     busy_until: float = 0.0
     failure: Waiting | None = None
     resize: Waiting | None = None
     containers: dict[str, Container] = {}
     volumes: dict[str, Attachment] | None = None
-    mount_retry: Cadence | None = None
+    mount_retry: PeriodicCheck | None = None
     refresh_at: float | None = None
 
 

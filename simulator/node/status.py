@@ -30,8 +30,8 @@ _TRUE = {"status": "True"}
 
 
 def publish(worker: PodWorker) -> None:
-    """Write the status, if there is news."""
-    why, worker.state.news = worker.state.news, None
+    """Write the status, if there is a reason to."""
+    why, worker.state.status_reason = worker.state.status_reason, None
     if why and (stored := worker.stored):
         client = worker.runtime.client
         client.server.write_status(client.caller, stored, _status(worker, stored), why)

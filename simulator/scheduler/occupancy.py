@@ -16,9 +16,9 @@ from simulator.engine import Key
 ASSUMED_USE = amounts({"cpu": "100m", "memory": "200Mi"})
 
 # Replicas look alike to a selector: the same namespace and labels, and terminating or not.
-Look = tuple[str, frozenset[tuple[str, str]], bool]
+LabelGroup = tuple[str, frozenset[tuple[str, str]], bool]
 # They also share their Pod affinity and anti-affinity: a namespace, and those rules as JSON.
-Opinion = tuple[str, bytes]
+AffinityGroup = tuple[str, bytes]
 
 
 @cached_by_spec
@@ -28,7 +28,7 @@ def scored_requests(pod: Resource) -> Amounts:
 
 
 @cached_by_spec
-def opinion_of(pod: Resource) -> Opinion | None:
+def affinity_group(pod: Resource) -> AffinityGroup | None:
     rules = changed(pod.spec.get("affinity", {}), nodeAffinity=None)
     return (pod.namespace, msgspec.json.encode(rules, order="sorted")) if rules else None
 
@@ -41,9 +41,9 @@ class Occupancy:
     requested: Counter[str] = field(default_factory=Counter)
     scored: Counter[str] = field(default_factory=Counter)
     ports: Counter[tuple[str, int]] = field(default_factory=Counter)
-    looks: dict[Look, int] = field(default_factory=dict)
+    label_groups: dict[LabelGroup, int] = field(default_factory=dict)
     # The Pods with affinity or anti-affinity, which have a say in where others go.
-    opinions: dict[Opinion, int] = field(default_factory=dict)
+    affinity_groups: dict[AffinityGroup, int] = field(default_factory=dict)
 
     @classmethod
     def of(cls, node: Resource, pods: list[Resource]) -> "Occupancy":
@@ -66,7 +66,7 @@ class Occupancy:
     def count(self, selector: Selector, namespaces: Container[str], *, terminating_too: bool) -> int:
         return sum(
             count
-            for (namespace, labels, is_terminating), count in self.looks.items()
+            for (namespace, labels, is_terminating), count in self.label_groups.items()
             if namespace in namespaces
             and (terminating_too or not is_terminating)
             and selector.matches(dict(labels))
@@ -79,8 +79,8 @@ class Occupancy:
             self.scored[name] += sign * amount
         for port in host_ports(pod):
             self.ports[port] += sign
-        look = pod.namespace, frozenset(pod.labels.items()), pod.is_terminating
-        if count := self.looks.pop(look, 0) + sign:
-            self.looks[look] = count
-        if (opinion := opinion_of(pod)) and (count := self.opinions.pop(opinion, 0) + sign):
-            self.opinions[opinion] = count
+        group = pod.namespace, frozenset(pod.labels.items()), pod.is_terminating
+        if count := self.label_groups.pop(group, 0) + sign:
+            self.label_groups[group] = count
+        if (affinity := affinity_group(pod)) and (count := self.affinity_groups.pop(affinity, 0) + sign):
+            self.affinity_groups[affinity] = count

@@ -12,7 +12,7 @@ from simulator.api.selectors import Selector
 from simulator.api.store import Store
 from simulator.engine import reason
 from simulator.scheduler.cycle import Check, Cycle, Rejection
-from simulator.scheduler.occupancy import Occupancy, Opinion, opinion_of
+from simulator.scheduler.occupancy import AffinityGroup, Occupancy, affinity_group
 
 # A topology key and its value on some nodes.
 Domain = tuple[str, str | None]
@@ -40,12 +40,12 @@ class Term(NamedTuple):
         return +counts
 
 
-class Stance(NamedTuple):
-    """A term of the Pods on one node that hold one opinion."""
+class PlacedTerm(NamedTuple):
+    """A term of the Pods on one node that share their affinity rules."""
 
     term: Term
     occupancy: Occupancy
-    opinion: Opinion
+    affinity: AffinityGroup
 
     @property
     def domain(self) -> Domain:
@@ -53,23 +53,23 @@ class Stance(NamedTuple):
 
     @property
     def holders(self) -> int:
-        return self.occupancy.opinions[self.opinion]
+        return self.occupancy.affinity_groups[self.affinity]
 
     @property
     def holder(self) -> str:
-        return min(pod.name for pod in self.occupancy.pods.values() if opinion_of(pod) == self.opinion)
+        return min(pod.name for pod in self.occupancy.pods.values() if affinity_group(pod) == self.affinity)
 
 
 def filter_pod_affinity(cycle: Cycle) -> Check | None:
     store, pod, nodes = cycle
-    if "affinity" not in pod.spec and not any(it.opinions for it in nodes):
+    if "affinity" not in pod.spec and not any(it.affinity_groups for it in nodes):
         return None
-    own = opinion_of(pod)
+    own = affinity_group(pod)
     wanted = [(term, term.counts(nodes)) for term in _terms(store, own, "podAffinity", REQUIRED)]
     shunned = [(term, term.counts(nodes)) for term in _terms(store, own, "podAntiAffinity", REQUIRED)]
     # The first of a group that only wants to be near its own kind has to be allowed somewhere.
     is_first = all(term.selects(pod) and not counts for term, counts in wanted)
-    barred = {stance.domain: stance for stance in _stances(cycle, "podAntiAffinity", REQUIRED)}
+    barred = {placed.domain: placed for placed in _placed_terms(cycle, "podAntiAffinity", REQUIRED)}
 
     def check(occupancy: Occupancy) -> list[Rejection]:
         for term, counts in wanted:
@@ -92,37 +92,37 @@ def filter_pod_affinity(cycle: Cycle) -> Check | None:
 
 def score_pod_affinity(cycle: Cycle, nodes: list[Occupancy]) -> list[int] | None:
     """Both the Pod's preferences count, and those that the Pods already placed have about it."""
-    if "affinity" not in cycle.pod.spec and not any(it.opinions for it in cycle.nodes):
+    if "affinity" not in cycle.pod.spec and not any(it.affinity_groups for it in cycle.nodes):
         return None
     points: Counter[Domain] = Counter()
     for side, sign in (("podAffinity", 1), ("podAntiAffinity", -1)):
-        for term in _terms(cycle.store, opinion_of(cycle.pod), side, PREFERRED):
+        for term in _terms(cycle.store, affinity_group(cycle.pod), side, PREFERRED):
             points.update(
                 {domain: sign * term.weight * count for domain, count in term.counts(cycle.nodes).items()}
             )
-        for stance in _stances(cycle, side, PREFERRED):
-            points[stance.domain] += sign * stance.term.weight * stance.holders
-    for stance in _stances(cycle, "podAffinity", REQUIRED):
-        points[stance.domain] += stance.holders
+        for placed in _placed_terms(cycle, side, PREFERRED):
+            points[placed.domain] += sign * placed.term.weight * placed.holders
+    for placed in _placed_terms(cycle, "podAffinity", REQUIRED):
+        points[placed.domain] += placed.holders
 
     totals = [sum(points[label] for label in it.node.labels.items()) for it in nodes]
     least, most = min(totals), max(totals)
     return [100 * (total - least) // (most - least) for total in totals] if most > least else None
 
 
-def _stances(cycle: Cycle, side: str, strength: str) -> Iterator[Stance]:
+def _placed_terms(cycle: Cycle, side: str, strength: str) -> Iterator[PlacedTerm]:
     """The terms of placed Pods that select the incoming one."""
     for occupancy in cycle.nodes:
-        for opinion in sorted(occupancy.opinions):
-            for term in _terms(cycle.store, opinion, side, strength):
+        for affinity in sorted(occupancy.affinity_groups):
+            for term in _terms(cycle.store, affinity, side, strength):
                 if term.key in occupancy.node.labels and term.selects(cycle.pod):
-                    yield Stance(term, occupancy, opinion)
+                    yield PlacedTerm(term, occupancy, affinity)
 
 
-def _terms(store: Store, opinion: Opinion | None, side: str, strength: str) -> list[Term]:
-    if opinion is None:
+def _terms(store: Store, affinity: AffinityGroup | None, side: str, strength: str) -> list[Term]:
+    if affinity is None:
         return []
-    namespace, rules = opinion
+    namespace, rules = affinity
     entries = dig(msgspec.json.decode(rules), side, strength, default=())
     return [_term(store, namespace, it.get("podAffinityTerm", it), it.get("weight", 0)) for it in entries]
 

@@ -174,7 +174,7 @@ class Scheduler:
 
 
 def _cost(cycle: Cycle) -> int:
-    return sum(STEPS_PER_NODE + 2 * len(it.opinions) + len(it.looks) // 4 for it in cycle.nodes)
+    return sum(STEPS_PER_NODE + 2 * len(it.affinity_groups) + len(it.label_groups) // 4 for it in cycle.nodes)
 
 
 def _is_ours(pod: Resource) -> bool:

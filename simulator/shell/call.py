@@ -221,7 +221,7 @@ class Call:
             if wait := self.more_input:
                 topics += wait.topics
             else:
-                self.processes.pipes.let_go(pid)
+                self.processes.pipes.close_ends(pid)
         return Wait(topics=topics)
 
     def edit(self, name: str, text: str) -> str | Wait | None:

@@ -19,9 +19,9 @@ class Pipes:
 
     def release(self, process: Process, pipe_id: int) -> None:
         process.pipes.remove(pipe_id)
-        self.let_go(pipe_id, process.pid)
+        self.close_ends(pipe_id, process.pid)
 
-    def let_go(self, pipe_id: int, holder: int = OUTSIDE) -> None:
+    def close_ends(self, pipe_id: int, holder: int = OUTSIDE) -> None:
         if pipe := self.table.get(pipe_id):
             pipe.readers = [pid for pid in pipe.readers if pid != holder]
             pipe.writers = [pid for pid in pipe.writers if pid != holder]

@@ -216,7 +216,7 @@ class Processes:
         for pipe_id in process.pipes[:]:
             self.pipes.release(process, pipe_id)
         if process.is_spawned:
-            self.pipes.let_go(process.pid)
+            self.pipes.close_ends(process.pid)
             process.shell, process.wait, process.state, process.env, process.children = None, None, {}, {}, {}
         else:
             del self._table[process.pid]

@@ -186,7 +186,7 @@ class Terminal:
     def end_input(self) -> Line:
         """Ctrl-D."""
         line = self._reading or self.line
-        self._processes.pipes.let_go(line.id)
+        self._processes.pipes.close_ends(line.id)
         return line
 
     def interrupt(self, line_id: int | None = None) -> Line | None:
@@ -224,7 +224,7 @@ class Terminal:
         state, pipes, text = self._state, self._processes.pipes, self.line.text
         job = set_aside(context)
         for ended in [line for line in state.aside if not self._processes.get(line.pid)]:
-            pipes.let_go(ended.keyboard)
+            pipes.close_ends(ended.keyboard)
             state.aside.remove(ended)
         state.aside.append(AsideLine(job.pid, state.keyboard, state.cause, text))
         if state.keyboard in context.process.pipes:
@@ -245,7 +245,7 @@ class Terminal:
 
     def _connect_keyboard(self, process: Process, *, tty: bool) -> None:
         pipes = self._processes.pipes
-        pipes.let_go(self._state.keyboard)
+        pipes.close_ends(self._state.keyboard)
         if self._state.keyboard in process.pipes:
             pipes.release(process, self._state.keyboard)
         process.descriptors[0] = NULL

@@ -11,7 +11,7 @@ BUSY_STEPS = 100
 # In the terminal, a loop that plainly has no way out is not given all of them.
 ENDLESS_LOOP_STEPS = 15_000
 # A job that may come to an end is given this many before it is treated as one that will not.
-PATIENCE = 200_000
+LONG_JOB_STEPS = 200_000
 # Waking more often than this in a second, as `while sleep 0.01` does, is being busy too.
 WAKE_LIMIT = 25
 LONGEST_PAUSE = 6 * 3600
@@ -48,7 +48,7 @@ class Usage(msgspec.Struct, omit_defaults=True):
         self.instant = now
 
     def is_over(self, steps_of_command: int) -> bool:
-        may_end = not self.is_endless and self.spent < PATIENCE
+        may_end = not self.is_endless and self.spent < LONG_JOB_STEPS
         # Many new jobs at once must still leave half of the command's budget to the controllers.
         left = STEP_LIMIT // 2 - steps_of_command
         if self.is_busy and not (may_end and left > 0):

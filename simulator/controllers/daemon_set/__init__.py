@@ -6,8 +6,8 @@ from simulator.api.pods import is_ready
 from simulator.api.resource import Resource
 from simulator.api.store import Store
 from simulator.api.trace import Change
-from simulator.controllers.daemon_set.fleet import Fleet
 from simulator.controllers.daemon_set.placement import suits, target_node
+from simulator.controllers.daemon_set.pods import DaemonPods
 from simulator.controllers.daemon_set.strategies import cover_nodes, roll
 from simulator.controllers.framework import Context, Controller, forget
 from simulator.controllers.history import REVISION_HASH
@@ -19,36 +19,36 @@ def reconcile(context: Context, daemon_set: Resource) -> None:
     """Upstream: syncDaemonSet."""
     if daemon_set.is_terminating:
         return
-    fleet = Fleet(context, daemon_set)
+    daemons = DaemonPods(context, daemon_set)
     try:
-        cover_nodes(fleet)
-        if not fleet.has_acted and daemon_set.spec["updateStrategy"]["type"] == "RollingUpdate":
-            roll(fleet)
+        cover_nodes(daemons)
+        if not daemons.has_acted and daemon_set.spec["updateStrategy"]["type"] == "RollingUpdate":
+            roll(daemons)
     finally:
-        _report(fleet)
-    hashes = {pod.labels.get(REVISION_HASH) for site in fleet.sites for pod in site.pods}
-    fleet.history.prune(
-        {item.name for item in fleet.history.older if item.labels.get(REVISION_HASH) in hashes}
+        _report(daemons)
+    hashes = {pod.labels.get(REVISION_HASH) for on_node in daemons.per_node for pod in on_node.pods}
+    daemons.history.prune(
+        {item.name for item in daemons.history.older if item.labels.get(REVISION_HASH) in hashes}
     )
 
 
-def _report(fleet: Fleet) -> None:
+def _report(daemons: DaemonPods) -> None:
     """It counts nodes, not Pods: each one by its oldest Pod."""
-    wanted = sum(site.is_wanted for site in fleet.sites)
-    pods = [site.pods[0] for site in fleet.sites if site.is_wanted and site.pods]
-    ready, available = sum(map(is_ready, pods)), sum(map(fleet.is_available, pods))
-    fleet.context.update_status(
-        fleet.daemon_set,
+    wanted = sum(on_node.is_wanted for on_node in daemons.per_node)
+    pods = [on_node.pods[0] for on_node in daemons.per_node if on_node.is_wanted and on_node.pods]
+    ready, available = sum(map(is_ready, pods)), sum(map(daemons.is_available, pods))
+    daemons.context.update_status(
+        daemons.daemon_set,
         reason("daemonset.counted", wanted=wanted, found=len(pods), ready=ready),
         desiredNumberScheduled=wanted,
         currentNumberScheduled=len(pods),
-        numberMisscheduled=sum(bool(site.pods) for site in fleet.sites if not site.is_wanted),
+        numberMisscheduled=sum(bool(on_node.pods) for on_node in daemons.per_node if not on_node.is_wanted),
         numberReady=ready,
         numberAvailable=available or None,
         numberUnavailable=wanted - available or None,
-        updatedNumberScheduled=sum(map(fleet.is_updated, pods)) or None,
-        observedGeneration=fleet.daemon_set.generation,
-        collisionCount=fleet.history.collisions or None,
+        updatedNumberScheduled=sum(map(daemons.is_updated, pods)) or None,
+        observedGeneration=daemons.daemon_set.generation,
+        collisionCount=daemons.history.collisions or None,
     )
 
 

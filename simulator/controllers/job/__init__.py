@@ -8,7 +8,7 @@ from simulator.controllers.framework import Context, Controller, forget
 from simulator.controllers.job.failures import restarts
 from simulator.controllers.job.indexes import format_indexes
 from simulator.controllers.job.pods import manage_pods, stop_pods
-from simulator.controllers.job.tally import Tally
+from simulator.controllers.job.progress import Progress
 from simulator.controllers.job.verdicts import SUCCESS, Verdict, judge
 from simulator.controllers.watches import changes_pod_counts, its_claimants, its_spec
 from simulator.engine import reason
@@ -25,31 +25,34 @@ def reconcile(context: Context, job: Resource) -> None:
         forget(context, job.key)
         return
 
-    tally = Tally(context, job)
-    verdict = judge(tally)
+    progress = Progress(context, job)
+    verdict = judge(progress)
     try:
         if verdict:
-            stop_pods(tally, verdict)
+            stop_pods(progress, verdict)
         elif not job.is_terminating:
-            manage_pods(tally)
+            manage_pods(progress)
     finally:
-        tally.count_finished(is_over=bool(verdict) or job.is_terminating)
-        _report(tally, verdict)
+        progress.count_finished(is_over=bool(verdict) or job.is_terminating)
+        _report(progress, verdict)
 
 
-def _report(tally: Tally, verdict: Verdict | None) -> None:
-    context, job = tally.context, tally.job
+def _report(progress: Progress, verdict: Verdict | None) -> None:
+    context, job = progress.context, progress.job
     conditions, started = job.status.get("conditions", []), job.status.get("startTime")
     completed = None
     why = reason(
-        "job.counted", active=len(tally.active), succeeded=tally.succeeded, failed=tally.counted_failures
+        "job.counted",
+        active=len(progress.active),
+        succeeded=progress.succeeded,
+        failed=progress.counted_failures,
     )
     if verdict:
         why = verdict.why
         announcement = new_condition(verdict.type, True, verdict.cause, verdict.message)
         conditions = _with(context, conditions, announcement)
         # The final condition waits until no Pod of the Job is running any more.
-        if not tally.terminating:
+        if not progress.terminating:
             final = "Complete" if verdict.type == SUCCESS else "Failed"
             conditions = _with(context, conditions, announcement | {"type": final})
             if verdict.type == SUCCESS:
@@ -57,12 +60,12 @@ def _report(tally: Tally, verdict: Verdict | None) -> None:
                 context.record(job, "Completed", "Job completed")
             else:
                 context.record(job, verdict.cause, verdict.message, warning=True)
-    elif tally.is_suspended and not job.is_true("Suspended"):
+    elif progress.is_suspended and not job.is_true("Suspended"):
         why = reason("job.suspended")
         suspended = new_condition("Suspended", True, "JobSuspended", "Job suspended")
         conditions = _with(context, conditions, suspended)
         context.record(job, "Suspended", "Job suspended")
-    elif job.is_true("Suspended") and not tally.is_suspended:
+    elif job.is_true("Suspended") and not progress.is_suspended:
         why, started = reason("job.resumed"), None
         resumed = new_condition("Suspended", False, "JobResumed", "Job resumed")
         conditions = _with(context, conditions, resumed)
@@ -72,15 +75,15 @@ def _report(tally: Tally, verdict: Verdict | None) -> None:
         job,
         why,
         conditions=conditions or None,
-        startTime=started or (None if tally.is_suspended else context.timestamp),
+        startTime=started or (None if progress.is_suspended else context.timestamp),
         completionTime=completed,
-        active=len(tally.active) or None,
-        ready=tally.ready,
-        terminating=len(tally.terminating),
-        succeeded=tally.succeeded or None,
-        failed=tally.counted_failures or None,
-        completedIndexes=format_indexes(tally.completed_indexes) or None,
-        failedIndexes=format_indexes(tally.failed_indexes) if tally.is_limited_per_index else None,
+        active=len(progress.active) or None,
+        ready=progress.ready,
+        terminating=len(progress.terminating),
+        succeeded=progress.succeeded or None,
+        failed=progress.counted_failures or None,
+        completedIndexes=format_indexes(progress.completed_indexes) or None,
+        failedIndexes=format_indexes(progress.failed_indexes) if progress.is_limited_per_index else None,
         uncountedTerminatedPods={},
     )
 

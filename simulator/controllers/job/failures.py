@@ -10,19 +10,19 @@ FIRST_DELAY = 10
 LONGEST_DELAY = 600
 
 
-class Ruling(NamedTuple):
+class PolicyMatch(NamedTuple):
     """`action` is FailJob, FailIndex, Ignore or Count."""
 
     action: str
     message: str = ""
 
 
-def ruling_on(job: Resource, pod: Resource) -> Ruling:
+def match_failure_policy(job: Resource, pod: Resource) -> PolicyMatch:
     """The first rule of `podFailurePolicy` that matches decides."""
     for position, rule in enumerate(dig(job.spec, "podFailurePolicy", "rules", default=())):
         if match := _matching_exit(rule.get("onExitCodes"), pod) or _matching_condition(rule, pod):
-            return Ruling(rule["action"], f"{match} matching {rule['action']} rule at index {position}")
-    return Ruling("Count")
+            return PolicyMatch(rule["action"], f"{match} matching {rule['action']} rule at index {position}")
+    return PolicyMatch("Count")
 
 
 def _matching_exit(requirement: Fields | None, pod: Resource) -> str:

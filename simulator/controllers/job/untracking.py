@@ -7,7 +7,7 @@ from simulator.api.store import Store
 from simulator.api.trace import Change
 from simulator.api.workloads import job_outcome
 from simulator.controllers.framework import Context, Controller
-from simulator.controllers.job.tally import TRACKING
+from simulator.controllers.job.progress import TRACKING
 from simulator.engine import Key, reason
 
 

@@ -5,7 +5,7 @@ from base64 import b64encode
 from posixpath import basename
 
 from simulator.engine import reason
-from simulator.network.clients.dialing import PATIENCE, Dialed, dial, origin_of
+from simulator.network.clients.dialing import TIMEOUTS, Dialed, dial, origin_of
 from simulator.network.clients.web import (
     HTTPS_PORT,
     Url,
@@ -134,7 +134,7 @@ def _failure(dialed: Dialed, url: Url, limit: float) -> tuple[int, str]:
         return 28, f"{stage} timed out after {round(limit * 1000)} milliseconds"
     if not dialed.address:
         return 6, f"Could not resolve host: {url.host}"
-    code, waited = (28, round(PATIENCE["timeout"] * 1000)) if dialed.symptom == "timeout" else (7, 0)
+    code, waited = (28, round(TIMEOUTS["timeout"] * 1000)) if dialed.symptom == "timeout" else (7, 0)
     return (
         code,
         f"Failed to connect to {url.host} port {url.port} after {waited} ms: Couldn't connect to server",

@@ -11,7 +11,7 @@ from simulator.shell import TERMINAL, Call, Wait
 from simulator.shell.process import FORWARDS
 
 # How long Linux takes to give up, when the program sets no shorter limit.
-PATIENCE: dict[Symptom, float] = {"timeout": 130, "dns-timeout": 20, "unreachable": 3}
+TIMEOUTS: dict[Symptom, float] = {"timeout": 130, "dns-timeout": 20, "unreachable": 3}
 
 
 class Dialed(NamedTuple):
@@ -45,9 +45,9 @@ def dial(network: Network, call: Call, host: str, port: int, limit: float | None
             return Dialed(route.address, respond)
         if route.symptom == "no-such-name" and "." in host and not host.endswith(".local") and not origin.pod:
             call.engine.note(reason("not-simulated.internet", name=host))
-        patience = PATIENCE.get(route.symptom, 0)
-        gave_up = limit is not None and 0 < limit < patience
-        ends = call.now + (limit if limit and gave_up else patience)
+        timeout = TIMEOUTS.get(route.symptom, 0)
+        gave_up = limit is not None and 0 < limit < timeout
+        ends = call.now + (limit if limit and gave_up else timeout)
         call.state["dial"] = {
             "ends": ends,
             "address": route.address,

@@ -14,7 +14,7 @@ from simulator.node.name_resolution import CLUSTER_DOMAIN
 from simulator.shell import Call, Failure, Wait
 from simulator.shell.errors import unsimulated_flag
 
-PATIENCE = 5
+TIMEOUT = 5
 _LINES = {
     "A": "Name:\t{name}\nAddress: {value}\n",
     "CNAME": "{name}\tcanonical name = {value}\n",
@@ -69,7 +69,7 @@ def _silence(network: Network, call: Call, server: str) -> int | Wait | None:
         try:
             network.reach_nameserver(origin_of(network, call), server)
         except Blocked:
-            call.state["ends"] = call.now + PATIENCE
+            call.state["ends"] = call.now + TIMEOUT
         else:
             return None
     if call.now < call.state["ends"]:

@@ -15,7 +15,7 @@ from simulator.controllers.pod_control import create_pod, delete_pod, is_availab
 from simulator.engine import Reason
 
 
-class Site(NamedTuple):
+class NodePods(NamedTuple):
     """One node and its daemon Pods, oldest first. A NoSchedule taint bars a new Pod but lets one stay."""
 
     node: str
@@ -28,8 +28,8 @@ class Site(NamedTuple):
         return [pod for pod in self.pods if not pod.is_terminating]
 
 
-class Fleet:
-    """`strays` are the Pods that wait for a node that no longer exists."""
+class DaemonPods:
+    """`on_missing_nodes` are the Pods that wait for a node that no longer exists."""
 
     def __init__(self, context: Context, daemon_set: Resource) -> None:
         self.context = context
@@ -42,8 +42,8 @@ class Fleet:
         for pod in sorted(claim(context, daemon_set, "Pod"), key=lambda pod: pod.created_at):
             if (node_name := target_node(pod)) and not (pod.is_terminating and is_finished(pod)):
                 by_node[node_name].append(pod)
-        self.sites = [
-            Site(
+        self.per_node = [
+            NodePods(
                 node.name,
                 is_wanted=suits(daemon_set, node, "NoSchedule", "NoExecute"),
                 may_stay=suits(daemon_set, node, "NoExecute"),
@@ -51,14 +51,16 @@ class Fleet:
             )
             for node in context.store.all("Node")
         ]
-        self.strays = [pod for pods in by_node.values() for pod in pods if "nodeName" not in pod.spec]
-        context.engine.spend(len(self.sites))
+        self.on_missing_nodes = [
+            pod for pods in by_node.values() for pod in pods if "nodeName" not in pod.spec
+        ]
+        context.engine.spend(len(self.per_node))
 
     def limit(self, name: str) -> int:
         """`maxSurge` or `maxUnavailable`. Unlike a Deployment's, both round up."""
         strategy = self.daemon_set.spec["updateStrategy"]
         amount = dig(strategy, "rollingUpdate", name, default=0) if strategy["type"] == "RollingUpdate" else 0
-        return share_of(amount, sum(site.is_wanted for site in self.sites), round_up=True)
+        return share_of(amount, sum(on_node.is_wanted for on_node in self.per_node), round_up=True)
 
     def is_updated(self, pod: Resource) -> bool:
         return pod.labels.get(REVISION_HASH) == self._hash
@@ -66,7 +68,7 @@ class Fleet:
     def is_available(self, pod: Resource) -> bool:
         return is_available(self.context, self.daemon_set, pod)
 
-    def create(self, site: Site, why: Reason) -> None:
+    def create(self, on_node: NodePods, why: Reason) -> None:
         daemon_set = self.daemon_set
         labels = {
             REVISION_HASH: self._hash,
@@ -74,7 +76,7 @@ class Fleet:
         }
         template = {
             **with_labels(daemon_set.spec["template"], labels),
-            "spec": pinned_spec(daemon_set, site.node),
+            "spec": pinned_spec(daemon_set, on_node.node),
         }
         create_pod(self.context, daemon_set, pod_from(daemon_set, template), why)
         self.has_acted = True

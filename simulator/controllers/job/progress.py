@@ -6,7 +6,7 @@ from simulator.api.pods import is_active, is_finished, is_ready
 from simulator.api.resource import Resource
 from simulator.api.workloads import annotated_number
 from simulator.controllers.framework import Context, memory_slot
-from simulator.controllers.job.failures import back_off, finished_at, ruling_on
+from simulator.controllers.job.failures import back_off, finished_at, match_failure_policy
 from simulator.controllers.job.indexes import index_of, parse_intervals
 from simulator.controllers.ownership import OBJECTS_PER_STEP, claim
 from simulator.engine import reason
@@ -19,7 +19,7 @@ IGNORED_FAILURE_COUNT = "batch.kubernetes.io/job-index-ignored-failure-count"
 MOST_INDEXES = 100_000
 
 
-class Tally:
+class Progress:
     def __init__(self, context: Context, job: Resource) -> None:
         self.context = context
         self.job = job
@@ -62,7 +62,7 @@ class Tally:
         return not self.is_indexed or 0 <= index_of(pod) < (self.completions or 0)
 
     def is_ignored(self, pod: Resource) -> bool:
-        return ruling_on(self.job, pod).action == "Ignore"
+        return match_failure_policy(self.job, pod).action == "Ignore"
 
     def failures_at_index(self, pod: Resource) -> tuple[int, int]:
         """Counted and ignored ones, up to and including this Pod."""
@@ -109,7 +109,7 @@ class Tally:
                 continue
             if (
                 failures > self.job.spec["backoffLimitPerIndex"]
-                or ruling_on(self.job, pod).action == "FailIndex"
+                or match_failure_policy(self.job, pod).action == "FailIndex"
             ):
                 self.failed_indexes.add(index)
                 self.awaiting_retry.pop(index, None)
