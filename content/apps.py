@@ -7,3 +7,6 @@ from django.utils.translation import gettext_lazy as _
 class ContentConfig(AppConfig):
     name = "content"
     verbose_name = _("Course")
+
+    def ready(self) -> None:
+        import content.signals  # noqa: F401

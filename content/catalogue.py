@@ -1,4 +1,4 @@
-"""The lessons and cards that a text may refer to."""
+"""The items that a text may link to."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -8,12 +8,12 @@ from django.db.models import Q
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from content import registry
 from content.languages import LANGUAGES
 from content.markup.renderer import Renderer
-from content.models import Content
-from content.models.base import SHARED
+from content.models import Article, Content
+from content.models.base import SHARED, ContentT
 from content.problems import Problem
-from lessons.models import Card, Lesson
 
 ItemT = TypeVar("ItemT")
 
@@ -33,9 +33,10 @@ class Rendering:
 
 
 class Catalogue:
-    def __init__(self, lessons: Iterable[Lesson], cards: Iterable[Card]) -> None:
-        self.lessons = {lesson.slug: lesson for lesson in lessons}
-        self.cards = {card.slug: card for card in cards}
+    def __init__(self, items: Iterable[Content] = ()) -> None:
+        self._items = {item.bundle_key: item for item in items}
+        # By language. Naming everything anew for each text would take quadratic time.
+        self._names: dict[str | None, dict[str, str]] = {}
 
     @classmethod
     def published(cls) -> "Catalogue":
@@ -50,15 +51,26 @@ class Catalogue:
 
     @classmethod
     def _published_and(cls, others: Q) -> "Catalogue":
-        lessons = Lesson.objects.published() | Lesson.objects.filter(others)
-        cards = Card.objects.published() | Card.objects.filter(others)
-        return cls(lessons.listed().order_by(), cards.defer("search_text", "rendered"))
+        return cls(
+            item
+            for model, linking in registry.linkings().items()
+            for item in linking.columns(model.objects.published() | model.objects.filter(others)).order_by()
+        )
+
+    def add(self, item: Content) -> None:
+        """Lets texts link to an item as it is about to be saved."""
+        self._items[item.bundle_key] = item
+        self._names.clear()
+
+    def of(self, model: type[ContentT]) -> dict[str, ContentT]:
+        """By slug."""
+        return {item.slug: item for item in self._items.values() if isinstance(item, model)}
 
     def renderer(self, *, in_place: bool = False) -> Renderer:
         """A renderer that names things in the active language."""
-        names = {f"lesson:{slug}": lesson.title for slug, lesson in self.lessons.items()}
-        names |= {f"card:{slug}": card.name for slug, card in self.cards.items()}
-        return Renderer(names, in_place=in_place)
+        if (language := translation.get_language()) not in self._names:
+            self._names[language] = {key: str(item) for key, item in self._items.items()}
+        return Renderer(self._names[language], in_place=in_place)
 
     def render(self, items: Sequence[ItemT], render_one: Callable[[ItemT, Renderer], Any]) -> list[Rendering]:
         """Each item in every language."""
@@ -71,3 +83,10 @@ class Catalogue:
                     rendering.broken += renderer.broken
                     renderer.broken.clear()
         return renderings
+
+
+def forget_renderings() -> None:
+    """Any stored page may link to an item that was added, renamed, hidden or deleted."""
+    for model in registry.models():
+        if issubclass(model, Article):
+            model._default_manager.exclude(rendered={}).update(rendered={})

@@ -8,8 +8,8 @@ from django.contrib.auth.decorators import permission_required
 from django.http import HttpRequest
 from django.urls import URLPattern, path
 
+from content import registry
 from exchange.models import Upload
-from exchange.packs.reading import MODELS
 from exchange.views import exporting, importing
 
 PERMISSION = "quizzes.add_question"
@@ -36,6 +36,6 @@ class ImportAdmin(admin.ModelAdmin[Upload]):
 
 
 # These apps come first in INSTALLED_APPS, so their admins exist by now.
-for model in MODELS:
+for model in registry.pack_formats():
     content_admin: Any = admin.site.get_model_admin(model)
     content_admin.actions = (*content_admin.actions, exporting.export_selection)

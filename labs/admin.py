@@ -9,17 +9,16 @@ from django.utils.translation import gettext_lazy as _
 
 from content.authoring import actions
 from content.authoring.content_admin import PUBLISHING
-from content.authoring.editor_admin import EditorAdmin
-from content.authoring.lists import LessonFilter
 from content.languages import in_each_language
 from labs import snippets
 from labs.forms import LabForm
 from labs.models import Lab, LabAttempt
+from lessons.authoring import LessonFilter, LessonPartAdmin
 from sandbox.models import Sandbox
 
 
 @admin.register(Lab)
-class LabAdmin(EditorAdmin[Lab]):
+class LabAdmin(LessonPartAdmin[Lab]):
     purpose = _("Tasks on a cluster, graded by what it does.")
     symbol = "flask"
     form = LabForm
@@ -31,9 +30,9 @@ class LabAdmin(EditorAdmin[Lab]):
         (_("Place in the course"), {"fields": [("lesson", "competency"), ("style", "order")]}),
         PUBLISHING,
     )
-    actions = (*EditorAdmin.actions, actions.arrange)
+    actions = (*LessonPartAdmin.actions, actions.arrange)
     list_display = ("__str__", "status", "style", "competency", "updated_at")
-    list_filter = (*EditorAdmin.list_filter, "style", "competency", LessonFilter)
+    list_filter = (*LessonPartAdmin.list_filter, "style", "competency", LessonFilter)
     list_select_related = ("competency",)
     search_fields = ("slug", *in_each_language("title", "task"))
 

@@ -9,6 +9,7 @@ class LabsConfig(AppConfig):
     verbose_name = _("Labs")
 
     def ready(self) -> None:
+        import labs.content_kinds
         import labs.signals  # noqa: F401
         from labs import fragments
 

@@ -6,7 +6,6 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from content.authoring.content_form import ContentForm
 from content.authoring.editors import Editor, in_both
 from content.models import Competency
 from content.problems import ContentError, Problem
@@ -14,10 +13,11 @@ from labs import snippets
 from labs.models import Lab
 from labs.pages import render_lab
 from labs.proving import lab_problems
+from lessons.authoring import LessonPartForm
 from lessons.snippets import TEXT
 
 
-class LabForm(ContentForm[Lab]):
+class LabForm(LessonPartForm[Lab]):
     preview_template = "labs/preview.html"
 
     class Meta:

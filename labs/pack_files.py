@@ -1,29 +1,34 @@
-"""Reads labs from the files that docs/labs.md describes."""
+"""Reads and writes the files of labs, which docs/labs.md describes."""
 
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from pathlib import PurePath
+from textwrap import indent
 from typing import Any
 
-from content.packs.entries import STANDING_KEYS, Bundle, Entry, Place, read_text
+from content.models import Content
+from content.packs.entries import STANDING_KEYS, Entry, Pack, Place
+from content.packs.writing import dump, given, standing_of, text_of
 from content.yaml_nodes import Node
 from labs.models import Lab, Style
 
+FILES = "labs/*.yaml"
 TEXTS = ("title", "summary", "task", "hints", "explanation")
 SCRIPTS = ("setup", "solution")
 # Stored as they were typed, for the admin to show.
 NESTED = ("files", "goals", "moments", "alternatives", "shortcuts")
 
 
-def read_labs(bundle: Bundle, directory: Path) -> None:
-    for path in sorted(directory.glob("labs/*.yaml")):
-        with bundle.reading(path):
-            bundle.add(_read_lab(bundle, path))
+def read_labs(pack: Pack) -> None:
+    for path in pack.paths(FILES):
+        with pack.reading(path):
+            pack.add(_read_lab(pack, path))
 
 
-def _read_lab(bundle: Bundle, path: Path) -> Entry[Lab]:
-    source = read_text(path)
+def _read_lab(pack: Pack, path: PurePath) -> Entry[Lab]:
+    source = pack.text(path)
     keys = ("lesson", "competency", "order", *TEXTS, *SCRIPTS, *NESTED, *STANDING_KEYS)
     root = Node.parse(source).expect("type", optional=keys)
-    lesson = bundle.find(f"lesson:{root['lesson'].text()}")
+    lesson = pack.find(f"lesson:{root['lesson'].text()}")
     inherited = lesson.fields if lesson else {"competency": None, "order": 0}
     fields: dict[str, Any] = {
         "lesson": root["lesson"].text() or None,
@@ -39,3 +44,20 @@ def _read_lab(bundle: Bundle, path: Path) -> Entry[Lab]:
         fields |= root[name].translations(name)
     places = {name: Place(path, root[name].line + 1) for name in (*SCRIPTS, *NESTED)}
     return Entry(Lab, path.stem, fields, Place(path), places).read_standing(root)
+
+
+def write_labs(labs: Sequence[Lab], packed: Sequence[Content]) -> Iterator[tuple[str, str]]:
+    for lab in labs:
+        yield f"labs/{lab.slug}.yaml", _lab_text(lab)
+
+
+def _lab_text(lab: Lab) -> str:
+    fields = lab.authored()
+    head = given(
+        **standing_of(lab),
+        type=str(fields["style"]),
+        **{name: fields[name] for name in ("lesson", "competency", "order", *SCRIPTS)},
+        **{name: text_of(fields, name) for name in TEXTS},
+    )
+    nested = [f"{name}:\n{indent(fields[name], '  ')}\n" for name in NESTED if fields[name]]
+    return "".join([dump(head), *nested])

@@ -1,17 +1,22 @@
 """The admin for lessons and cards."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from django.contrib import admin
+from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
+from accounts.models import User
 from content.authoring import actions
 from content.authoring.content_admin import PUBLISHING
-from content.authoring.dependants import take_along
+from content.authoring.dependants import attached_to, take_along
 from content.authoring.editor_admin import EditorAdmin
-from content.authoring.lists import LessonFilter
 from content.languages import in_each_language
+from lessons.authoring import LessonFilter, LessonPartAdmin, move
 from lessons.forms import CardForm, LessonForm
 from lessons.models import Card, Lesson
 from lessons.pages import stored_pages
@@ -28,7 +33,7 @@ class LessonAdmin(EditorAdmin[Lesson]):
         (_("Text"), {"fields": [in_each_language("body"), "examples", in_each_language("links")]}),
         PUBLISHING,
     )
-    actions = (*EditorAdmin.actions, actions.arrange)
+    actions = (*EditorAdmin.actions, move, actions.arrange)
     list_display = ("__str__", "status", "competency", "order", "updated_at")
     list_filter = (*EditorAdmin.list_filter, "competency")
     list_select_related = ("competency",)
@@ -36,16 +41,32 @@ class LessonAdmin(EditorAdmin[Lesson]):
 
     def store(self, request: HttpRequest, item: Lesson, original: Lesson | None) -> None:
         if original and original.competency_id != item.competency_id:
-            take_along([original], item.competency)
+            take_along([original], item.competency_id)
         super().store(request, item, original)
 
     def save_related(self, request: HttpRequest, form: LessonForm, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
         stored_pages(form.instance)
 
+    def after_publishing(self, request: Any, items: Sequence[Lesson]) -> None:
+        super().after_publishing(request, items)
+        message = _("%(kind)s of the lesson that are still drafts: %(count)d. Publish them from their list.")
+        drafts = (parts.editable_by(request.user).filter(is_draft=True) for parts in attached_to(items))
+        self.warn(request, _counted(message, drafts))
+
+    def after_withdrawing(self, request: Any, items: Sequence[Lesson]) -> None:
+        message = _("%(kind)s of the lesson that stay published: %(count)d.")
+        self.warn(request, _counted(message, (parts.published() for parts in attached_to(items))))
+        super().after_withdrawing(request, items)
+
+    def effects_of_deleting(self, items: Sequence[Lesson], user: User) -> Iterator[str]:
+        message = _("%(kind)s that are kept, but detached from the lesson: %(count)d.")
+        yield from _counted(message, attached_to(items))
+        yield from super().effects_of_deleting(items, user)
+
 
 @admin.register(Card)
-class CardAdmin(EditorAdmin[Card]):
+class CardAdmin(LessonPartAdmin[Card]):
     purpose = _("Definitions for the glossary and for flashcards.")
     symbol = "cards"
     title_field = "name"
@@ -60,5 +81,11 @@ class CardAdmin(EditorAdmin[Card]):
         PUBLISHING,
     )
     list_display = ("__str__", "status", "category", "updated_at")
-    list_filter = (*EditorAdmin.list_filter, "category", LessonFilter)
+    list_filter = (*LessonPartAdmin.list_filter, "category", LessonFilter)
     search_fields = ("slug", "aliases", *in_each_language("name", "summary"))
+
+
+def _counted(message: StrOrPromise, kinds: Iterable[QuerySet[Any]]) -> Iterator[str]:
+    for parts in kinds:
+        if count := parts.count():
+            yield message % {"kind": capfirst(parts.model._meta.verbose_name_plural), "count": count}

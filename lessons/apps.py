@@ -11,6 +11,7 @@ class LessonsConfig(AppConfig):
     verbose_name = _("Lessons")
 
     def ready(self) -> None:
+        import lessons.content_kinds
         import lessons.signals  # noqa: F401
 
         slots.fill("sandbox.further_reading", "lessons/read_the_lesson.html")

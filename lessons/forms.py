@@ -13,6 +13,7 @@ from content.catalogue import Catalogue
 from content.languages import preferred_languages, translated_version
 from content.problems import Problem
 from lessons import snippets
+from lessons.authoring import LessonPartForm
 from lessons.cards import card_problems, render_card
 from lessons.models import Card, Lesson
 from lessons.pages import Composition, compose
@@ -33,7 +34,7 @@ class LessonForm(ContentForm[Lesson]):
 
     @cached_property
     def composition(self) -> Composition:
-        self.catalogue.lessons[self.instance.slug] = self.instance
+        self.catalogue.add(self.instance)
         return compose(self.instance, self.catalogue)
 
     def problems(self) -> Iterable[Problem]:
@@ -44,7 +45,7 @@ class LessonForm(ContentForm[Lesson]):
         return {"lesson": self.instance, "page": pages and translated_version(pages)}
 
 
-class CardForm(ContentForm[Card]):
+class CardForm(LessonPartForm[Card]):
     preview_template = "lessons/preview_card.html"
 
     facts = RowsField(
@@ -67,7 +68,7 @@ class CardForm(ContentForm[Card]):
     @cached_property
     def catalogue(self) -> Catalogue:
         catalogue = Catalogue.for_writing(self.instance)
-        catalogue.cards[self.instance.slug] = self.instance
+        catalogue.add(self.instance)
         return catalogue
 
     def problems(self) -> Iterable[Problem]:

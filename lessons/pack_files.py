@@ -1,72 +1,49 @@
-"""Reads the curriculum, lessons and cards from the files that docs/content.md describes."""
+"""Reads and writes the files of lessons and cards, which docs/content.md describes."""
 
-import re
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from pathlib import PurePath
 from typing import Any
 
+from django.utils.text import slugify
+
 from content.languages import LANGUAGES, in_each_language
-from content.models import Competency, Domain, ExamFormat
-from content.packs.entries import STANDING_KEYS, Bundle, Entry, Place, read_text
+from content.models import Content
+from content.packs.entries import STANDING_KEYS, Entry, Pack, Place
+from content.packs.reading import FRONT_MATTER
+from content.packs.writing import Fields, dump, given, standing_of, text_of
 from content.problems import ContentError
 from content.yaml_nodes import Node
 from lessons.models import Card, Category, Lesson, Scope
 
-FRONT_MATTER = re.compile(r"(---[ ]*\n.*?\n)---[ ]*\n\s*", re.DOTALL)
+LESSON_FILES = (*(f"lessons/*/{language}.md" for language in LANGUAGES), "lessons/*/examples.yaml")
+CARD_FILES = "cards/*.yaml"
 CARD_KEYS = ("category", "lesson", "body", "aliases", "source", "facts")
 KIND_KEYS = ("api_version", "scope", "short_name", "manifest")
 
 
-def read_course(directory: Path) -> Bundle:
-    bundle = Bundle()
-    with bundle.reading(path := directory / "curriculum.yaml"):
-        _read_curriculum(bundle, path)
-    read_lessons_and_cards(bundle, directory)
-    return bundle
+def read_lessons(pack: Pack) -> None:
+    for folder in dict.fromkeys(path.parent for path in pack.paths("lessons/*/*")):
+        _read_lesson(pack, folder)
 
 
-def read_lessons_and_cards(bundle: Bundle, directory: Path) -> None:
-    for folder in sorted({path.parent for path in directory.glob("lessons/*/*")}):
-        _read_lesson(bundle, folder)
-    for path in sorted(directory.glob("cards/*.yaml")):
-        with bundle.reading(path):
-            _read_cards(bundle, path)
-
-
-def _read_curriculum(bundle: Bundle, path: Path) -> None:
-    root = Node.parse(read_text(path)).expect("exam", "domains")
-    exam = root["exam"].expect(*ExamFormat.authored_fields)
-    figures = {name: figure.number() for name, figure in exam.items()}
-    bundle.add(Entry(ExamFormat, "kcna", figures, Place(path, exam.line)))
-
-    fields: dict[str, Any]
-    for order, (slug, domain) in enumerate(root["domains"].items()):
-        domain.expect("weight", "title", "summary", "competencies")
-        fields = {"order": order, "weight": domain["weight"].number()}
-        fields |= domain["title"].translations("title") | domain["summary"].translations("summary")
-        bundle.add(Entry(Domain, slug, fields, Place(path, domain.line)))
-        for position, (competency, title) in enumerate(domain["competencies"].items()):
-            fields = {"order": position, "domain": slug, **title.translations("title")}
-            bundle.add(Entry(Competency, competency, fields, Place(path, title.line)))
-
-
-def _read_lesson(bundle: Bundle, folder: Path) -> None:
-    paths = [path for language in LANGUAGES if (path := folder / f"{language}.md").exists()]
+def _read_lesson(pack: Pack, folder: PurePath) -> None:
+    paths = [path for language in LANGUAGES if (path := folder / f"{language}.md") in pack.files]
     fields = dict.fromkeys(("examples", *in_each_language("title", "summary", "body", "links")), "")
     entry = Entry(Lesson, folder.name, fields, Place(paths[0] if paths else folder / "en.md"))
-    findings = len(bundle.findings)
+    findings = len(pack.findings)
     for path in paths:
-        with bundle.reading(path):
-            _read_lesson_text(entry, path, is_first=path == paths[0])
-    if (path := folder / "examples.yaml").exists():
-        with bundle.reading(path):
-            entry.fields["examples"] = read_text(path).strip()
+        with pack.reading(path):
+            _read_lesson_text(entry, path, pack.text(path), is_first=path == paths[0])
+    if (path := folder / "examples.yaml") in pack.files:
+        with pack.reading(path):
+            entry.fields["examples"] = pack.text(path).strip()
             entry.field_places["examples"] = Place(path)
-    if len(bundle.findings) == findings:
-        bundle.add(entry)
+    if len(pack.findings) == findings:
+        pack.add(entry)
 
 
-def _read_lesson_text(entry: Entry[Lesson], path: Path, *, is_first: bool) -> None:
-    language, text = path.stem, read_text(path)
+def _read_lesson_text(entry: Entry[Lesson], path: PurePath, text: str, *, is_first: bool) -> None:
+    language = path.stem
     match = FRONT_MATTER.match(text)
     if not match:
         raise ContentError("Start with front matter between two lines of “---”.")
@@ -86,13 +63,39 @@ def _read_lesson_text(entry: Entry[Lesson], path: Path, *, is_first: bool) -> No
     entry.field_places[f"body_{language}"] = Place(path, match[0].count("\n") + 1)
 
 
-def _read_cards(bundle: Bundle, path: Path) -> None:
-    root = Node.parse(read_text(path)).expect("cards", optional=("category", "lesson", "labels"))
+def write_lessons(lessons: Sequence[Lesson], packed: Sequence[Content]) -> Iterator[tuple[str, str]]:
+    for lesson in lessons:
+        yield from _lesson_files(lesson)
+
+
+def _lesson_files(lesson: Lesson) -> Iterator[tuple[str, str]]:
+    slug, fields = lesson.slug, lesson.authored()
+    place = {"competency": fields["competency"], "order": fields["order"], **standing_of(lesson)}
+    for language in LANGUAGES:
+        title, summary, links, body = (
+            fields[f"{name}_{language}"] for name in ("title", "summary", "links", "body")
+        )
+        if title or summary or links or body:
+            head = given(**place, title=title or slug, summary=summary, links=links.splitlines())
+            yield f"lessons/{slug}/{language}.md", f"---\n{dump(head)}---\n\n{body}\n"
+            place = {}
+    if fields["examples"]:
+        yield f"lessons/{slug}/examples.yaml", fields["examples"] + "\n"
+
+
+def read_cards(pack: Pack) -> None:
+    for path in pack.paths(CARD_FILES):
+        with pack.reading(path):
+            _read_cards(pack, path)
+
+
+def _read_cards(pack: Pack, path: PurePath) -> None:
+    root = Node.parse(pack.text(path)).expect("cards", optional=("category", "lesson", "labels"))
     for slug, card in root["cards"].items():
-        with bundle.reading(path):
+        with pack.reading(path):
             places = {key: Place(path, value.line) for key, value in card.items()}
             entry = Entry(Card, slug, _card_fields(card, root), Place(path, card.line), places)
-            bundle.add(entry.read_standing(card))
+            pack.add(entry.read_standing(card))
 
 
 def _card_fields(card: Node, root: Node) -> dict[str, Any]:
@@ -112,3 +115,25 @@ def _card_fields(card: Node, root: Node) -> dict[str, Any]:
         **card["summary"].translations("summary"),
         **card["body"].translations("body"),
     }
+
+
+def write_cards(cards: Sequence[Card], packed: Sequence[Content]) -> Iterator[tuple[str, str]]:
+    for card in cards:
+        yield f"cards/{card.slug}.yaml", dump(_card_document(card))
+
+
+def _card_document(card: Card) -> Fields:
+    fields = card.authored()
+    facts: dict[str, Any] = {}
+    for fact in fields["facts"]:
+        key = slugify(fact["label_en"]) or "fact"
+        facts[f"{key}-{len(facts)}" if key in facts else key] = fact
+    written = given(
+        **standing_of(card),
+        **{name: text_of(fields, name) for name in ("name", "summary", "body")},
+        **{name: fields[name] for name in ("category", "lesson", "aliases", "source", *KIND_KEYS)},
+        facts={key: text_of(fact, "value") for key, fact in facts.items()},
+    )
+    return given(
+        labels={key: text_of(fact, "label") for key, fact in facts.items()}, cards={card.slug: written}
+    )

@@ -20,7 +20,7 @@ from lessons.diagrams import DIAGRAMS, render_diagram
 from lessons.examples.declaration import parse_examples
 from lessons.examples.running import Run, as_script, leading_up_to, run_examples
 from lessons.explorers import EXPLORERS
-from lessons.models import Lesson
+from lessons.models import Card, Lesson
 
 CALLOUTS = (":::trap", ":::note", ":::think", ":::summary")
 DIRECTIVES = ("::example", "::predict", "::compare", "::explorer", *CALLOUTS, *DIAGRAMS)
@@ -94,7 +94,7 @@ class PageComposer:
         self.links: str = getattr(lesson, f"links_{language}") or lesson.links
         self.has_runs = runs is not None
         self.runs = {run.example.name: run for run in runs or ()}
-        self.catalogue = catalogue
+        self.known_cards = catalogue.of(Card)
         self.cards: dict[str, dict[str, Any]] = {}
         self.problems: list[Problem] = []
         with translation.override(language):
@@ -111,7 +111,7 @@ class PageComposer:
         ):
             self.report(_("Show each example once, in this order: %s.") % ", ".join(self.runs))
         with translation.override(self.language):
-            cards = {slug: self.card(slug) for slug in self.renderer.cards}
+            cards = {slug: self.card(slug) for slug in self.renderer.terms}
             definitions = render_to_string("lessons/definitions.html", {"cards": cards.items()})
         return {
             "language": self.language,
@@ -177,7 +177,7 @@ class PageComposer:
     def comparison(self, block: Block) -> str:
         slugs = list(dict.fromkeys(block.argument.split()))
         for slug in slugs or [""]:
-            if slug not in self.catalogue.cards:
+            if slug not in self.known_cards:
                 raise ContentError(_("There is no card “%s”.") % slug, block.line)
         with translation.override(self.language):
             return render_to_string(
@@ -200,7 +200,7 @@ class PageComposer:
 
     def card(self, slug: str) -> dict[str, Any]:
         if slug not in self.cards:
-            self.cards[slug] = render_card(self.catalogue.cards[slug], self.card_renderer)
+            self.cards[slug] = render_card(self.known_cards[slug], self.card_renderer)
         return self.cards[slug]
 
     def check_links(self) -> None:

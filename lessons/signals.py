@@ -2,21 +2,21 @@
 
 from typing import Any
 
-from django.apps import apps
-from django.db.models.signals import post_delete, pre_delete, pre_save
+from django.db.models.signals import post_delete, pre_save
 from django.dispatch import receiver
 
 from accounts.guests import guest_merging
-from accounts.models import User, Visibility
+from accounts.models import User
+from content.catalogue import forget_renderings
 from content.languages import in_each_language
-from content.models import Article, Content
+from content.models import Article
 from lessons.models import Card, Lesson, LessonProgress
 
 
 @receiver(pre_save, sender=Lesson)
 @receiver(pre_save, sender=Card)
 def forget_what_changes(sender: type[Article], instance: Article, **kwargs: Any) -> None:
-    """A page is dear to make again, and most edits are to a text that few other pages show."""
+    """Rendering is slow, so an edit clears only the stored pages that it can affect."""
     names = in_each_language("name" if sender is Card else "title")
     linked_by = ("pk", "slug", "is_draft", "visibility", "owner_id", *names)
     if not sender._default_manager.filter(**{name: getattr(instance, name) for name in linked_by}).exists():
@@ -27,18 +27,8 @@ def forget_what_changes(sender: type[Article], instance: Article, **kwargs: Any)
 
 @receiver(post_delete, sender=Lesson)
 @receiver(post_delete, sender=Card)
-def forget_renderings(**kwargs: Any) -> None:
-    """Any page may link to what was added, renamed, hidden or deleted."""
-    for model in Article.__subclasses__():
-        model._default_manager.exclude(rendered={}).update(rendered={})
-
-
-@receiver(pre_delete, sender=User)
-def keep_drafts_hidden(instance: User, **kwargs: Any) -> None:
-    """What loses its owner is shared by all instructors, unless it is private."""
-    for model in () if instance.is_guest else apps.get_models():
-        if issubclass(model, Content):
-            model._default_manager.filter(owner=instance, is_draft=True).update(visibility=Visibility.PRIVATE)
+def forget_links_to_deleted(**kwargs: Any) -> None:
+    forget_renderings()
 
 
 @receiver(guest_merging)

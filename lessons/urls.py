@@ -1,4 +1,4 @@
-"""The course's pages. Fixed addresses here are `RESERVED_SLUGS`."""
+"""The course's pages. Fixed addresses here are `Lesson.reserved_slugs`."""
 
 from django.urls import path
 

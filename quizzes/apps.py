@@ -11,6 +11,7 @@ class QuizzesConfig(AppConfig):
     verbose_name = _("Quizzes")
 
     def ready(self) -> None:
+        import quizzes.content_kinds
         import quizzes.signals  # noqa: F401
         from quizzes import fragments
 

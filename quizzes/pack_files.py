@@ -1,51 +1,46 @@
-"""Reads the bundled course together with its questions and labs."""
+"""Reads and writes the files of questions, which docs/content.md describes."""
 
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import PurePath
 from typing import Any
 
-from django.conf import settings
-
-from content.packs.entries import STANDING_KEYS, Bundle, Entry, Place, read_text
+from content.models import Content
+from content.packs.entries import STANDING_KEYS, Entry, Pack, Place
+from content.packs.writing import Fields, dump, given, standing_of, text_of
 from content.yaml_nodes import Node
-from labs import pack_files as labs
-from lessons import pack_files as reading
+from lessons.models import Lesson
 from quizzes.models import Question
 from quizzes.question_types import DEFAULT_KIND, QUESTION_TYPES, QuestionType, kind_choices
-from quizzes.question_types.options import BLANK_OPTION
+from quizzes.question_types.options import BLANK_OPTION, Option
 
+FILES = "questions/*.yaml"
 # The file of questions that belong to no lesson.
 NO_LESSON = "_other"
 OPTIONAL_KEYS = ("type", "source", "exam", "code", "syntax", "keep_order", "why", "competency", "order")
 
 
-def read_bundle() -> Bundle:
-    bundle = reading.read_course(settings.COURSE_DIR)
-    read_questions(bundle, settings.COURSE_DIR)
-    labs.read_labs(bundle, settings.COURSE_DIR)
-    return bundle
+def read_questions(pack: Pack) -> None:
+    for path in pack.paths(FILES):
+        with pack.reading(path):
+            _read_file(pack, path)
 
 
-def read_questions(bundle: Bundle, directory: Path) -> None:
-    for path in sorted(directory.glob("questions/*.yaml")):
-        with bundle.reading(path):
-            _read_file(bundle, path)
-
-
-def _read_file(bundle: Bundle, path: Path) -> None:
-    root = Node.parse(read_text(path))
+def _read_file(pack: Pack, path: PurePath) -> None:
+    root = Node.parse(pack.text(path))
     lesson_slug = None if path.stem == NO_LESSON else path.stem
-    lesson = bundle.find(f"lesson:{path.stem}")
-    if lesson_slug and not (lesson or bundle.may_lack_lessons):
+    lesson = pack.find(f"lesson:{path.stem}")
+    if lesson_slug and not (lesson or pack.may_lack_content):
         raise root.error(f"The lesson “{path.stem}” is missing, or cannot be read.")
     competency = lesson.fields["competency"] if lesson else None
     for position, (slug, question) in enumerate(root.items()):
-        with bundle.reading(path):
+        with pack.reading(path):
             fields = _question_fields(question) | {
                 "lesson": lesson_slug,
                 "competency": question["competency"].text() or competency,
                 "order": question["order"].number() if question["order"] else position,
             }
-            bundle.add(Entry(Question, slug, fields, Place(path, question.line)).read_standing(question))
+            pack.add(Entry(Question, slug, fields, Place(path, question.line)).read_standing(question))
 
 
 def _question_fields(question: Node) -> dict[str, Any]:
@@ -76,3 +71,42 @@ def _option(option: Node, question_type: QuestionType) -> dict[str, Any]:
         value = option[field.name]
         fields |= value.translations(field.name) if field.is_translated else {field.name: value.text()}
     return fields
+
+
+def write_questions(questions: Sequence[Question], packed: Sequence[Content]) -> Iterator[tuple[str, str]]:
+    lessons = {item.pk for item in packed if isinstance(item, Lesson)}
+    by_lesson: defaultdict[str, dict[str, Fields]] = defaultdict(dict)
+    for question in questions:
+        siblings = by_lesson[question.lesson.slug if question.lesson else NO_LESSON]
+        has_lesson = question.lesson_id in lessons
+        siblings[question.slug] = _written_question(question, len(siblings), has_lesson=has_lesson)
+    return ((f"questions/{lesson}.yaml", dump(siblings)) for lesson, siblings in by_lesson.items())
+
+
+def _written_question(question: Question, position: int, *, has_lesson: bool) -> Fields:
+    fields = question.authored()
+    lesson = question.lesson if has_lesson else None
+    is_placed_by_lesson = lesson and lesson.competency_id == question.competency_id
+    return given(
+        **standing_of(question),
+        type=None if question.kind == DEFAULT_KIND else question.kind,
+        competency=None if is_placed_by_lesson else fields["competency"],
+        order=None if question.order == position else question.order,
+        exam=question.is_exam_only or None,
+        source=question.source,
+        ask=text_of(fields, "prompt"),
+        code=question.code,
+        syntax=None if question.syntax == "yaml" else question.syntax,
+        keep_order=question.keeps_order or None,
+        options=[_written_option(option, question.type) for option in question.options],
+        why=text_of(fields, "why"),
+    )
+
+
+def _written_option(option: Option, question_type: QuestionType) -> Fields:
+    role = question_type.role_of(is_right=option["is_right"])
+    extras = {
+        field.name: text_of(option, field.name) if field.is_translated else option[field.name]
+        for field in question_type.extra_fields
+    }
+    return given(**{role: text_of(option, "text")}, **extras, why=text_of(option, "why"))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db import transaction
@@ -12,16 +11,14 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.utils import timezone
-from django.utils.text import capfirst
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.http import LearnerRequest
 from content.authoring import notices
 from content.authoring.dependants import take_along
-from content.models import Article, Competency
-from lessons.models import Lesson
-from lessons.signals import forget_renderings
+from content.catalogue import forget_renderings
+from content.models import Article
 
 if TYPE_CHECKING:
     from content.authoring.content_admin import ContentAdmin
@@ -33,16 +30,16 @@ Items = QuerySet[Any]
 
 @admin.action(description=_("Publish"), permissions=["change"])
 def publish(model_admin: "ContentAdmin[Any]", request: LearnerRequest, items: Items) -> None:
-    drafts = _controlled(request, items.filter(is_draft=True))
-    model_admin.message_user(request, gettext("Published: %d.") % _update(drafts, is_draft=False))
+    drafts = controlled(request, items.filter(is_draft=True))
+    model_admin.message_user(request, gettext("Published: %d.") % update_all(drafts, is_draft=False))
     model_admin.after_publishing(request, drafts)
 
 
 @admin.action(description=_("Unpublish"), permissions=["change"])
 def unpublish(model_admin: "ContentAdmin[Any]", request: LearnerRequest, items: Items) -> None:
-    published = _controlled(request, items.filter(is_draft=False))
+    published = controlled(request, items.filter(is_draft=False))
     message = gettext("Unpublished: %d. Past answers and results are kept.")
-    model_admin.message_user(request, message % _update(published, is_draft=True))
+    model_admin.message_user(request, message % update_all(published, is_draft=True))
     model_admin.after_withdrawing(request, published)
 
 
@@ -53,29 +50,6 @@ def duplicate(model_admin: "ContentAdmin[Any]", request: LearnerRequest, items: 
     copies = [transaction.atomic(model_admin.save_copy)(item, request.user) for item in items]
     model_admin.message_user(request, gettext("Copied as your own drafts: %d.") % len(copies))
     return redirect(model_admin.url("change", copies[0].pk)) if len(copies) == 1 else None
-
-
-@admin.action(description=_("Move…"), permissions=["change"])
-def move(model_admin: "ContentAdmin[Any]", request: LearnerRequest, items: Items) -> HttpResponse | None:
-    form = forms.Form(request.POST if "confirmed" in request.POST else None)
-    places = {
-        "lesson": Lesson.objects.visible_to(request.user).listed(),
-        "competency": Competency.objects.all(),
-    }
-    for name, choices in places.items():
-        if name in items.model.authored_fields:
-            label = capfirst(choices.model._meta.verbose_name)
-            form.fields[name] = forms.ModelChoiceField(choices, label=label, required=False)
-    if not form.is_valid() or not any(form.cleaned_data.values()):
-        return ask(model_admin, request, gettext("Move"), form=form, count=items.count())
-
-    place = {name: value for name, value in form.cleaned_data.items() if value}
-    if "lesson" in place and "competency" in form.fields:
-        place.setdefault("competency", place["lesson"].competency)
-    stays_shared = "lesson" not in place or place["lesson"].is_in_shared_course
-    moved = list(items) if stays_shared else _controlled(request, items)
-    model_admin.message_user(request, gettext("Moved: %d.") % _update(moved, **place))
-    return None
 
 
 @admin.action(description=_("Put in order…"), permissions=["change"])
@@ -114,21 +88,21 @@ def is_too_many(request: LearnerRequest, items: Items) -> bool:
     return True
 
 
-def _controlled(request: LearnerRequest, items: Items) -> list[Any]:
+def controlled(request: LearnerRequest, items: Items) -> list[Any]:
     """Those that the user may take from learners. They are told if that is not all."""
-    controlled = [item for item in items if item.is_controlled_by(request.user)]
-    if len(controlled) < len(items):
+    allowed = [item for item in items if item.is_controlled_by(request.user)]
+    if len(allowed) < len(items):
         messages.error(request, notices.ONLY_THE_OWNER)
-    return controlled
+    return allowed
 
 
 @transaction.atomic
-def _update(items: Sequence[Any], **values: Any) -> int:
+def update_all(items: Sequence[Any], **values: Any) -> int:
     if not items:
         return 0
     if isinstance(items[0], Article):
         forget_renderings()
     if "competency" in values:
-        take_along(items, values["competency"])
+        take_along(items, values["competency"].pk)
     rows: Items = type(items[0]).objects.filter(pk__in=[item.pk for item in items])
     return rows.update(updated_at=timezone.now(), **values)

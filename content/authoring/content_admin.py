@@ -15,7 +15,7 @@ from django.utils.translation import gettext, override
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from accounts.models import User, Visibility
+from accounts.models import User
 from content.authoring import actions, notices
 from content.authoring.deleting_admin import DeletingAdmin
 from content.authoring.dependants import linking_to
@@ -24,7 +24,6 @@ from content.authoring.slugs import free_slug
 from content.languages import LANGUAGES
 from content.models import Content
 from content.models.base import ContentT
-from lessons.models import Lesson
 
 MAX_TRIES = 5
 PUBLISHING: Any = (_("Publishing"), {"fields": [("visibility", "slug", "is_draft")]})
@@ -72,13 +71,7 @@ class ContentAdmin(DeletingAdmin[ContentT]):
         return ["slug"] if obj and obj.bundled_hash else []
 
     def get_changeform_initial_data(self, request: Any) -> dict[str, Any]:
-        """What is added to a private lesson starts private."""
-        given = {
-            name: request.GET[name] for name in ("lesson", "competency", "visibility") if name in request.GET
-        }
-        private = Lesson.objects.visible_to(request.user).filter(visibility=Visibility.PRIVATE)
-        if given.get("lesson") in {str(pk) for pk in private.values_list("pk", flat=True)}:
-            given["visibility"] = Visibility.PRIVATE
+        given = {name: request.GET[name] for name in ("competency", "visibility") if name in request.GET}
         return {"is_draft": True, **given}
 
     def formfield_for_dbfield(self, db_field: Any, request: Any, **kwargs: Any) -> forms.Field | None:
@@ -90,15 +83,6 @@ class ContentAdmin(DeletingAdmin[ContentT]):
     def get_form(self, request: Any, obj: ContentT | None = None, change: bool = False, **kwargs: Any) -> Any:
         form: Any = super().get_form(request, obj, change, **kwargs)
         form.author = request.user
-        if field := form.base_fields.get("lesson"):
-            # The item's own lesson may have been made private since. It stays a choice, but is not named.
-            visible = Lesson.objects.visible_to(request.user)
-            shown = set(visible.values_list("pk", flat=True))
-            current: Any = getattr(obj, "lesson_id", None)
-            field.queryset = (visible | Lesson.objects.filter(pk=current)).listed()
-            field.label_from_instance = lambda lesson: (
-                str(lesson) if lesson.pk in shown else gettext("Private")
-            )
         return form
 
     def typed_form(self, request: Any, item: ContentT | None) -> Any:
@@ -144,11 +128,13 @@ class ContentAdmin(DeletingAdmin[ContentT]):
         return self._with_place(request, obj, super().response_change(request, obj))
 
     def _with_place(self, request: Any, item: ContentT, response: HttpResponse) -> HttpResponse:
-        """Another item starts in the same lesson as this one, and as private."""
         if "_addanother" not in request.POST:
             return response
-        place = {"lesson": getattr(item, "lesson_id", None) or "", "visibility": item.visibility}
-        return redirect(f"{self.url('add')}?{urlencode(place)}")
+        return redirect(f"{self.url('add')}?{urlencode(self.passed_to_next(item))}")
+
+    def passed_to_next(self, item: ContentT) -> dict[str, Any]:
+        """What "Save and add another" fills in."""
+        return {"visibility": item.visibility}
 
     def save_model(self, request: Any, obj: ContentT, form: Any, change: bool) -> None:
         """Left to `save_related`, so that one transaction holds the item and its rows."""
@@ -188,10 +174,9 @@ class ContentAdmin(DeletingAdmin[ContentT]):
     def after_publishing(self, request: Any, items: Sequence[ContentT]) -> None:
         for linker in linking_to(items):
             linker.forget_links()
-        self.warn(request, notices.on_publishing(items, request.user))
 
     def after_withdrawing(self, request: Any, items: Sequence[ContentT]) -> None:
-        self.warn(request, notices.on_withdrawing(items))
+        self.warn(request, notices.closed_to_classes(items))
         self.warn(request, notices.broken_links(linking_to(items), request.user))
 
     def warn(self, request: Any, warnings: Iterable[str]) -> None:
@@ -200,5 +185,5 @@ class ContentAdmin(DeletingAdmin[ContentT]):
 
 
 def _reach(item: Content) -> int:
-    """A private item reaches some learners, through its owner's quizzes."""
+    """0 for a draft, 1 for a private item, which its owner's classes may get, and 2 for a published one."""
     return (not item.is_draft) + item.is_published

@@ -89,6 +89,19 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
         """For `preview_template`, in the active language."""
         raise NotImplementedError
 
+    def follow_changes(self) -> None:
+        """Adjust `cleaned_data` where a change to one field implies a change to another."""
+
+    def withdraws(self) -> bool:
+        """Whether saving could take the item away from learners."""
+        return self.changes("is_draft")
+
+    def changes(self, name: str) -> bool:
+        """Whether saving would change this field of the stored item."""
+        return (
+            name in self.cleaned_data and name in self.stored and self.cleaned_data[name] != self.stored[name]
+        )
+
     def values_of(self, item: ContentT) -> dict[str, Any]:
         return {name: getattr(item, name) for name in (*item.authored_fields, *item.standing_fields)}
 
@@ -109,8 +122,8 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
             self.cleaned_data["is_draft"] = button == "unpublish"
         self._fill_in_blanks()
         self._catch_up()
-        self._follow_lesson()
-        if not self.is_in_control and self._withdraws():
+        self.follow_changes()
+        if not self.is_in_control and self.withdraws():
             self.add_error(None, notices.ONLY_THE_OWNER)
         if self.original is None:
             self.instance.owner = self.author
@@ -180,24 +193,6 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
         if self.conflicts:
             message = gettext("Someone else changed this while you were editing: %s.")
             self.add_error(None, message % ", ".join(conflict.label for conflict in self.conflicts))
-
-    def _follow_lesson(self) -> None:
-        """An item that goes to another lesson takes its competency, unless the author chose one."""
-        values, stored = self.cleaned_data, self.stored
-        old, new = stored.get("lesson"), values.get("lesson")
-        is_left_alone = "competency" in stored and values.get("competency") == stored["competency"]
-        if is_left_alone and new and new != old and (not old or old.competency == stored["competency"]):
-            values["competency"] = new.competency
-
-    def _withdraws(self) -> bool:
-        values, stored = self.cleaned_data, self.stored
-        changed = {name for name in values.keys() & stored.keys() if values[name] != stored[name]}
-        lesson = values.get("lesson")
-        return (
-            "is_draft" in changed
-            or ("lesson" in changed and not (lesson and lesson.is_in_shared_course))
-            or ("competency" in changed and not (values["competency"] or lesson))
-        )
 
     def _slug_warnings(self, original: ContentT) -> Iterable[str]:
         if original.is_published and hasattr(original, "get_absolute_url"):

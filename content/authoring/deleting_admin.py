@@ -62,7 +62,6 @@ class DeletingAdmin(admin.ModelAdmin[ContentT]):
         return dependants.is_assigned(items) or dependants.is_used_by_others(items, user)
 
     def effects_of_deleting(self, items: Sequence[ContentT], user: User) -> Iterator[str]:
-        yield from notices.on_deleting(items)
         yield from notices.broken_links(dependants.linking_to(items), user)
 
     def delete_view(self, request: Any, object_id: str, extra_context: Any = None) -> HttpResponse:

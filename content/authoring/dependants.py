@@ -1,34 +1,33 @@
 """What depends on content: the rows in any app that point at it, and the texts that link to it."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from django.apps import apps
 from django.db import models
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from content.markup.dialect import REFERENCE
-from content.models import Competency, Content, Image
+from content import registry
+from content.markup.links import targets_in
+from content.models import Content, Image
 
-TARGET = re.compile(r"(?:card|lesson):[\w-]+|/[\w/.-]+")
-COMPARISON = re.compile(r"^::\s*compare (.*)", re.MULTILINE)
 MAX_SEARCHED_NAMES = 20
 
 
-def rows_pointing_at(items: Sequence[models.Model]) -> Iterator[tuple[Any, QuerySet[Any]]]:
+def rows_pointing_at(
+    items: Sequence[models.Model], among: type[models.Model] = models.Model
+) -> Iterator[tuple[Any, QuerySet[Any]]]:
     """Each foreign key to these items of one model, with the rows in which it names one of them."""
     for relation in items[0]._meta.get_fields(include_hidden=True) if items else ():
-        if isinstance(relation, models.ManyToOneRel):
+        if isinstance(relation, models.ManyToOneRel) and issubclass(relation.field.model, among):
             field = relation.field
             yield field, field.model._default_manager.filter(**{f"{field.name}__in": items}).order_by()
 
 
 def attached_to(items: Sequence[Content]) -> Iterator[Any]:
-    """Of each kind, the content that belongs to these, as questions do to their lesson."""
-    return (rows for _field, rows in rows_pointing_at(items) if issubclass(rows.model, Content))
+    """Of each kind, the content that belongs to these."""
+    return (rows for _field, rows in rows_pointing_at(items, Content))
 
 
 def is_assigned(items: Sequence[Content]) -> bool:
@@ -47,19 +46,19 @@ def is_used_by_others(items: Sequence[Content], user: User) -> bool:
     return any(rows.exclude(owner=user).exclude(owner=None).exists() for rows in attached_to(items))
 
 
-def take_along(items: Sequence[Content], competency: Competency, *, is_upgrade: bool = False) -> None:
-    """Call before lessons move. What was given another competency than its lesson's keeps it.
+def take_along(items: Sequence[Content], competency_id: int, *, is_upgrade: bool = False) -> None:
+    """Call before items move to a competency. What belongs to one follows it, unless it was placed apart.
 
     An upgrade places unedited bundled items itself. Moved here, they would pass for edited.
     """
-    for rows in attached_to(items):
+    for field, rows in rows_pointing_at(items, Content):
         if hasattr(rows.model, "competency"):
-            alike = rows.filter(competency=F("lesson__competency")).exclude(competency=competency)
+            alike = rows.filter(competency=F(f"{field.name}__competency")).exclude(competency=competency_id)
             if is_upgrade:
                 alike = alike.filter(
                     pk__in=[row.pk for row in alike if row.is_edited or not row.bundled_hash]
                 )
-            alike.update(competency=competency, updated_at=timezone.now())
+            alike.update(competency=competency_id, updated_at=timezone.now())
 
 
 def linking_to(items: Sequence[Content | Image]) -> list[Content]:
@@ -71,8 +70,8 @@ def linking_to(items: Sequence[Content | Image]) -> list[Content]:
     own = set(pages)
     return [
         other
-        for model in apps.get_models()
-        if pages and issubclass(model, Content)
+        for model in registry.models()
+        if pages
         for other in _mentioning(model, names)
         if other not in own and not targets.isdisjoint(_targets_in(other))
     ]
@@ -95,7 +94,4 @@ def _mentioning(model: type[Content], names: Collection[str]) -> Iterator[Conten
 
 
 def _targets_in(item: Content) -> Iterator[str]:
-    text = "\n".join(str(getattr(item, name)) for name in _text_fields(type(item)))
-    yield from TARGET.findall(text)
-    yield from (f"card:{slug}" for slug in REFERENCE.findall(text))
-    yield from (f"card:{slug}" for line in COMPARISON.findall(text) for slug in line.split())
+    return targets_in("\n".join(str(getattr(item, name)) for name in _text_fields(type(item))))

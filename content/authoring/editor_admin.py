@@ -15,7 +15,7 @@ from django.utils import translation
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
-from content.authoring import actions, history
+from content.authoring import history
 from content.authoring.content_admin import ContentAdmin
 from content.authoring.differences import differences
 from content.authoring.lists import AttentionFilter, has_newer_original
@@ -29,7 +29,6 @@ VERSIONS_PER_PAGE = 20
 class EditorAdmin(ContentAdmin[ContentT]):
     """Restoring only fills in the form, so it passes the same checks as any other edit."""
 
-    actions = (*ContentAdmin.actions, actions.move)
     list_filter: ClassVar[Any] = (*ContentAdmin.list_filter, AttentionFilter)
     change_form_template = "content/authoring/editor_form.html"
 

@@ -13,7 +13,7 @@ from content.languages import LANGUAGES
 
 @dataclass(frozen=True)
 class Snippet:
-    """Something to insert that is right as it stands. An `example` goes to the lesson's examples.
+    """Something to insert that is right as it stands. An `example` goes to the form's `examples` field.
 
     `NAME` stands for a name that is not taken yet.
     """

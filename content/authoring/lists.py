@@ -11,7 +11,6 @@ from accounts.models import Visibility
 from content.languages import LANGUAGES
 from content.models import Content, Original
 from content.models.base import SHARED
-from lessons.models import Lesson
 
 
 def has_newer_original(model: type[Content]) -> Q:
@@ -67,14 +66,3 @@ class AttentionFilter(ConditionFilter):
             "outdated": (_("Translation is older"), ~Q(outdated_language="")),
             "newer": (_("Newer version bundled"), has_newer_original(model_admin.model)),
         }
-
-
-class LessonFilter(ConditionFilter):
-    """Django's own filter would name every lesson, other instructors' too."""
-
-    title = _("lesson")
-    parameter_name = "lesson"
-
-    def conditions(self, request: Any, model_admin: Any) -> dict[str, tuple[Any, Q]]:
-        lessons = Lesson.objects.visible_to(request.user).listed()
-        return {str(lesson.pk): (str(lesson), Q(lesson=lesson.pk)) for lesson in lessons}

@@ -1,15 +1,12 @@
 """What an author is told about the effects of a change on other content."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
-from django.db.models import QuerySet
-from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.models import User
-from content.authoring.dependants import attached_to, is_assigned
+from content.authoring.dependants import is_assigned
 from content.models import Article, Content
 
 MAX_NAMED = 5
@@ -30,24 +27,6 @@ def broken_links(linkers: Sequence[Content], user: User) -> Iterator[str]:
         yield _("This breaks the links in: %s.") % named(linkers, user)
 
 
-def on_publishing(items: Sequence[Content], user: User) -> Iterator[str]:
-    for rows in attached_to(items):
-        message = _("%(kind)s of the lesson that are still drafts: %(count)d. Publish them from their list.")
-        yield from _counted(message, rows.editable_by(user).filter(is_draft=True))
-
-
-def on_withdrawing(items: Sequence[Content]) -> Iterator[str]:
-    for rows in attached_to(items):
-        yield from _counted(_("%(kind)s of the lesson that stay published: %(count)d."), rows.published())
+def closed_to_classes(items: Sequence[Content]) -> Iterator[str]:
     if is_assigned([item for item in items if isinstance(item, Article)]):
         yield _("A class has been set this, and its students can no longer open it.")
-
-
-def on_deleting(items: Sequence[Content]) -> Iterator[str]:
-    for rows in attached_to(items):
-        yield from _counted(_("%(kind)s that are kept, but detached from the lesson: %(count)d."), rows)
-
-
-def _counted(message: str, rows: QuerySet[Any]) -> Iterator[str]:
-    if count := rows.count():
-        yield message % {"kind": capfirst(rows.model._meta.verbose_name_plural), "count": count}

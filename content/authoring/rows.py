@@ -1,4 +1,4 @@
-"""A form field for a list of small records, such as a question's options. rows.js adds and moves its rows."""
+"""A form field for a list of small records, one to a row. rows.js adds and moves its rows."""
 
 from collections.abc import Mapping
 from typing import Any

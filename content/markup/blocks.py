@@ -1,4 +1,4 @@
-"""Splits a lesson into its Markdown and its directives."""
+"""Splits a text into its Markdown and its directives. What a directive does is up to the text's own app."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ FENCE = re.compile(r"\s*(`{3,}+|~{3,}+)[^`]*")
 
 @dataclass
 class Block:
-    """A directive such as `::example` or `:::trap`, named with its colons. Plain Markdown has no name."""
+    """A `::line` or `:::container` directive, named with its colons. Plain Markdown has no name."""
 
     line: int
     name: str = ""

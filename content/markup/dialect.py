@@ -12,12 +12,12 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from markdown_it.rules_inline.state_inline import Delimiter
 
+from content.markup.links import REFERENCE, target_of
 from content.markup.tables import table
 
 MAX_NESTING = 20
 LIST_INDENT = 4
 ESCAPABLE = set("\\`*_{}[]()>#+-.!|")
-REFERENCE = re.compile(r"\[\[([^\[\]\s]+)\]\]")
 # Not `<host:port>`, which is a placeholder.
 AUTOLINK = re.compile(r"<(?:[A-Za-z][A-Za-z0-9+.-]*://[^<>]*|[^<> !@]+@[^@<> ]+)>")
 WORD = r"""(?>(?:[^\s()<>"]|\([^()\n]*+\))+)"""
@@ -150,11 +150,11 @@ def _list(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 
 def _reference(state: StateInline, silent: bool) -> bool:
-    """`[[pod]]` is short for a link to `card:pod` that takes the card's name."""
+    """`[[target]]` is short for a link with no text, which shows the name of the item that it leads to."""
     if not (match := REFERENCE.match(state.src, state.pos, state.posMax)):
         return False
     if not silent:
-        state.push("link_open", "a", 1).attrs = {"href": match[1] if ":" in match[1] else f"card:{match[1]}"}
+        state.push("link_open", "a", 1).attrs = {"href": target_of(match[1])}
         state.push("link_close", "a", -1)
     state.pos = match.end()
     return True

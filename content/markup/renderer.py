@@ -1,4 +1,4 @@
-"""Renders Markdown to sanitised HTML, resolving references to cards and lessons."""
+"""Renders Markdown to sanitised HTML, resolving links to other content."""
 
 import re
 from collections import Counter
@@ -16,12 +16,12 @@ from markdown_it.token import Token
 
 from content.markup.code import code_block
 from content.markup.dialect import MAX_NESTING, build_parser
+from content.markup.links import linkings_by_prefix
 
 PARSER = build_parser()
 END = Token("end", "", 0)
 # Two of these in a row are one.
 JOINED = {(f"{kind}_close", f"{kind}_open") for kind in ("blockquote", "bullet_list")}
-VIEWS = {"card": "lessons:card", "lesson": "lessons:lesson"}
 # Japanese has no spaces, but a browser would show one where the source breaks a line.
 JAPANESE = re.compile(r"[\u3000-\u9fff\uff00-\uffef]")
 # An address that is defined once can be used any number of times.
@@ -49,18 +49,19 @@ class Heading(NamedTuple):
 
 
 class Renderer:
-    """Renders the texts of one page, and remembers the headings, cards and broken links that it met.
+    """Renders the texts of one page, and remembers the headings, terms and broken links that it met.
 
-    `names` maps each reference that resolves, such as `card:pod`, to its name.
-    With `in_place`, a card's name opens its definition instead of linking to its page.
+    `names` maps the key of each item that may be linked to, `model:slug`, to its name.
+    With `in_place`, a term opens its definition instead of linking to its page.
     """
 
     def __init__(self, names: Mapping[str, str], *, in_place: bool = False) -> None:
         self.names = names
         self.in_place = in_place
+        self.linkings = linkings_by_prefix()
         self.headings: list[Heading] = []
         self.anchors = Counter[str]()
-        self.cards: list[str] = []
+        self.terms: list[str] = []
         self.fragments: list[str] = []
         self.broken: list[str] = []
 
@@ -123,7 +124,7 @@ class Renderer:
         """Returns the name that a reference shows for want of a text."""
         target = str(link.attrs.get("href", ""))
         kind, _, slug = target.partition(":")
-        if kind not in VIEWS:
+        if kind not in self.linkings:
             if target.startswith("#"):
                 self.fragments.append(unquote(target[1:]))
             elif is_empty or not self._leads_somewhere(target):
@@ -134,12 +135,12 @@ class Renderer:
         if name is None:
             self.broken.append(target)
             link.tag, link.attrs = "span", {}
-        elif kind == "card" and self.in_place:
-            self.cards.append(slug)
+        elif self.linkings[kind].is_term and self.in_place:
+            self.terms.append(slug)
             link.tag = "button"
-            link.attrs = {"class": "term", "popovertarget": f"card-{slug}", "type": "button"}
+            link.attrs = {"class": "term", "popovertarget": f"{kind}-{slug}", "type": "button"}
         else:
-            link.attrs["href"] = reverse(VIEWS[kind], args=[slug])
+            link.attrs["href"] = reverse(self.linkings[kind].view_name, args=[slug])
         return (name or slug) if is_empty else ""
 
     def _leads_somewhere(self, target: str) -> bool:
@@ -151,7 +152,7 @@ class Renderer:
             match = resolve(url.path)
         except (Resolver404, ValueError):
             return False
-        kind = next((kind for kind, view in VIEWS.items() if view == match.view_name), None)
+        kind = next((kind for kind, each in self.linkings.items() if each.view_name == match.view_name), None)
         return kind is None or f"{kind}:{match.kwargs['slug']}" in self.names
 
     def _add_anchor(self, heading: Token, title: str) -> None:

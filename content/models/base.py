@@ -69,6 +69,8 @@ class ContentQuerySet(models.QuerySet[ContentT]):
 class Content(Bundled, Owned):
     # Beside its owner, what says where an item is found and by whom.
     standing_fields = ("slug", "is_draft", "visibility")
+    # Slugs that would give an item the address of another page.
+    reserved_slugs: ClassVar[tuple[str, ...]] = ()
 
     is_draft = models.BooleanField(_("draft"), default=False, help_text=_("Learners do not see a draft."))
     updated_at = models.DateTimeField(_("updated"), auto_now=True)
@@ -98,7 +100,7 @@ class Content(Bundled, Owned):
         return user.is_superuser or (self.owner_id == user.pk and not self.is_shared)
 
     def forget_links(self) -> None:
-        """Something that it links to has appeared or gone. `lessons.signals` sees to articles."""
+        """Something that it links to has appeared or gone. Articles are left to `forget_renderings`."""
 
 
 class Article(Content):

@@ -17,6 +17,7 @@ MAX_MEGAPIXELS = 25
 # Raster formats only: an SVG can hold a script.
 FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 NAME = r"[0-9a-f]{64}\.(?:png|jpeg|gif|webp)"
+# Texts and packs hold this address, so it cannot change.
 ADDRESS = re.compile(rf"/lessons/images/({NAME})")
 
 

@@ -1,1 +1,1 @@
-"""Content as files: reading them, and loading them into the database."""
+"""Packs: content as Markdown and YAML files. The bundled course is one."""

@@ -1,15 +1,16 @@
 """Content as read from files, before it reaches a database."""
 
+import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import PurePath, PurePosixPath
 from typing import Any, Generic, Self, TypeVar
 
 from django.core.exceptions import ValidationError
 
-from content.models import Bundled
+from content.models import Bundled, Content
 from content.models.base import digest_of
 from content.problems import ContentError, Problem
 from content.yaml_nodes import Node
@@ -21,8 +22,11 @@ STANDING_KEYS = ("draft", "private")
 
 @dataclass(frozen=True)
 class Place:
-    path: Path
+    path: PurePath
     line: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
 
 
 @dataclass(frozen=True)
@@ -31,7 +35,7 @@ class Finding:
     message: str
 
     def __str__(self) -> str:
-        return f"{self.place.path}:{self.place.line}: {self.message}"
+        return f"{self.place}: {self.message}"
 
 
 @dataclass
@@ -77,15 +81,26 @@ class Entry(Generic[ModelT]):
 
 
 @dataclass
-class Bundle:
-    """Every item that could be read, each after those that it refers to, and why the rest could not."""
+class Pack:
+    """Files, every item that could be read from them, and why the rest could not."""
 
+    files: Mapping[PurePath, bytes] = field(default_factory=dict)
+    # The folder that the files are in, if they are on disk.
+    root: PurePath = field(default_factory=PurePosixPath)
+    # Each after those that it refers to.
     entries: dict[str, Entry[Any]] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
     # What is not in the files but may be referred to, as a pack refers to the course that it joins.
     outside: dict[str, Entry[Any]] = field(default_factory=dict)
-    # A pack may come from a site that has lessons which this one lacks.
-    may_lack_lessons: bool = False
+    # A pack from another site may refer to content that neither it nor this site has.
+    may_lack_content: bool = False
+
+    def paths(self, pattern: str) -> list[PurePath]:
+        depth = len((self.root / pattern).parts)
+        return sorted(path for path in self.files if len(path.parts) == depth and path.match(pattern))
+
+    def text(self, path: PurePath) -> str:
+        return io.TextIOWrapper(io.BytesIO(self.files[path]), encoding="utf-8-sig").read()
 
     def find(self, key: str) -> Entry[Any] | None:
         return self.entries.get(key) or self.outside.get(key)
@@ -100,7 +115,7 @@ class Bundle:
             self.entries[entry.key] = entry
 
     @contextmanager
-    def reading(self, path: Path) -> Iterator[None]:
+    def reading(self, path: PurePath) -> Iterator[None]:
         """One bad file or item does not keep the others from being read."""
         try:
             yield
@@ -117,7 +132,7 @@ class Bundle:
         relations = entry.relations
         for name, model in relations.items():
             slug = entry.fields[name]
-            is_excused = name == "lesson" and self.may_lack_lessons
+            is_excused = self.may_lack_content and issubclass(model, Content)
             if slug and not is_excused and not self.find(f"{model._meta.model_name}:{slug}"):
                 yield Problem(f"There is no {name} “{slug}”.", field=name)
         item = entry.build()
@@ -128,7 +143,3 @@ class Bundle:
             for name, errors in error.update_error_dict({}).items():
                 prefix = f"{name}: " if name in entry.fields else ""
                 yield Problem(prefix + " ".join(ValidationError(errors).messages), field=name)
-
-
-def read_text(path: Path) -> str:
-    return path.read_text(encoding="utf-8-sig")

@@ -1,4 +1,4 @@
-"""Brings the database up to date with a bundle, leaving instructors' changes as they are."""
+"""Brings the database up to date with the bundled course, leaving instructors' changes as they are."""
 
 import hashlib
 from collections import Counter
@@ -6,15 +6,14 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from django.apps import apps
 from django.db import transaction
 
 from accounts.models import Visibility
+from content import registry
 from content.authoring.dependants import take_along
+from content.catalogue import forget_renderings
 from content.models import Article, Bundled, Content, LoadedBundle, Original
-from content.packs.entries import Bundle, Entry
-from lessons.models import Lesson
-from lessons.signals import forget_renderings
+from content.packs.entries import Entry, Pack
 
 SOURCE_SUFFIXES = {".py", ".html", ".md", ".yaml", ".json", ".jsonl", ".mo"}
 
@@ -33,22 +32,22 @@ def is_loaded(fingerprint: str) -> bool:
 
 
 @transaction.atomic
-def load_bundle(bundle: Bundle, fingerprint: str) -> Counter[str]:
+def load_bundle(pack: Pack, fingerprint: str) -> Counter[str]:
     """Returns how many items were added, updated, kept as an instructor left them, and withdrawn."""
     # Several servers may start at once on one database. They take turns here.
     loaded, _is_new = LoadedBundle.objects.select_for_update().get_or_create(pk=1)
     outcomes = Counter[str]()
-    for model in dict.fromkeys(entry.model for entry in bundle.entries.values()):
-        changed = [entry for entry in bundle.of(model) if entry.digest != loaded.digests.get(entry.key)]
+    for model in dict.fromkeys(entry.model for entry in pack.entries.values()):
+        changed = [entry for entry in pack.of(model) if entry.digest != loaded.digests.get(entry.key)]
         if changed:
             outcomes += _load_entries(model, changed, loaded.digests)
             _keep_originals(changed)
-    loaded.digests |= {key: entry.digest for key, entry in bundle.entries.items()}
+    loaded.digests |= {key: entry.digest for key, entry in pack.entries.items()}
 
     # An item that could not be read has not left the bundle, and the next start should try it again.
-    loaded.fingerprint = "" if bundle.findings else fingerprint
-    if not bundle.findings:
-        for key in loaded.digests.keys() - bundle.entries.keys():
+    loaded.fingerprint = "" if pack.findings else fingerprint
+    if not pack.findings:
+        for key in loaded.digests.keys() - pack.entries.keys():
             if _withdraw(key):
                 del loaded.digests[key]
                 outcomes["withdrawn"] += 1
@@ -91,8 +90,8 @@ def _load_entries(model: type[Bundled], entries: list[Entry[Any]], seen: Mapping
             item.update_index()
     model._default_manager.bulk_create(added)
     for row in updated:
-        if isinstance(row, Lesson):
-            take_along([row], row.competency, is_upgrade=True)
+        if isinstance(row, Content) and "competency" in relations:
+            take_along([row], row.serializable_value("competency"), is_upgrade=True)
         row.save()
     return Counter(added=len(added), updated=len(updated), kept=len(entries) - len(added) - len(updated))
 
@@ -113,8 +112,8 @@ def _fill(item: Bundled, entry: Entry[Any], related: Mapping[str, Mapping[str, i
 def _withdraw(key: str) -> bool:
     """An unedited item becomes a draft: answers and progress may still refer to it."""
     model_name, _, slug = key.partition(":")
-    for model in apps.get_models():
-        if issubclass(model, Content) and model._meta.model_name == model_name:
+    for model in registry.models():
+        if model._meta.model_name == model_name:
             item = model._default_manager.filter(slug=slug).exclude(bundled_hash="").first()
             if item and not item.is_edited:
                 return bool(model._default_manager.filter(pk=item.pk).update(is_draft=True))

@@ -5,10 +5,12 @@ import re
 import stat
 import zipfile
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from django.utils.translation import gettext as _
 
+from content import registry
 from exchange.outcomes import FileError, Remark, check_size
 from sheets import MEGABYTE, TableError, zips
 
@@ -18,11 +20,7 @@ MAX_TEXT_BYTES = 20 * MEGABYTE
 # Of a file that holds one item. One of questions or cards may hold a whole bank.
 MAX_ITEM_BYTES = MEGABYTE
 NAME = r"[A-Za-z0-9_-]{1,100}"
-# Only this much of a path is ever used, so a folder around the pack does no harm, and nor does "..".
-MEMBER = re.compile(
-    rf"(?:^|/)(lessons/{NAME}/(?:en\.md|ja\.md|examples\.yaml)|(?:cards|questions|labs)/{NAME}\.yaml"
-    rf"|images/{NAME}\.[a-z]{{3,4}})\Z"
-)
+IMAGE = rf"images/{NAME}\.[a-z]{{3,4}}"
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 
@@ -60,12 +58,16 @@ def unpack(data: bytes) -> tuple[dict[str, bytes], list[Remark]]:
 
 
 def _choose_members(listed: list[zipfile.ZipInfo]) -> tuple[dict[str, zipfile.ZipInfo], list[Remark]]:
+    formats = registry.pack_formats().values()
+    # Only this much of a path is ever used, so a folder around the pack does no harm, and nor does "..".
+    path_in_pack = re.compile(rf"(?:^|/)({_paths_of(formats)}|{IMAGE})\Z")
+    path_of_one_item = re.compile(_paths_of(each for each in formats if not each.has_many_per_file))
     members, strays = {}, []
     for member in listed:
         name = member.filename.replace("\\", "/")
         if name.endswith("/") or re.search(r"(?:^|/)(?:\.[^./]|__MACOSX/)", name):
             continue
-        match = MEMBER.search(name)
+        match = path_in_pack.search(name)
         if not match or stat.S_ISLNK(member.external_attr >> 16):
             strays.append(Remark(name, _("This is no part of a pack, and was not read.")))
         elif match[1] in members:
@@ -76,7 +78,12 @@ def _choose_members(listed: list[zipfile.ZipInfo]) -> tuple[dict[str, zipfile.Zi
     zips.check_unpacked_size(texts, MAX_TEXT_BYTES)
     zips.check_unpacked_size(members.values(), MAX_UNPACKED_BYTES)
     for path, member in members.items():
-        if path.startswith(("lessons/", "labs/")) and member.file_size > MAX_ITEM_BYTES:
+        if path_of_one_item.fullmatch(path) and member.file_size > MAX_ITEM_BYTES:
             details = {"path": path, "limit": MAX_ITEM_BYTES // MEGABYTE}
             raise FileError(_("“%(path)s” is larger than %(limit)d MB.") % details)
     return members, strays
+
+
+def _paths_of(formats: Iterable[registry.PackFormat[Any]]) -> str:
+    """As a regular expression."""
+    return "|".join(re.escape(path).replace(r"\*", NAME) for each in formats for path in each.patterns)

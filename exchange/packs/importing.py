@@ -1,37 +1,27 @@
 """Decides what a course pack would add or replace, and does it."""
 
-from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from accounts.models import Visibility
+from content import registry
 from content.authoring import history
 from content.authoring.dependants import take_along
-from content.catalogue import Catalogue
-from content.markup.renderer import Renderer
+from content.catalogue import Catalogue, forget_renderings
 from content.models import Article, Competency, Image
 from content.models.image import ADDRESS
 from content.packs.entries import Entry
-from content.problems import Problem
 from exchange.importing import Destination, check_lengths
 from exchange.outcomes import Remark, Unfit
 from exchange.packs.archive import unpack
 from exchange.packs.placing import Placing, place
-from exchange.packs.reading import MODELS, place_in_pack, read_pack
-from labs.models import Lab
-from labs.proving import lab_problems
-from lessons.cards import card_problems
-from lessons.models import Card, Lesson
-from lessons.pages import compose
-from lessons.signals import forget_renderings
-from quizzes.revisions import link_problems
+from exchange.packs.reading import read_pack
+from lessons.models import Lesson
 
 
 @dataclass
@@ -52,7 +42,7 @@ class PackImport:
                 history.record_if_missing(before)
         with transaction.atomic():
             Image.objects.bulk_create(self.images, ignore_conflicts=True)
-            for model in MODELS:
+            for model in registry.pack_formats():
                 pairs = [(entry, item) for entry, item in self.accepted if entry.model is model]
                 _relate(pairs)
                 for entry, item in pairs:
@@ -65,7 +55,7 @@ class PackImport:
 def _replace(entry: Entry[Any], item: Any) -> None:
     """Writes only what the pack gives, so an item that was hidden or deleted meanwhile stays so."""
     if isinstance(item, Lesson):
-        take_along([item], item.competency)
+        take_along([item], item.competency_id)
     names = [*item.authored_fields, *(("search_names", "search_text") if isinstance(item, Article) else ())]
     values = {name: item.serializable_value(name) for name in names}
     if entry.is_draft:
@@ -86,32 +76,18 @@ def _relate(pairs: list[tuple[Entry[Any], Any]]) -> None:
             setattr(item, f"{name}_id", keys[model].get(entry.fields[name]))
 
 
-class PackCatalogue(Catalogue):
-    """Names everything once, where doing so for each item checked would take quadratic time."""
-
-    @cached_property
-    def _names(self) -> dict[str | None, Mapping[str, str]]:
-        return {}
-
-    def renderer(self, *, in_place: bool = False) -> Renderer:
-        if (language := get_language()) not in self._names:
-            self._names[language] = super().renderer().names
-        return Renderer(self._names[language], in_place=in_place)
-
-
 def plan_pack(data: bytes, destination: Destination, *, may_replace: bool = False) -> PackImport:
     files, strays = unpack(data)
     owner = destination.owner
     lessons = Lesson.objects.visible_to(owner) if owner else Lesson.objects.all()
-    bundle, faults = read_pack(files, lessons.select_related("competency"))
+    pack, faults = read_pack(files, lessons.select_related("competency"))
     plan = PackImport(skipped=faults, notes=strays)
-    placings = place(bundle, owner, may_replace=may_replace)
+    placings = place(pack, owner, may_replace=may_replace)
 
-    catalogue = PackCatalogue.for_writing(Lesson(owner=owner))
-    catalogue.lessons |= {
-        each.entry.slug: each.entry.build() for each in placings if each.entry.model is Lesson
-    }
-    catalogue.cards |= {each.entry.slug: each.entry.build() for each in placings if each.entry.model is Card}
+    catalogue = Catalogue.for_writing(Lesson(owner=owner))
+    for placing in placings:
+        if placing.entry.model in registry.linkings():
+            catalogue.add(placing.entry.build())
     usable_lessons = {None, *lessons.values_list("slug", flat=True)}
     packed_lessons = {path.split("/")[1] for path in files if path.startswith("lessons/")}
     for placing in placings:
@@ -127,10 +103,10 @@ def plan_pack(data: bytes, destination: Destination, *, may_replace: bool = Fals
             item = _target(placing, destination, may_replace=may_replace)
             _check(entry, item, catalogue)
         except Unfit as error:
-            plan.skipped.append(Remark(place_in_pack(entry.place), str(error), placing.written.slug))
+            plan.skipped.append(Remark(str(entry.place), str(error), placing.written.slug))
             continue
         plan.accepted.append((entry, item))
-        plan.notes += [Remark(place_in_pack(entry.place), note, placing.written.slug) for note in notes]
+        plan.notes += [Remark(str(entry.place), note, placing.written.slug) for note in notes]
         if entry.model is Lesson:
             usable_lessons.add(entry.slug)
     _add_images(plan, files)
@@ -158,17 +134,9 @@ def _target(placing: Placing, destination: Destination, *, may_replace: bool) ->
 def _check(entry: Entry[Any], item: Any, catalogue: Catalogue) -> None:
     """As the admin does before it saves."""
     check_lengths(item)
-    problems: Iterable[Problem]
-    if isinstance(item, Lesson):
-        problems = compose(item, catalogue).problems
-    elif isinstance(item, Card):
-        problems = card_problems(item, catalogue)
-    elif isinstance(item, Lab):
-        problems = lab_problems(item, catalogue)
-    else:
-        problems = link_problems([item], catalogue)[0]
+    problems = registry.pack_formats()[entry.model].problems(item, catalogue)
     if findings := [entry.locate(problem) for problem in dict.fromkeys(problems)]:
-        raise Unfit(" ".join(f"{each.message} ({place_in_pack(each.place)})" for each in findings))
+        raise Unfit(" ".join(f"{each.message} ({each.place})" for each in findings))
 
 
 def _add_images(plan: PackImport, files: dict[str, bytes]) -> None:

@@ -1,6 +1,5 @@
 """Fits a pack's slugs to a site where others may hold them."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -8,14 +7,11 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from content import registry
+from content.markup.links import redirected
 from content.models.base import digest_of
-from content.packs.entries import Bundle, Entry
+from content.packs.entries import Entry, Pack
 from exchange.outcomes import FileError
-from exchange.packs.reading import MODELS
-
-# `[[pod]]`, `[[lesson:probes]]` and `[text](card:pod)`.
-REFERENCE = re.compile(r"(\[\[(?=[a-z0-9-]+\]\])|(?:\[\[|\]\()(lesson|card):)([a-z0-9-]+)")
-COMPARED_CARDS = re.compile(r"(?<=::compare ).*")
 
 
 class Placing(NamedTuple):
@@ -26,11 +22,11 @@ class Placing(NamedTuple):
     stored: Any
 
 
-def place(bundle: Bundle, owner: User | None, *, may_replace: bool) -> list[Placing]:
+def place(pack: Pack, owner: User | None, *, may_replace: bool) -> list[Placing]:
     """An item whose slug is another's becomes a copy beside theirs. Lessons come first."""
     found = []
-    for model in MODELS:
-        entries = bundle.of(model)
+    for model in registry.pack_formats():
+        entries = pack.of(model)
         slugs = [slug for entry in entries for slug in _slugs_for(entry, owner)]
         related = entries[0].relations if entries else ()
         by_slug = model.objects.select_related(*related).in_bulk(slugs, field_name="slug")
@@ -48,7 +44,7 @@ def place(bundle: Bundle, owner: User | None, *, may_replace: bool) -> list[Plac
             found.append((entry, slug, by_slug.get(slug)))
     moved = {entry.key: slug for entry, slug, _stored in found if slug != entry.slug}
     return [
-        Placing(entry, replace(entry, slug=slug, fields=_redirected(entry.fields, moved)), stored)
+        Placing(entry, replace(entry, slug=slug, fields=_with_new_slugs(entry.fields, moved)), stored)
         for entry, slug, stored in found
     ]
 
@@ -69,20 +65,14 @@ def _may_meet(entry: Entry[Any], stored: Any, owner: User | None, *, may_replace
     return bool(stored.owner_id == (owner and owner.pk))
 
 
-def _redirected(fields: Mapping[str, Any], slugs: Mapping[str, str]) -> dict[str, Any]:
+def _with_new_slugs(fields: Mapping[str, Any], slugs: Mapping[str, str]) -> dict[str, Any]:
     """The fields, referring to the new slugs. Those are given by keys such as `lesson:probes`."""
-
-    def new_target(found: re.Match[str]) -> str:
-        return found[1] + slugs.get(f"{found[2] or 'card'}:{found[3]}", found[3])
-
-    def new_cards(found: re.Match[str]) -> str:
-        return " ".join(slugs.get(f"card:{slug}", slug) for slug in found[0].split(" "))
 
     def changed(value: Any) -> Any:
         if isinstance(value, list):
             return [{name: changed(cell) for name, cell in row.items()} for row in value]
         if isinstance(value, str):
-            return COMPARED_CARDS.sub(new_cards, REFERENCE.sub(new_target, value))
+            return redirected(value, slugs)
         return value
 
     result = {name: changed(value) for name, value in fields.items()}

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.http import LearnerRequest
 from accounts.models import Visibility
+from content import registry
 from content.catalogue import Catalogue
 from exchange.forms import DestinationForm, FileForm
 from exchange.importing import QuestionImport, plan_questions
@@ -21,7 +22,6 @@ from exchange.models import Upload
 from exchange.outcomes import FileError
 from exchange.packs import archive
 from exchange.packs.importing import PackImport, plan_pack
-from exchange.packs.reading import MODELS
 from exchange.records import Record
 from exchange.views.pages import admin_page, may
 from quizzes.revisions import render_question
@@ -47,7 +47,9 @@ def preview(request: LearnerRequest, key: str) -> HttpResponse:
         return _gone(request)
     data = bytes(upload.data)
     is_pack = archive.is_pack(data)
-    if is_pack and not all(may(request, action, model) for action in ("add", "change") for model in MODELS):
+    if is_pack and not all(
+        may(request, action, model) for action in ("add", "change") for model in registry.pack_formats()
+    ):
         raise PermissionDenied
     form = DestinationForm(
         request.POST or {"visibility": Visibility.PRIVATE}, user=request.user, is_pack=is_pack

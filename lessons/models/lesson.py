@@ -15,8 +15,6 @@ from content.languages import Translated, in_each_language
 from content.models.base import Article, ContentQuerySet
 from content.models.curriculum import Competency
 
-RESERVED_SLUGS = ("cards", "compare", "explorers")
-
 
 class LessonQuerySet(ContentQuerySet["Lesson"]):
     def listed(self) -> Self:
@@ -27,6 +25,7 @@ class LessonQuerySet(ContentQuerySet["Lesson"]):
 
 
 class Lesson(Article):
+    reserved_slugs = ("cards", "compare", "explorers")
     authored_fields = (
         "competency",
         "order",
@@ -73,7 +72,7 @@ class Lesson(Article):
         return reverse("lessons:lesson", args=[self.slug])
 
     def clean(self) -> None:
-        if self.slug in RESERVED_SLUGS:
+        if self.slug in self.reserved_slugs:
             raise ValidationError({"slug": _("Another page has this address.")})
         if not ((self.title_en and self.body_en) or (self.title_ja and self.body_ja)):
             raise ValidationError(_("Give a title and a text in at least one language."))

@@ -6,10 +6,10 @@ from typing import Any
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from content.authoring.content_form import ContentForm
 from content.authoring.editors import Editor, Snippet, in_both
 from content.authoring.rows import Row, RowsField
 from content.problems import Problem
+from lessons.authoring import LessonPartForm
 from lessons.snippets import POD_MANIFEST, TEXT
 from quizzes.asking import Asked
 from quizzes.authoring.advice import giveaways, twin_of
@@ -19,10 +19,10 @@ from quizzes.question_types.options import BLANK_OPTION, WHY
 from quizzes.revisions import draft_revisions, link_problems
 
 
-class QuestionForm(ContentForm[Question]):
+class QuestionForm(LessonPartForm[Question]):
     ordered_within = "lesson"
     preview_template = "quizzes/authoring/preview.html"
-    controlled_fields = (*ContentForm.controlled_fields, "is_exam_only")
+    controlled_fields = (*LessonPartForm.controlled_fields, "is_exam_only")
 
     options = RowsField({}, blank_rows=4, label=_("Options"))
     types = QUESTION_TYPES

@@ -19,9 +19,9 @@ from accounts.models import User
 from content.authoring import actions, notices
 from content.authoring.content_admin import PUBLISHING
 from content.authoring.dependants import is_assigned
-from content.authoring.editor_admin import EditorAdmin
-from content.authoring.lists import AttentionFilter, LessonFilter, OwnerFilter, StatusFilter
+from content.authoring.lists import AttentionFilter, OwnerFilter, StatusFilter
 from content.languages import in_each_language
+from lessons.authoring import LessonFilter, LessonPartAdmin
 from quizzes.authoring.question_form import QuestionForm
 from quizzes.authoring.quizzes import MAX_FIXED, next_order, quiz_warnings
 from quizzes.authoring.statistics import records_of, shares_of
@@ -51,7 +51,7 @@ class ReportedFilter(AttentionFilter):
         return super().conditions(request, model_admin) | {"reported": (_("Reported"), Q(pk__in=reported))}
 
 
-class QuestionAdmin(EditorAdmin[Question]):
+class QuestionAdmin(LessonPartAdmin[Question]):
     purpose = _("Six types, for lessons, practice and quizzes.")
     symbol = "target"
     title_field = "prompt"
@@ -74,7 +74,7 @@ class QuestionAdmin(EditorAdmin[Question]):
         (_("Place in the course"), {"fields": [("lesson", "competency", "order"), "is_exam_only"]}),
         PUBLISHING,
     )
-    actions = (*EditorAdmin.actions, actions.arrange, "add_to_quiz")
+    actions = (*LessonPartAdmin.actions, actions.arrange, "add_to_quiz")
     list_display = ("__str__", "status", "kind", "competency", "answered", "right")
     list_filter = (
         StatusFilter,

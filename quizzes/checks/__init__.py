@@ -1,1 +1,1 @@
-"""The standards that bundled content is held to."""
+"""The standards that bundled questions are held to."""

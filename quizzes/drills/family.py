@@ -66,7 +66,7 @@ class Family:
 def drill_revision(family: Family, seed: int) -> Revision:
     """Stored, so that an answer keeps its question when a later release changes the family."""
     situation = family.situation(seed)
-    (revision,) = draft_revisions([family.question(situation)], Catalogue([], []))
+    (revision,) = draft_revisions([family.question(situation)], Catalogue())
     revision.content["drill"] = {"family": family.slug, "seed": seed, "script": situation.experiment.script}
     revision.save()
     return revision

@@ -9,8 +9,8 @@ from django.db import OperationalError
 from exchange.importing import Destination
 from exchange.models import Upload
 from exchange.packs.archive import pack
+from exchange.packs.exporting import export_pack
 from exchange.packs.importing import plan_pack
-from exchange.packs.writing import export_pack
 from lessons.models import Card, Lesson
 from quizzes.models import Question
 from tests.exchange.test_packs import LESSON, PACK, QUESTION, authored, import_pack

@@ -8,18 +8,19 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
+from content import registry
 from content.authoring.history import versions_of
 from content.models import Image
 from content.packs.loading import load_bundle
+from content.packs.reading import read_folder
 from exchange.importing import Destination
 from exchange.outcomes import FileError
 from exchange.packs.archive import MAX_TEXT_BYTES, pack, unpack
+from exchange.packs.exporting import export_pack
 from exchange.packs.importing import plan_pack
-from exchange.packs.reading import MODELS, read_pack
-from exchange.packs.writing import export_pack
+from exchange.packs.reading import read_pack
 from lessons.models import Lesson
 from quizzes.models import Question
-from quizzes.pack_files import read_bundle
 from tests.content.test_images import picture
 from tests.lessons.factories import fact, make_card, make_competency, make_lesson
 from tests.quizzes.factories import OPTIONS, make_question
@@ -33,7 +34,7 @@ PACK = pack({"lessons/pods/en.md": LESSON, "questions/pods.yaml": QUESTION})
 def everything():
     return [
         item
-        for model in MODELS
+        for model in registry.pack_formats()
         for item in model.objects.select_related("lesson" if model is not Lesson else "competency")
     ]
 
@@ -49,8 +50,8 @@ def import_pack(data, owner=None, **options):
 
 
 @pytest.mark.slow
-def test_a_pack_of_the_bundled_course_reads_as_the_same_items():
-    load_bundle(read_bundle(), "")
+def test_a_pack_of_the_bundled_course_reads_as_the_same_items(settings):
+    load_bundle(read_folder(settings.COURSE_DIR), "")
 
     export = export_pack(everything())
 
@@ -67,7 +68,7 @@ def test_a_pack_moves_content_and_images_and_adds_nothing_twice(instructor):
         make_question(lesson, kind)
     make_question(None, slug="loose")
     before, data = authored(), export_pack(everything()).data
-    for model in (*reversed(MODELS), Image):
+    for model in (*reversed(registry.pack_formats()), Image):
         model.objects.all().delete()
 
     assert import_pack(data, instructor) == []
@@ -110,7 +111,7 @@ def test_examples_and_labs_are_checked_as_in_the_admin():
         "labs/easy.yaml": lab,
     }
 
-    lesson, question, lab = import_pack(pack(files))
+    lesson, lab, question = import_pack(pack(files))
 
     assert "zebra" in lesson
     assert "Its lesson was not imported" in question

@@ -3,13 +3,13 @@
 import pytest
 from django.urls import reverse
 
+from content import registry
 from exchange.exporting import export_questions
 from exchange.formats import FORMATS
 from exchange.importing import Destination
 from exchange.packs.archive import pack, unpack
+from exchange.packs.exporting import export_pack
 from exchange.packs.importing import plan_pack
-from exchange.packs.reading import MODELS
-from exchange.packs.writing import export_pack
 from labs.models import Lab
 from lessons.models import Lesson
 from quizzes.models import Question
@@ -63,7 +63,7 @@ def test_a_pack_imported_for_everyone_keeps_the_state_of_each_kind_of_item(instr
         return {item.bundle_key: (item.authored(), item.is_draft, item.visibility) for item in everything()}
 
     before, data = described(), export_pack(everything()).data
-    for model in reversed(MODELS):
+    for model in reversed(registry.pack_formats()):
         model.objects.all().delete()
 
     plan_pack(data, Destination(instructor, "public")).save()

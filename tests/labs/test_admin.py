@@ -27,7 +27,7 @@ def test_every_snippet_is_right_as_it_stands():
         shortcuts=snippets.SHORTCUTS[0].text,
     )
 
-    assert lab_problems(lab, Catalogue([], [])) == []
+    assert lab_problems(lab, Catalogue()) == []
 
 
 def test_a_lab_is_deleted_with_its_authors_trial_but_not_with_a_learners_attempt(

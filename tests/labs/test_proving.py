@@ -53,7 +53,7 @@ SCALE_DOWN_LATER = "(sleep 100; kubectl scale deployment web --replicas=1) &"
     ],
 )
 def test_a_fault_is_reported_at_its_field_and_line(changes, expected):
-    problems = lab_problems(Lab(**FIELDS | changes), Catalogue([], []))
+    problems = lab_problems(Lab(**FIELDS | changes), Catalogue())
 
     assert [(problem.field, problem.line) for problem in problems] == expected
 
@@ -62,7 +62,7 @@ def test_a_proof_stops_at_its_limit(monkeypatch):
     monkeypatch.setattr("labs.grading.WORK_LIMIT", 10_000)
     shortcuts = "".join(f"s{number}: 'true'\n" for number in range(1000))
 
-    (problem,) = lab_problems(Lab(**FIELDS | {"shortcuts": shortcuts}), Catalogue([], []))
+    (problem,) = lab_problems(Lab(**FIELDS | {"shortcuts": shortcuts}), Catalogue())
 
     assert problem.message.startswith("Proving this lab takes more than")
 

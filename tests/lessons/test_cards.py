@@ -29,7 +29,7 @@ CONFIG_MAP = {
     ],
 )
 def test_a_card_for_a_kind_agrees_with_the_simulator(change, fields):
-    problems = card_problems(Card(**CONFIG_MAP | change), Catalogue([], []))
+    problems = card_problems(Card(**CONFIG_MAP | change), Catalogue())
 
     assert [problem.field for problem in problems] == fields
 

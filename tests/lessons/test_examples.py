@@ -63,7 +63,7 @@ def clusters(monkeypatch):
 def test_an_example_must_do_what_it_declares(declaration, expected):
     lesson = Lesson(examples=f"demo: {{{declaration}}}", body_en="::example demo")
 
-    assert [problem.message for problem in compose(lesson, Catalogue([], [])).problems] == expected
+    assert [problem.message for problem in compose(lesson, Catalogue()).problems] == expected
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_an_example_must_do_what_it_declares(declaration, expected):
     ],
 )
 def test_a_malformed_example_is_reported_at_its_line(examples, line, message):
-    problem = compose(Lesson(examples=examples), Catalogue([], [])).problems[0]
+    problem = compose(Lesson(examples=examples), Catalogue()).problems[0]
 
     assert (problem.field, problem.line) == ("examples", line)
     assert message in problem.message
@@ -87,7 +87,7 @@ def test_a_malformed_example_is_reported_at_its_line(examples, line, message):
 def test_examples_are_shown_in_the_order_that_they_ran():
     lesson = Lesson(examples="a: {run: pwd}\nb: {run: pwd}", body_en="::example b\n::example a")
 
-    (problem,) = compose(lesson, Catalogue([], [])).problems
+    (problem,) = compose(lesson, Catalogue()).problems
 
     assert problem.message == "Show each example once, in this order: a, b."
 

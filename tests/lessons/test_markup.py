@@ -8,8 +8,8 @@ from lessons.pages import compose
 from tests.lessons.factories import fact
 
 CATALOGUE = Catalogue(
-    [Lesson(slug="probes", title_en="Probes", title_ja="プローブ")],
     [
+        Lesson(slug="probes", title_en="Probes", title_ja="プローブ"),
         Card(slug="pod", name_en="Pod", summary_en="Runs on a [[node]].", facts=[fact("Scope", "Namespace")]),
         Card(
             slug="node",

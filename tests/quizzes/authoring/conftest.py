@@ -1,3 +1,4 @@
 from tests.content.authoring.conftest import instructor
+from tests.content.conftest import files
 
-__all__ = ["instructor"]
+__all__ = ["files", "instructor"]

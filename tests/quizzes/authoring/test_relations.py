@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from content.packs.entries import Bundle, Entry, Place
+from content.packs.entries import Entry, Pack, Place
 from content.packs.loading import load_bundle
 from labs.models import Lab
 from lessons.models import Lesson
@@ -115,7 +115,7 @@ def test_an_upgrade_that_moves_a_lesson_takes_instructors_questions_along(instru
         for slug in ("edited", "unedited"):
             fields = Question().authored() | question | {"competency": competency}
             entries.append(Entry(Question, slug, fields, Place(Path())))
-        load_bundle(Bundle({entry.key: entry for entry in entries}), competency)
+        load_bundle(Pack(entries={entry.key: entry for entry in entries}), competency)
 
     upgrade("scheduling")
     Question.objects.filter(slug="edited").update(prompt_en="Which one?")

@@ -21,7 +21,7 @@ NAMES_NO_ANSWER = {"invalid-line"}
 
 def assert_sound(slug, situations):
     questions = [FAMILIES[slug].question(situation) for situation in situations]
-    for question, revision in zip(questions, draft_revisions(questions, Catalogue([], [])), strict=True):
+    for question, revision in zip(questions, draft_revisions(questions, Catalogue()), strict=True):
         question.clean()
         english, japanese = (Shown.of(revision.content[language]) for language in ("en", "ja"))
         assert right_places(slug, english) == revision.key == [0], english

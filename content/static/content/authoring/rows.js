@@ -1,4 +1,4 @@
-// Adds, removes and moves the rows of a list, such as a question's options, without a trip to the server.
+// Adds, removes and moves the rows of a list, without a trip to the server.
 
 export function blankRow(rows) {
   const row = rows.querySelector("li").cloneNode(true);

@@ -7,12 +7,11 @@ from django.conf import settings
 from django.core.management.base import BaseCommand
 
 import content
-import labs
-import lessons
 import sandbox.wording
 import simulator
+from content import registry
 from content.packs.loading import fingerprint_of, is_loaded, load_bundle
-from quizzes import pack_files as bundle
+from content.packs.reading import read_folder
 
 
 class Command(BaseCommand):
@@ -20,12 +19,11 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def handle(self, *, verbosity: int, **options: Any) -> None:
-        code = [Path(*package.__path__) for package in (content, labs, lessons, sandbox.wording, simulator)]
-        fingerprint = fingerprint_of([settings.COURSE_DIR, *code])
+        fingerprint = fingerprint_of([settings.COURSE_DIR, *_rendering_code()])
         if is_loaded(fingerprint):
             summary = "up to date"
         else:
-            course = bundle.read_bundle()
+            course = read_folder(settings.COURSE_DIR)
             # One faulty file should not keep a class from the rest of the course.
             for finding in course.findings:
                 self.stderr.write(f"Not loaded: {finding}")
@@ -33,3 +31,9 @@ class Command(BaseCommand):
             summary = ", ".join(f"{count} {outcome}" for outcome, count in outcomes.items()) or "up to date"
         if verbosity:
             self.stdout.write(f"Content: {summary}.")
+
+
+def _rendering_code() -> list[Path]:
+    """The folders of the code that stored pages come from."""
+    shared = [Path(*package.__path__) for package in (content, sandbox.wording, simulator)]
+    return shared + sorted({Path(model._meta.app_config.path) for model in registry.models()})

@@ -1,0 +1,46 @@
+"""Reads a pack's files: the curriculum here, and each kind of content with its own reader."""
+
+import re
+from pathlib import Path, PurePath
+from typing import Any
+
+from content import registry
+from content.models import Competency, Domain, ExamFormat
+from content.packs.entries import Entry, Pack, Place
+from content.yaml_nodes import Node
+
+# The YAML at the top of a Markdown file.
+FRONT_MATTER = re.compile(r"(---[ ]*\n.*?\n)---[ ]*\n\s*", re.DOTALL)
+
+
+def read_folder(folder: Path) -> Pack:
+    return read_entries(
+        Pack({path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}, folder)
+    )
+
+
+def read_entries(pack: Pack) -> Pack:
+    """Fills in the pack's entries and findings from its files."""
+    for path in pack.paths("curriculum.yaml"):
+        with pack.reading(path):
+            _read_curriculum(pack, path)
+    for pack_format in registry.pack_formats().values():
+        pack_format.read(pack)
+    return pack
+
+
+def _read_curriculum(pack: Pack, path: PurePath) -> None:
+    root = Node.parse(pack.text(path)).expect("exam", "domains")
+    exam = root["exam"].expect(*ExamFormat.authored_fields)
+    figures = {name: figure.number() for name, figure in exam.items()}
+    pack.add(Entry(ExamFormat, "kcna", figures, Place(path, exam.line)))
+
+    fields: dict[str, Any]
+    for order, (slug, domain) in enumerate(root["domains"].items()):
+        domain.expect("weight", "title", "summary", "competencies")
+        fields = {"order": order, "weight": domain["weight"].number()}
+        fields |= domain["title"].translations("title") | domain["summary"].translations("summary")
+        pack.add(Entry(Domain, slug, fields, Place(path, domain.line)))
+        for position, (competency, title) in enumerate(domain["competencies"].items()):
+            fields = {"order": position, "domain": slug, **title.translations("title")}
+            pack.add(Entry(Competency, competency, fields, Place(path, title.line)))

@@ -1,0 +1,22 @@
+"""Questions and quizzes, as the content app knows them."""
+
+from content import registry
+from content.registry import PackFormat
+from quizzes import pack_files
+from quizzes.checks.standards import QuestionStandards
+from quizzes.models import Question, Quiz
+from quizzes.revisions import link_problems
+
+registry.register(
+    Question,
+    pack_format=PackFormat[Question](
+        patterns=(pack_files.FILES,),
+        read=pack_files.read_questions,
+        write=pack_files.write_questions,
+        problems=lambda question, catalogue: link_problems([question], catalogue)[0],
+        standards=QuestionStandards,
+        has_many_per_file=True,
+    ),
+)
+
+registry.register(Quiz)
