@@ -180,6 +180,29 @@ def test_a_phone_that_was_offline_says_that_its_answer_came_too_late(
 
 
 @pytest.mark.slow
+def test_a_late_answer_is_kept_through_a_reload_and_counts_once_time_is_added(
+    new_page, console_errors, django_user_model
+):
+    host = Host(django_user_model.objects.create_user("sensei"))
+    game = host.ask(make_question(make_lesson()))
+    phone = join(new_page(**PHONE), game.pin, "Mio")
+    sees(phone, "You’re in")
+    host.advance()
+    sees(phone, "kubelet")
+    phone.route("**/answer/", lambda route: route.fulfill(status=409, json={"error": "Too late."}))
+
+    press(phone, "kubelet")
+    sees(phone, "Too late.")
+    phone.reload()
+    sees(phone, "Too late.")
+    phone.unroute("**/answer/")
+    host.do("add-time")
+
+    sees(phone, "Answer saved")
+    console_errors.clear()
+
+
+@pytest.mark.slow
 def test_a_double_click_does_not_undo_itself(new_page, django_user_model):
     host = Host(django_user_model.objects.create_user("sensei"))
     game = host.ask(make_question(make_lesson()))

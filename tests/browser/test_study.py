@@ -1,5 +1,6 @@
 """Practice, a mock exam and flashcards, as a learner meets them."""
 
+import json
 from datetime import timedelta
 
 import pytest
@@ -93,6 +94,22 @@ def test_an_unsent_choice_outlives_a_reload(page, console_errors):
     expect(page.get_by_text("Saved", exact=True)).to_be_visible()
     assert Answer.objects.get(position=1).response == [0]
     console_errors[:] = [error for error in console_errors if "ERR_FAILED" not in error]
+
+
+def test_a_choice_that_version_0_1_0_left_unsent_is_saved(page):
+    start_exam(page)
+    sitting = Sitting.objects.get()
+    version = page.locator(".sitting").get_attribute("data-now")
+    stored = [["sheet-1", f"choice={option(page, 'kubelet').get_attribute('value')}&version={version}"]]
+    page.evaluate(
+        "(stored) => localStorage.setItem(...stored)", [f"sitting-{sitting.pk}", json.dumps(stored)]
+    )
+
+    page.reload()
+
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+    assert Answer.objects.get(position=1).response == [0]
+    assert page.evaluate("localStorage.length") == 0
 
 
 def test_the_results_appear_when_time_runs_out(page):

@@ -1,6 +1,6 @@
 // Moves through a paper without reloading it, runs its clock, and keeps it in step with the server.
 
-import { Outbox, REQUEST_TIMEOUT } from "./outbox.js";
+import { paperOutbox, REQUEST_TIMEOUT } from "./saving.js";
 
 const POLL_INTERVAL = 10_000;
 const SHORT_OF_TIME = 5 * 60_000;
@@ -84,7 +84,7 @@ let repliesSeen = 0;
 const isUnsent = (place, part) => outbox.changes.has(`${place}/${part}`);
 let wasRefused = false;
 
-const outbox = new Outbox(location.pathname, {
+const outbox = paperOutbox({
   onState: showState,
   onReply(name, reply) {
     repliesSeen++;
