@@ -45,7 +45,8 @@ class AdminSite(admin.AdminSite):
         def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
             if isinstance(model_admin := getattr(view, "__self__", None), admin.ModelAdmin):
                 _check_selection(request, model_admin.opts.pk)
-                _check_filters(request)
+                if view == model_admin.changelist_view:
+                    _check_filters(request)
             return view(request, *args, **kwargs)
 
         return super().admin_view(checked, cacheable)
