@@ -11,13 +11,11 @@ from django.http import QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.refusals import Refusal
 from classroom.editing import EditForm
 from classroom.grades import grades_of
 from classroom.models import Assignment, Classroom, Extension, Member, Reveal
 from classroom.models.assignment import MAX_MINUTES
 from labs.models import Lab
-from labs.starting_score import starting_score
 from lessons.models import Lesson
 from quizzes.models import Quiz
 
@@ -123,14 +121,6 @@ class AssignmentForm(EditForm[Assignment]):
         else:
             del self.fields[kind]
             self.fields["title"].help_text = ""
-
-    def clean_lab(self) -> Lab:
-        lab: Lab = self.cleaned_data["lab"]
-        try:
-            self.instance.starting_score = starting_score(lab)
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from refusal
-        return lab
 
     def clean_opens_at(self) -> datetime:
         """An assignment that is not open yet has no place in the gradebook."""

@@ -5,7 +5,7 @@ from datetime import datetime
 from statistics import fmean
 from typing import NamedTuple
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
 from classroom.models import Assignment, LabResult, LessonResult, Member, Paper
@@ -106,8 +106,7 @@ def _completed(lessons: Sequence[Assignment], user_ids: Sequence[int]) -> Iterat
 
 def _checks(assignments: Sequence[Assignment], user_ids: Sequence[int]) -> QuerySet[LabResult]:
     """A check that gained nothing is no work yet, though its cluster is kept."""
-    checks = LabResult.objects.filter(assignment__in=assignments, user__in=user_ids)
-    return checks.filter(Q(score__gt=F("assignment__starting_score")) | Q(score=1))
+    return LabResult.objects.filter(assignment__in=assignments, user__in=user_ids, score__gt=0)
 
 
 def _handed_in(assignments: Sequence[Assignment], user_ids: Sequence[int], now: datetime) -> QuerySet[Paper]:

@@ -25,13 +25,25 @@ def keep_guests_checks(guest: User, account: User, *, now: datetime) -> None:
     for best in attempts.filter(user=guest, score__isnull=False):
         seen = list(attempts.filter(lab=best.lab_id).select_related("sandbox"))
         check = LabResult(
-            score=best.score or 0,
+            score=best.credit,
             snapshot=best.snapshot,
             checked_at=best.passed_at or now,
             hints_used=max(each.hints_so_far for each in seen),
             saw_solution=any(each.saw_solution for each in seen),
         )
         keep_check(account.pk, best.lab_id, check)
+
+
+def keep_guests_help(guest: User, account: User) -> None:
+    """A check that already counts may have been made with help from another browser."""
+    attempts = LabAttempt.objects.filter(user__in=[guest, account]).select_related("sandbox")
+    results = LabResult.objects.filter(user=account, assignment__lab__attempts__user=guest)
+    for result in results.select_related("assignment").distinct().defer("snapshot"):
+        for attempt in attempts.filter(lab=result.assignment.lab_id):
+            hints, saw_solution = attempt.help_before(result.checked_at)
+            result.hints_used = max(result.hints_used, hints)
+            result.saw_solution |= saw_solution
+        result.save(update_fields=["hints_used", "saw_solution"])
 
 
 def withholds_solution(attempt: LabAttempt, *, now: datetime) -> bool:

@@ -12,7 +12,7 @@ from accounts.guests import guest_merging
 from accounts.models import User
 from accounts.records import records_left, records_wanted
 from classroom.grades import keep_lesson_grades
-from classroom.lab_work import keep_check, keep_guests_checks, withholds_solution
+from classroom.lab_work import keep_check, keep_guests_checks, keep_guests_help, withholds_solution
 from classroom.models import (
     Assignment,
     Classroom,
@@ -36,15 +36,16 @@ def add_up_papers(attempt_ids: Sequence[int], **kwargs: Any) -> None:
 
 
 @receiver(lab_checked)
-def keep_best_check(attempt: LabAttempt, score: float, snapshot: bytes, **kwargs: Any) -> None:
+def keep_best_check(attempt: LabAttempt, credit: float, snapshot: bytes, **kwargs: Any) -> None:
     help_used = {"hints_used": attempt.hints_so_far, "saw_solution": attempt.saw_solution}
-    check = LabResult(score=score, snapshot=snapshot, checked_at=timezone.now(), **help_used)
+    check = LabResult(score=credit, snapshot=snapshot, checked_at=timezone.now(), **help_used)
     keep_check(attempt.user_id, attempt.lab_id, check)
 
 
 @receiver(guest_merging)
 def count_guests_labs(guest: User, account: User, **kwargs: Any) -> None:
     keep_guests_checks(guest, account, now=timezone.now())
+    keep_guests_help(guest, account)
 
 
 @receiver(solution_wanted)

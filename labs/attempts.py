@@ -30,12 +30,15 @@ def start(user: User, lab: Lab) -> LabAttempt:
         if seen.sandbox and seen.sandbox.why_opened_at:
             sandbox.why_opened_at = seen.sandbox.why_opened_at
             sandbox.save(update_fields=["why_opened_at"])
-        return LabAttempt.objects.create(
-            user=user, lab=lab, sandbox=sandbox, hints_shown=seen.hints_shown, saw_solution=seen.saw_solution
-        )
+        help_seen = {name: getattr(seen, name) for name in ("hints_shown", "saw_solution", "helped_at")}
+        return LabAttempt.objects.create(user=user, lab=lab, sandbox=sandbox, **help_seen)
 
 
 def check(attempt: LabAttempt, sandbox: Sandbox) -> None:
-    lab = attempt.lab
-    grader = Grader(parse_goals(lab.goals), parse_moments(lab.moments), start=load_cluster(sandbox.origin))
-    attempt.record(grader.grade(load_cluster(sandbox.snapshot)), bytes(sandbox.snapshot), now=timezone.now())
+    goals, moments = parse_goals(attempt.lab.goals), parse_moments(attempt.lab.moments)
+    start = load_cluster(sandbox.origin)
+    goals_met = Grader(goals, moments, start).grade(load_cluster(sandbox.snapshot))
+    # A goal such as "nothing else is changed" holds from the start. Only partial credit depends on that.
+    is_partial = any(goals_met) and not all(goals_met)
+    met_at_start = sum(Grader(goals, moments, start).grade(load_cluster(sandbox.origin))) if is_partial else 0
+    attempt.record(goals_met, bytes(sandbox.snapshot), now=timezone.now(), met_at_start=met_at_start)

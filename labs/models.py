@@ -18,7 +18,7 @@ from content.models.base import digest_of
 from lessons.models import Lesson
 from sandbox.models import Sandbox
 
-# Sent with `attempt`, `score` and `snapshot` for every check, whether or not it beats the earlier ones.
+# Sent with `attempt`, `credit` and `snapshot` for every check, whether or not it beats the earlier ones.
 lab_checked = Signal()
 # Sent with `attempt`. A receiver returns True to withhold the solution from its learner.
 solution_wanted = Signal()
@@ -116,12 +116,16 @@ class LabAttempt(models.Model):
     started_at = models.DateTimeField(default=timezone.now)
     hints_shown = models.PositiveSmallIntegerField(default=0)
     saw_solution = models.BooleanField(default=False)
+    # When the latest hint, or the solution, was first shown.
+    helped_at = models.DateTimeField(null=True, blank=True)
 
     # Goal by goal, at the latest check, and the lab's `goals_hash` at that time.
     goals_met = models.JSONField(default=list, blank=True)
     goals_hash = models.CharField(max_length=64, blank=True)
     # The best share of the goals that a check found met, with the cluster and the hints used at that time.
     score = models.FloatField(null=True, blank=True)
+    # That score, or nothing if the untouched cluster did as well.
+    credit = models.FloatField(default=0)
     snapshot = models.BinaryField(default=b"")
     hints_used = models.PositiveSmallIntegerField(default=0)
     passed_at = models.DateTimeField(null=True, blank=True)
@@ -142,18 +146,31 @@ class LabAttempt(models.Model):
         """The Why panel counts as one."""
         return self.hints_shown + bool(self.sandbox and self.sandbox.why_opened_at)
 
+    def help_before(self, moment: datetime) -> tuple[int, bool]:
+        """The hints that had surely been seen by then, and whether the solution had."""
+        why_opened_at = self.sandbox.why_opened_at if self.sandbox else None
+        had_why = bool(why_opened_at and why_opened_at < moment)
+        if self.helped_at and self.helped_at < moment:
+            return self.hints_shown + had_why, self.saw_solution
+        return int(had_why), False
+
     def may_see_solution(self) -> bool:
         return not any(
             is_withheld for _receiver, is_withheld in solution_wanted.send(LabAttempt, attempt=self)
         )
 
     @transaction.atomic
-    def record(self, goals_met: Sequence[bool], snapshot: bytes, *, now: datetime) -> None:
+    def record(
+        self, goals_met: Sequence[bool], snapshot: bytes, *, now: datetime, met_at_start: int = 0
+    ) -> None:
         score = sum(goals_met) / len(goals_met)
+        credit = score if all(goals_met) or sum(goals_met) > met_at_start else 0
         row = LabAttempt.objects.filter(pk=self.pk)
         row.update(goals_met=list(goals_met), goals_hash=self.lab.goals_hash)
         improvable = row.filter(models.Q(score=None) | models.Q(score__lte=score), passed_at=None)
         passed_at = now if all(goals_met) else None
-        improvable.update(score=score, snapshot=snapshot, hints_used=self.hints_so_far, passed_at=passed_at)
-        self.refresh_from_db(fields=["goals_met", "goals_hash", "score", "hints_used", "passed_at"])
-        lab_checked.send(LabAttempt, attempt=self, score=score, snapshot=snapshot)
+        improvable.update(
+            score=score, credit=credit, snapshot=snapshot, hints_used=self.hints_so_far, passed_at=passed_at
+        )
+        self.refresh_from_db(fields=["goals_met", "goals_hash", "score", "credit", "hints_used", "passed_at"])
+        lab_checked.send(LabAttempt, attempt=self, credit=credit, snapshot=snapshot)

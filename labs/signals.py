@@ -24,7 +24,8 @@ def combine_attempts(guest: User, account: User, **kwargs: Any) -> None:
         # Help that either has seen stays seen.
         latest.hints_shown = max(latest.hints_shown, attempt.hints_shown)
         latest.saw_solution |= attempt.saw_solution
-        latest.save(update_fields=["hints_shown", "saw_solution"])
+        latest.helped_at = max(filter(None, (latest.helped_at, attempt.helped_at)), default=None)
+        latest.save(update_fields=["hints_shown", "saw_solution", "helped_at"])
         set_aside = Sandbox.objects.filter(pk=attempt.sandbox_id)
         unopened = Sandbox.objects.filter(pk=latest.sandbox_id, why_opened_at=None)
         unopened.update(why_opened_at=set_aside.values("why_opened_at"))

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -72,9 +73,9 @@ def reveal(request: Request, attempt_id: int) -> HttpResponse:
         following = attempt.hints_shown + 1
         is_wanted = request.POST.get("hint") in (None, str(following))
         if is_wanted and following <= len(stored_page(attempt.lab)["hints"]):
-            row.filter(hints_shown__lt=following).update(hints_shown=following)
+            row.filter(hints_shown__lt=following).update(hints_shown=following, helped_at=timezone.now())
     elif attempt.may_see_solution():
-        row.update(saw_solution=True)
+        row.filter(saw_solution=False).update(saw_solution=True, helped_at=timezone.now())
     attempt.refresh_from_db(fields=["hints_shown", "saw_solution"])
     return _task(request, attempt)
 

@@ -85,8 +85,6 @@ class Assignment(models.Model):
 
     # For a lab.
     shows_solution = models.BooleanField(_("let students see the solution"), default=False)
-    # What the untouched cluster scored when the lab was set. Only a check that beats it is work.
-    starting_score = models.FloatField(default=0, editable=False)
 
     objects = AssignmentQuerySet.as_manager()
 

@@ -5,11 +5,13 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.guests import merge_guest
 from accounts.models import User
 from labs.models import LabAttempt
 from tests.classroom.factories import client_of, extend, grades, make_assignment, make_member, url
 from tests.conftest import PASSWORD
 from tests.labs.factories import make_lab
+from tests.sandbox.driver import Tab
 
 PAGE, SOLUTION = "/labs/two-pods/", "--replicas"
 
@@ -172,3 +174,49 @@ def test_goals_that_hold_from_the_start_earn_nothing_alone(teacher_client, class
     assert grades(teacher_client, classroom) == {"Aiko": [""]}
     aiko.check(True, True)
     assert grades(teacher_client, classroom) == {"Aiko": ["100.0"]}
+
+
+def goals_of(*checks):
+    """Each is the shell's `true`, its `false`, or a test of the learner's work."""
+    return "\n".join(f"- goal: Goal {at}\n  check:\n    - run: '{run}'" for at, run in enumerate(checks))
+
+
+@pytest.mark.parametrize(
+    ("when_set", "when_checked", "cell"),
+    [
+        pytest.param(["false", "false"], ["true", "false"], "", id="a goal now holds from the start"),
+        pytest.param(["true", "false"], ["kubectl get ns mine", "false"], "50.0", id="it no longer does"),
+    ],
+)
+def test_a_check_is_measured_against_the_start_as_the_lab_now_is(
+    teacher_client, classroom, student_client, when_set, when_checked, cell
+):
+    lab = make_lab(setup="", goals=goals_of(*when_set))
+    teacher_client.post(url("assign", classroom.pk, "lab"), {"lab": lab.pk, "opens_at": "2020-01-01T09:00"})
+    aiko = Student(student_client)
+    Tab(student_client, f"/sandbox/{aiko.attempt.sandbox_id}/").run("kubectl create namespace mine")
+
+    for goals in (when_checked, ["true", "true", "false"]):
+        lab.goals = goals_of(*goals)
+        lab.save()
+        student_client.post(reverse("labs:check", args=[aiko.attempt.pk]))
+
+        assert grades(teacher_client, classroom) == {"Aiko": [cell]}
+
+
+@pytest.mark.parametrize("is_before", [True, False], ids=["before the check", "after it"])
+@pytest.mark.parametrize(("asked", "remark"), [({"solution": ""}, "Saw the solution"), ({}, "Hints: 1")])
+def test_a_guests_help_shows_on_a_check_that_already_counts_if_it_came_first(
+    teacher_client, classroom, member, lab, aiko, wait, asked, remark, is_before
+):
+    make_assignment(classroom, lab=lab, shows_solution=True)
+    guest = Student(Client())
+    steps = [lambda: guest.reveal(**asked), lambda: aiko.check(True, True)]
+    for step in steps if is_before else reversed(steps):
+        step()
+        wait(minutes=1)
+    guest.client.post(f"{PAGE}start/", {"over": ""})
+
+    merge_guest(guest.attempt.user, member.user)
+
+    assert grades(teacher_client, classroom) == {"Aiko": ["100.0", remark] if is_before else ["100.0"]}

@@ -3,7 +3,7 @@ from django.db import migrations
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("classroom", "0006_starting_score"),
+        ("classroom", "0005_totals_after_drill_keys"),
     ]
 
     operations = [
