@@ -15,6 +15,22 @@ class Paper:
 
 
 @dataclass
+class Game:
+    # By question: the options that are right. By player and question: the one that was chosen, if any.
+    keys: dict
+    choices: dict
+    voided: set = field(default_factory=set)
+
+    def accuracy(self, name):
+        counted = self.keys.keys() - self.voided
+        if name not in self.choices or not counted:
+            return None
+        return Fraction(
+            sum(self.choices[name].get(each) in self.keys[each] for each in counted), len(counted)
+        )
+
+
+@dataclass
 class Student:
     is_member: bool = True
     deleted_at: int | None = None
@@ -38,6 +54,7 @@ class Ledger:
         self.students = {name: Student() for name in names}
         self.due = dict.fromkeys(KINDS, due)
         self.rulings, self.voided = {}, set()
+        self.games = []
 
     def due_for(self, student, kind):
         return max(self.due[kind], student.later_due.get(kind, 0))
@@ -79,8 +96,9 @@ class Ledger:
         marks = self.marks_on(paper).values()
         return Fraction(sum(marks), len(marks)) if marks else None
 
-    def row(self, student):
-        """The average, then the quiz, the lab and the lesson, in percent."""
+    def row(self, name):
+        """The average, then the quiz, the lab, the lesson and each game, in percent."""
+        student = self.students[name]
         work = {
             "quiz": [self.score(paper) for paper in student.papers if paper.is_handed_in],
             "lab": [student.best_check] if student.best_check else [],
@@ -92,10 +110,10 @@ class Ledger:
             if scores or until < self.due_for(student, kind)
             else 0
             for kind, scores in work.items()
-        ]
+        ] + [game.accuracy(name) for game in self.games]
         known = [cell for cell in cells if cell is not None]
         average = sum(known) / len(known) if known else None
         return [None if cell is None else float(100 * cell) for cell in (average, *cells)]
 
     def gradebook(self):
-        return {name: self.row(student) for name, student in self.students.items() if student.is_member}
+        return {name: self.row(name) for name, student in self.students.items() if student.is_member}

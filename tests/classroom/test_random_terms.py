@@ -17,7 +17,7 @@ from openpyxl import load_workbook
 
 from classroom.models import Member
 from labs.models import LabAttempt
-from quizzes.models import Answer
+from quizzes.models import Answer, Mode
 from tests.classroom.factories import (
     HOUR,
     choose,
@@ -28,9 +28,10 @@ from tests.classroom.factories import (
     start,
     url,
 )
-from tests.classroom.ledger import KINDS, Ledger, Paper
+from tests.classroom.ledger import KINDS, Game, Ledger, Paper
 from tests.conftest import PASSWORD
 from tests.labs.factories import make_lab
+from tests.live.conftest import Host, Phone
 from tests.quizzes.factories import make_question, option
 
 NAMES = ("Aiko", "Ben", "Cy")
@@ -43,7 +44,7 @@ DEFAULT_SEED = 3
 # A term has each this many times, in a random order.
 EVENTS = Counter(
     begin=2, hand_in=10, edit=7, correct=6, void=2, extend=3, move_due=2, wait=2, remove=1, rejoin=3,
-    read=2, unmark=1, check_lab=2, browse=1, merge=1, leave=1,
+    read=2, unmark=1, check_lab=2, browse=1, merge=1, leave=1, host=2, correct_game=3, void_in_game=3,
 )  # fmt: skip
 
 
@@ -57,6 +58,7 @@ class Term:
             timezone.now().replace(second=0, microsecond=0),
         )
         monkeypatch.setattr(timezone, "now", lambda: self.began + self.ledger.now * HOUR)
+        monkeypatch.setattr("live.snapshots.FRESH_SECONDS", 0)
         self.teacher, self.lab = client_of(classroom.instructor), make_lab()
         self.users = {name: make_member(classroom, name.lower()).user for name in NAMES}
         for user in self.users.values():
@@ -66,6 +68,8 @@ class Term:
         self.questions = [make_question(None, slug=slug) for slug in ("first", "second")]
         # By question: its options and its right one. By answer: the same, as they were when it was asked.
         self.wordings, self.asked, self.sittings, self.guests = {}, {}, {}, {}
+        # For each game: its host, the wordings that it asked, and its entry in the ledger.
+        self.games = []
         for question in self.questions:
             self.reword(question, OPTIONS, "kubelet")
         subjects = {
@@ -100,16 +104,16 @@ class Term:
         export = self.teacher.get(url("gradebook", self.classroom.pk), {"format": "csv"})
         _headings, *rows = csv.reader(export.content.decode("utf-8-sig").splitlines())
         assert len({row[1] for row in rows}) == len(rows), "A student has two rows."
-        return {row[1]: [float(cell) if cell else None for cell in row[3:7]] for row in rows}
+        return {row[1]: [float(cell) if cell else None for cell in row[3:]] for row in rows}
 
     def marks(self):
         """A best attempt or a total can hide a wrong mark, so each one is compared too."""
-        counted = Answer.objects.marked().filter(is_void=False)
+        counted = Answer.objects.marked().filter(is_void=False, attempt__mode=Mode.ASSIGNMENT)
         return {(answer.attempt_id, answer.question_id): answer.is_right for answer in counted}
 
     def workbook(self):
         export = self.teacher.get(url("gradebook", self.classroom.pk), {"format": "xlsx"})
-        rows = load_workbook(BytesIO(export.content)).active.iter_rows(min_row=2, max_col=7, values_only=True)
+        rows = load_workbook(BytesIO(export.content)).active.iter_rows(min_row=2, values_only=True)
         return {row[1]: list(row[3:]) for row in rows}
 
     def screen(self):
@@ -158,8 +162,10 @@ class Term:
             self.clients[name].post(reverse("study:finish", args=[self.sittings[name].pk]))
             student.running.is_handed_in = True
 
-    def regrade(self, answer, **data):
-        page = url("question", self.set["quiz"].pk, answer.revision_id)
+    def page_of(self, answer):
+        return url("question", self.set["quiz"].pk, answer.revision_id)
+
+    def regrade(self, page, **data):
         assert self.teacher.post(page, {"reason": "Because."} | data).status_code == 302
 
     def any_answer(self):
@@ -170,13 +176,59 @@ class Term:
             options, right = self.asked[answer.pk]
             key = set(self.random.sample(OPTIONS, self.random.choice([1, 1, 2])))
             if key != self.ledger.accepted(answer.question_id, right):
-                self.regrade(answer, action="correct", key=[options.index(each) for each in key])
+                self.regrade(
+                    self.page_of(answer), action="correct", key=[options.index(each) for each in key]
+                )
                 self.ledger.rulings[answer.question_id] = key
 
     def void(self, name, student):
         if answer := self.any_answer():
-            self.regrade(answer, action="restore" if answer.question_id in self.ledger.voided else "void")
+            action = "restore" if answer.question_id in self.ledger.voided else "void"
+            self.regrade(self.page_of(answer), action=action)
             self.ledger.voided ^= {answer.question_id}
+
+    def host(self, name, student):
+        """The assignment's quiz, an hour later. Some stay away, some leave a blank, and some are removed."""
+        self.ledger.now += 1
+        host = Host(self.classroom.instructor)
+        game = host.open(
+            f"quiz:{self.set['quiz'].quiz.slug}", classroom=self.classroom.pk, has_leaderboard=""
+        )
+        present = [name for name, each in self.ledger.students.items() if each.deleted_at is None]
+        phones = {each: Phone(game, each, self.users[each]) for each in present if self.random.random() < 0.8}
+        entry = Game({pk: {right} for pk, (_all, right) in self.wordings.items()}, {it: {} for it in phones})
+        for turn in game.turns.order_by("number"):
+            host.advance()
+            question = turn.revision.question_id
+            options, _right = self.wordings[question]
+            for player, phone in phones.items():
+                if chosen := self.random.choice([*OPTIONS, None]):
+                    phone.send(choice=turn.option_order.index(options.index(chosen)) + 1)
+                    entry.choices[player][question] = chosen
+            host.advance()
+        host.do("finish")
+        self.ledger.games.append(entry)
+        self.games.append((host, dict(self.wordings), entry))
+
+    def any_turn(self):
+        """Its page, its question, that question's options and its game's entry in the ledger."""
+        host, wordings, entry = self.random.choice(self.games)
+        turn = host.game.turns.get(number=self.random.randint(1, len(self.questions)))
+        question = turn.revision.question_id
+        return f"{host.url}questions/{turn.number}/", question, wordings[question][0], entry
+
+    def correct_game(self, name, student):
+        if self.games:
+            page, question, options, entry = self.any_turn()
+            if question not in entry.voided:
+                entry.keys[question] = {self.random.choice(sorted(set(OPTIONS) - entry.keys[question]))}
+                self.regrade(page, action="correct", key=[options.index(it) for it in entry.keys[question]])
+
+    def void_in_game(self, name, student):
+        if self.games:
+            page, question, _options, entry = self.any_turn()
+            self.regrade(page, action="restore" if question in entry.voided else "void")
+            entry.voided ^= {question}
 
     def extend(self, name, student):
         """Or take the extension back."""
