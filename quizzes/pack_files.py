@@ -89,7 +89,7 @@ def _written_question(question: Question, position: int, *, has_lesson: bool) ->
     is_placed_by_lesson = lesson and lesson.competency_id == question.competency_id
     return given(
         **standing_of(question),
-        type=None if question.kind == DEFAULT_KIND else question.kind,
+        type=None if question.type.is_default else question.kind,
         competency=None if is_placed_by_lesson else fields["competency"],
         order=None if question.order == position else question.order,
         exam=question.is_exam_only or None,

@@ -1,7 +1,7 @@
 """Whether an edit left a text saying the same. Where that is in doubt, the answer is no."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 from functools import cache
 from pathlib import Path
@@ -43,6 +43,21 @@ def is_negated(one: Texts, other: Texts) -> bool:
 def is_rewritten(one: Texts, other: Texts) -> bool:
     """Whether words were replaced, and not just added, dropped or spelt better."""
     return any(_replaces_words(old, new) for old, new in _edits(one, other))
+
+
+def counterparts(theirs: Sequence[Texts], ours: Sequence[Texts]) -> dict[int, int]:
+    """Pairs the positions of texts that say the same, from the surest sign down. A tie pairs nothing."""
+    places: dict[int, int] = {}
+    for is_same in (tuple.__eq__, is_same_in_one_language, is_touched_up):
+        pairs = [
+            (one, other)
+            for one in set(range(len(theirs))) - set(places)
+            for other in set(range(len(ours))) - set(places.values())
+            if is_same(theirs[one], ours[other])
+        ]
+        ones, others = [one for one, _other in pairs], [other for _one, other in pairs]
+        places |= {one: other for one, other in pairs if ones.count(one) == others.count(other) == 1}
+    return places
 
 
 def _edits(one: Texts, other: Texts) -> list[tuple[str, str]]:

@@ -52,7 +52,7 @@ class ReportedFilter(AttentionFilter):
 
 
 class QuestionAdmin(LessonPartAdmin[Question]):
-    purpose = _("Six types, for lessons, practice and quizzes.")
+    purpose = _("Several types, for lessons, practice and quizzes.")
     symbol = "target"
     title_field = "prompt"
     form = QuestionForm

@@ -1,13 +1,16 @@
 """Correcting a key, or voiding a question, in every wording in which it was or will be asked."""
 
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils.html import format_html
 
-from quizzes.corrections.wordings import asks_the_same, carry_key, reads_the_same, with_key
+from content.models.base import digest_of
 from quizzes.marking import mark
 from quizzes.models import AbstractCorrection, Action, Answer, Revision
+from quizzes.question_types.wording import asks_the_same, versions
 
 
 def wordings_in(answers: QuerySet[Answer]) -> list[Revision]:
@@ -25,7 +28,7 @@ def subject_of(revision: Revision) -> tuple[str, int | str]:
 
 def rekeyed(revision: Revision, key: list[Any], reason: str) -> Revision:
     """The stored revision that differs from this one in its key, and explains it with `reason`."""
-    fields = with_key(revision, key, reason)
+    fields = _with_key(revision, key, reason)
     same = Revision.objects.filter(question=revision.question_id, digest=fields["digest"])
     return same.first() or Revision.objects.create(question_id=revision.question_id, **fields)
 
@@ -65,7 +68,7 @@ def unreached(wordings: Iterable[Revision], corrections: Sequence[AbstractCorrec
     for wording in wordings:
         keys = [each for each in _about(wording, corrections) if each.replacement]
         general = [each for each in keys if not each.is_for_one_wording]
-        has_own = any(reads_the_same(each.revision, wording) for each in keys)
+        has_own = any(wording.type.reads_the_same(each.revision, wording) for each in keys)
         if general and not has_own and not reaches(general[-1], wording):
             left.append(wording)
     return left
@@ -76,15 +79,27 @@ def voided_questions(corrections: Sequence[AbstractCorrection]) -> list[int]:
     return [question for question, action in latest.items() if question and action == Action.VOID]
 
 
+def _with_key(revision: Revision, key: list[Any], reason: str) -> dict[str, Any]:
+    """The fields of a revision that has another key. The explanations argue for the old one, so they go."""
+    content = deepcopy(revision.content)
+    for version in versions(content):
+        version["why"] = format_html("<p>{}</p>", reason)
+        for option in version["options"]:
+            option["why"] = ""
+        version["options"] += revision.type.options_added_by(key, version["options"])
+    fields = {"kind": revision.kind, "key": key, "content": content}
+    return fields | {"digest": digest_of(fields)}
+
+
 def _about(wording: Revision, corrections: Sequence[AbstractCorrection]) -> list[AbstractCorrection]:
     return [each for each in corrections if subject_of(each.revision) == subject_of(wording)]
 
 
 def _key_for(wording: Revision, correction: AbstractCorrection) -> list[Any] | None:
     source = correction.replacement
-    if source is None or (correction.is_for_one_wording and not reads_the_same(source, wording)):
+    if source is None or (correction.is_for_one_wording and not source.type.reads_the_same(source, wording)):
         return None
-    key = carry_key(source, wording)
+    key = source.type.carry_key(source, wording)
     return key if key == wording.key or _was_foreseen(wording, correction) else None
 
 

@@ -9,14 +9,13 @@ from pkgutil import iter_modules
 from django_stubs_ext import StrOrPromise
 
 from quizzes.question_types.base import QUESTION_TYPES, QuestionType, Response
-from quizzes.question_types.single import SingleChoice
 
 __all__ = ["DEFAULT_KIND", "QUESTION_TYPES", "QuestionType", "Response", "exam_kinds", "kind_choices"]
 
-DEFAULT_KIND = SingleChoice.kind
-
 for _module in iter_modules(__path__):
     import_module(f"{__name__}.{_module.name}")
+
+(DEFAULT_KIND,) = (each.kind for each in QUESTION_TYPES.values() if each.is_default)
 
 
 def kind_choices() -> list[tuple[str, StrOrPromise]]:

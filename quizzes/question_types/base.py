@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
-from typing import Any, ClassVar, Protocol, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from django import forms
 from django.http import QueryDict
@@ -16,28 +16,16 @@ from content.languages import translated
 from content.markup.renderer import Renderer
 from quizzes.question_types.display import Input, Share, Verdict
 from quizzes.question_types.options import MATCH, MAX_OPTIONS, TEXT, WHY, Option, OptionField
+from quizzes.question_types.wording import Key, Wording, option_texts, prompts
+from quizzes.similarity import is_negated
 
 # What a learner answered, as it is stored: a typed text, or positions among the options as written.
 # It is never empty.
 Response = str | list[int]
 # Responses, each with the number of times that it was given.
 Counted = Sequence[tuple[Any, int]]
-Key = list[Any]
 # The positions of the options as written, in the order in which one learner sees them.
 Order = Sequence[int]
-
-
-class Wording(Protocol):
-    """What a type reads of a `Revision`."""
-
-    @property
-    def key(self) -> Key: ...
-
-    @property
-    def options(self) -> list[Option]: ...
-
-    @property
-    def html(self) -> Any: ...
 
 
 class QuestionType(ABC):
@@ -47,6 +35,8 @@ class QuestionType(ABC):
     kind: ClassVar[str]
     label: ClassVar[StrOrPromise]
     menu_position: ClassVar[int] = 100
+    # Of a new question, of a drill, and of one whose file names no type.
+    is_default: ClassVar[bool] = False
     # The inputs of the response form. It gets `asked`, and an `id` that is unique on the page.
     template: ClassVar[str]
     # For the author, above the options.
@@ -147,7 +137,8 @@ class QuestionType(ABC):
         return []
 
     @abstractmethod
-    def response_fields(self, wording: Wording, order: Order) -> dict[str, forms.Field]: ...
+    def response_fields(self, wording: Wording, order: Order) -> dict[str, forms.Field]:
+        """They share a form with the page's own fields, such as `number`, `seed` and `version`."""
 
     @abstractmethod
     def response_error(self) -> str:
@@ -173,6 +164,39 @@ class QuestionType(ABC):
     @abstractmethod
     def key_in_words(self, wording: Wording) -> str:
         """As plain text."""
+
+    # Correcting its key
+
+    @abstractmethod
+    def key_fields(self, wording: Wording) -> dict[str, forms.Field]:
+        """They start at the present key. None is required, since the same form voids the question."""
+
+    @abstractmethod
+    def read_key(self, values: list[Any]) -> Key:
+        """From the clean values of the fields. Empty if no key was given. It may raise `ValidationError`."""
+
+    def options_added_by(self, key: Key, options: Sequence[Option]) -> list[Option]:
+        """What a revision's options lack, to show this corrected key."""
+        return []
+
+    def reads_the_same(self, one: Wording, other: Wording) -> bool:
+        """Whether a learner could not tell them apart before answering."""
+        if one.kind != other.kind or prompts(one) != prompts(other):
+            return False
+        shown = () if self.is_typed else (TEXT, *self.extra_fields)
+        return all(option_texts(one, field.name) == option_texts(other, field.name) for field in shown)
+
+    def carry_key(self, source: Wording, target: Wording) -> Key | None:
+        """The key of `source`, as a key of `target`. None if that would take a guess."""
+        if self.reads_the_same(source, target):
+            return list(source.key)
+        if target.kind != self.kind or is_negated(prompts(source), prompts(target)):
+            return None
+        return self.key_after_edit(source, target)
+
+    @abstractmethod
+    def key_after_edit(self, source: Wording, target: Wording) -> Key | None:
+        """As `carry_key`, for two of this type that read differently. Go by texts, never by position."""
 
     # Counting what people answered
 

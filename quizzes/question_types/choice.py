@@ -4,21 +4,26 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from string import ascii_uppercase
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from content.markup.renderer import plain_text
-from quizzes.question_types.base import Counted, Key, Order, QuestionType, Response, Wording, places
+from quizzes.question_types.base import Counted, Order, QuestionType, Response, places
 from quizzes.question_types.display import Input, Share, Verdict, html_of
 from quizzes.question_types.options import Option
+from quizzes.question_types.wording import Key, Wording, option_texts
+from quizzes.similarity import counterparts
 
 
 class Choice(QuestionType):
     template = "quizzes/types/choice.html"
     has_letters = True
+    key_label: ClassVar[StrOrPromise]
 
     def key_of(self, options: Sequence[Option]) -> Key:
         return [index for index, option in enumerate(options) if option["is_right"]]
@@ -49,6 +54,31 @@ class Choice(QuestionType):
     def key_in_words(self, wording: Wording) -> str:
         return " / ".join(plain_text(wording.options[index]["text"]) for index in wording.key)
 
+    def key_fields(self, wording: Wording) -> dict[str, forms.Field]:
+        field = forms.TypedMultipleChoiceField(
+            label=self.key_label,
+            choices=list(enumerate(map(html_of, wording.options))),
+            coerce=int,
+            initial=wording.key,
+            required=False,
+            widget=forms.CheckboxSelectMultiple,
+        )
+        return {"key": field}
+
+    def read_key(self, values: list[Any]) -> Key:
+        return sorted(set(values[0]))
+
+    def key_after_edit(self, source: Wording, target: Wording) -> Key | None:
+        target_texts = option_texts(target)
+        positions = counterparts(option_texts(source), target_texts)
+        key = [positions[index] for index in source.key if index in positions]
+        # The instructor did not rule on a right option that only the target has, and any option that only it
+        # has may be a right one of the source, reworded.
+        unpaired = set(range(len(target_texts))) - set(positions.values())
+        if unpaired.intersection(target.key) or (unpaired and len(key) < len(source.key)):
+            return None
+        return sorted(key) or None
+
     def tally(self, wording: Wording, responses: Counted, *, limit: int | None) -> list[Share]:
         chosen = Counter[int]()
         for response, count in responses:
@@ -66,6 +96,7 @@ class Choice(QuestionType):
 
 class OneChoice(Choice):
     has_one_right_option = True
+    key_label = _("Options to accept")
 
     def response_fields(self, wording: Wording, order: Order) -> dict[str, forms.Field]:
         return {"choice": forms.TypedChoiceField(choices=places(order), coerce=int)}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from quizzes.question_types.options import Option
 
@@ -42,4 +42,4 @@ class Share:
 
 def html_of(option: Option, name: str = "text") -> SafeString:
     """The `text` or `why` of an option of a revision, which was sanitised when the revision was made."""
-    return mark_safe(option[name])
+    return SafeString(option[name])

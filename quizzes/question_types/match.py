@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
 
+from django import forms
 from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from content.languages import translated
 from content.markup.renderer import Renderer, plain_text
-from quizzes.question_types.base import Key, Order, Response, Wording, register
+from quizzes.question_types.base import Order, Response, register
 from quizzes.question_types.display import Input, Verdict, html_of
 from quizzes.question_types.options import MATCH, Option
-from quizzes.question_types.rows import Rows
+from quizzes.question_types.rows import Rows, key_menus
+from quizzes.question_types.wording import Key, Wording, option_texts
+from quizzes.similarity import counterparts
 
 
 @register
@@ -77,6 +80,26 @@ class Matching(Rows):
 
     def key_in_words(self, wording: Wording) -> str:
         return self.response_in_words(wording, wording.key)
+
+    def key_fields(self, wording: Wording) -> dict[str, forms.Field]:
+        labels = [plain_text(item["text"]) for item in _items(wording)]
+        matches = [option["match"] for option in wording.options]
+        return key_menus(labels, wording.key, {matches.index(match): match for match in matches})
+
+    def key_after_edit(self, source: Wording, target: Wording) -> Key | None:
+        old_items, new_items = (list(filter(any, option_texts(each))) for each in (source, target))
+        rows = counterparts(old_items, new_items)
+        if len(rows) < min(len(old_items), len(new_items)):
+            return None
+        old_matches, new_matches = option_texts(source, "match"), option_texts(target, "match")
+        old_menu, new_menu = list(dict.fromkeys(old_matches)), list(dict.fromkeys(new_matches))
+        renamed = {old_menu[old]: new_menu[new] for old, new in counterparts(old_menu, new_menu).items()}
+        key = list(target.key)
+        for old_row, new_row in rows.items():
+            if (match := renamed.get(old_matches[source.key[old_row]])) is None:
+                return None
+            key[new_row] = new_matches.index(match)
+        return key
 
 
 def _items(wording: Wording) -> list[Option]:

@@ -7,9 +7,10 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from quizzes.question_types.base import Key, Order, Response, Wording, places, register
+from quizzes.question_types.base import Order, Response, places, register
 from quizzes.question_types.choice import Choice
 from quizzes.question_types.options import Option
+from quizzes.question_types.wording import Key, Wording
 
 
 @register
@@ -19,6 +20,7 @@ class MultipleChoice(Choice):
     menu_position = 20
     guidance = _("Tick every right option. The options are shuffled, unless you keep their order.")
     instruction = _("Choose all that apply.")
+    key_label = _("Right options")
     can_keep_order = True
 
     def broken_rule(self, options: Sequence[Option]) -> str:

@@ -11,10 +11,12 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from content.markup.renderer import plain_text
-from quizzes.question_types.base import Key, Order, Response, Wording, register
+from quizzes.question_types.base import Order, Response, register
 from quizzes.question_types.display import Input, Verdict, html_of
 from quizzes.question_types.options import Option
-from quizzes.question_types.rows import Rows
+from quizzes.question_types.rows import Rows, key_menus
+from quizzes.question_types.wording import Key, Wording, option_texts
+from quizzes.similarity import counterparts
 
 
 @register
@@ -75,3 +77,20 @@ class Ordering(Rows):
 
     def key_in_words(self, wording: Wording) -> str:
         return plain_text(self.response_in_words(wording, wording.key))
+
+    def key_fields(self, wording: Wording) -> dict[str, forms.Field]:
+        labels = [gettext("Step %d") % step for step in range(1, len(wording.key) + 1)]
+        steps = {index: plain_text(option["text"]) for index, option in enumerate(wording.options)}
+        return key_menus(labels, wording.key, steps)
+
+    def read_key(self, values: list[Any]) -> Key:
+        key = super().read_key(values)
+        if len(set(key)) < len(key):
+            raise forms.ValidationError(gettext("Use each step once."))
+        return key
+
+    def key_after_edit(self, source: Wording, target: Wording) -> Key | None:
+        target_steps = option_texts(target)
+        positions = counterparts(option_texts(source), target_steps)
+        key = [positions[index] for index in source.key if index in positions]
+        return key if len(key) == len(target_steps) else None

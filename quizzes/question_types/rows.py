@@ -1,13 +1,15 @@
 """The base of the types in which each row has a menu. A key and a response give an option for each row."""
 
 from abc import abstractmethod
+from typing import Any
 
 from django import forms
 from django.http import QueryDict
 
-from quizzes.question_types.base import Counted, Key, Order, WholeResponses, Wording, places
+from quizzes.question_types.base import Counted, Order, WholeResponses, places
 from quizzes.question_types.display import Input, Share, html_of
 from quizzes.question_types.options import Option
+from quizzes.question_types.wording import Key, Wording
 
 
 class Rows(WholeResponses):
@@ -35,6 +37,9 @@ class Rows(WholeResponses):
     def is_right(self, key: Key, response: list[int]) -> bool:
         return response == key
 
+    def read_key(self, values: list[Any]) -> Key:
+        return [] if None in values else values
+
     def public_tally(self, wording: Wording, order: Order, responses: Counted) -> list[Share]:
         """How many got each row right."""
         shares = []
@@ -42,3 +47,12 @@ class Rows(WholeResponses):
             right = sum(count for response, count in responses if response[row] == wording.key[row])
             shares.append(Share(text, right, True, why, marker=str(row + 1)))
         return shares
+
+
+def key_menus(labels: list[str], key: Key, choices: dict[int, str]) -> dict[str, forms.Field]:
+    return {
+        f"row{row}": forms.TypedChoiceField(
+            label=label, choices=choices.items(), coerce=int, initial=right, required=False, empty_value=None
+        )
+        for row, (label, right) in enumerate(zip(labels, key, strict=True), start=1)
+    }

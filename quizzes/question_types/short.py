@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django import forms
+from django.utils.html import escape
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from content.languages import LANGUAGES
 from content.markup.renderer import Renderer
 from quizzes.folding import fold_answer
-from quizzes.question_types.base import Key, Order, Wording, register
+from quizzes.question_types.base import Order, register
 from quizzes.question_types.display import Share, Verdict, html_of
 from quizzes.question_types.options import Option
 from quizzes.question_types.typed import TypedAnswer
+from quizzes.question_types.wording import Key, Wording
 
 
 @register
@@ -53,6 +56,26 @@ class ShortAnswer(TypedAnswer):
 
     def key_in_words(self, wording: Wording) -> str:
         return " / ".join(wording.key)
+
+    def key_fields(self, wording: Wording) -> dict[str, forms.Field]:
+        field = forms.CharField(
+            label=_("Accepted answers, one on each line"),
+            initial="\n".join(wording.key),
+            widget=forms.Textarea({"rows": 4}),
+            max_length=5000,
+            required=False,
+        )
+        return {"key": field}
+
+    def read_key(self, values: list[Any]) -> Key:
+        return list(dict.fromkeys(filter(None, map(fold_answer, values[0].splitlines()))))
+
+    def options_added_by(self, key: Key, options: Sequence[Option]) -> list[Option]:
+        listed = {option["spellings"][0] for option in options}
+        return [{"text": escape(each), "why": "", "spellings": [each]} for each in key if each not in listed]
+
+    def key_after_edit(self, source: Wording, target: Wording) -> Key | None:
+        return list(source.key)
 
     def foreseen_mistakes(self, wording: Wording, wrong: dict[str, int]) -> list[Share]:
         unclaimed = dict(wrong)

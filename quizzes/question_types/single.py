@@ -15,6 +15,7 @@ class SingleChoice(OneChoice):
     kind = "single"
     label = _("Single choice")
     menu_position = 10
+    is_default = True
     guidance = _("Tick the right option. The options are shuffled, unless you keep their order.")
     can_keep_order = True
     is_exam_style = True

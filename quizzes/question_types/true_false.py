@@ -11,6 +11,7 @@ from content.markup.renderer import Renderer
 from quizzes.question_types.base import register
 from quizzes.question_types.choice import OneChoice
 from quizzes.question_types.options import Option
+from quizzes.question_types.wording import Key, Wording, asks_the_same
 
 
 @register
@@ -29,3 +30,7 @@ class TrueOrFalse(OneChoice):
     def render_option(self, option: Option, renderer: Renderer) -> dict[str, Any]:
         text = gettext("True") if translated(option, "text").lower() == "true" else gettext("False")
         return super().render_option(option, renderer) | {"text": renderer.inline(text)}
+
+    def key_after_edit(self, source: Wording, target: Wording) -> Key | None:
+        """The options say nothing, so a statement that was rewritten may have either key."""
+        return super().key_after_edit(source, target) if asks_the_same(source, target) else None

@@ -10,9 +10,10 @@ from django.utils.translation import gettext_lazy as _
 
 from content.languages import translated
 from quizzes.folding import fold_answer
-from quizzes.question_types.base import Counted, Order, Response, WholeResponses, Wording
+from quizzes.question_types.base import Counted, Order, Response, WholeResponses
 from quizzes.question_types.display import Input, Share
 from quizzes.question_types.options import Option
+from quizzes.question_types.wording import Wording
 
 MAX_TYPED_LENGTH = 200
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from quizzes.corrections.wordings import asks_the_same, carry_key
 from quizzes.models import Answer, Revision
+from quizzes.question_types.wording import asks_the_same
 from quizzes.revisions import revisions_of
 from tests.classroom.factories import grades, make_assignment, make_member, make_quiz, sit, url
 from tests.quizzes.factories import make_question, option
@@ -180,6 +180,10 @@ def test_a_rewritten_question_that_the_instructor_was_shown_takes_the_key(
     sit(make_member(assignment.classroom, "cy"), assignment, 1)
 
     assert set(map(tuple, grades(teacher_client, assignment.classroom).values())) == {("100.0",)}
+
+
+def carry_key(source, target):
+    return source.type.carry_key(source, target)
 
 
 def wording(kind, options, key, prompt=""):
