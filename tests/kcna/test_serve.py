@@ -18,7 +18,7 @@ def test_a_first_start_serves_the_whole_site_safely(tmp_path):
         assert "学習を始める" in home
         assert b"/lessons/qos-classes/" in get(server, "/lessons/").body
 
-        styles = get(server, re.search(r"/static/kcna/base\.\w+\.css", home)[0], Accept_Encoding="gzip")
+        styles = get(server, re.search(r"/static/design/base\.\w+\.css", home)[0], Accept_Encoding="gzip")
         assert styles.headers["Content-Encoding"] == "gzip"
         assert "immutable" in styles.headers["Cache-Control"]
 
