@@ -85,7 +85,7 @@ class Catalogue:
         return renderings
 
 
-def forget_renderings() -> None:
+def clear_renderings() -> None:
     """Any stored page may link to an item that was added, renamed, hidden or deleted."""
     for model in registry.models():
         if issubclass(model, Article):

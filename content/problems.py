@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-# No author reads more at once.
+# The most that are reported at once.
 MAX_PROBLEMS = 100
 
 

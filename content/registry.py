@@ -41,9 +41,8 @@ class PackFormat(Generic[ContentT]):
     problems: Callable[[ContentT, "Catalogue"], Iterable[Problem]]
     # What `check_content` asks of the bundled items.
     standards: type["Standards"]
-    # Whether a file holds many items. Otherwise `*` is its item's slug.
     has_many_per_file: bool = False
-    # Whether `*` is a slug at all: the item's, or that of the item to which a file's many belong.
+    # Whether `*` is a slug: of the file's item, or of the item that all in the file belong to.
     is_named_by_slug: bool = True
 
 

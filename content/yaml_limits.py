@@ -14,8 +14,8 @@ MAX_ALIASES = 100
 
 
 @dataclass
-class Allowance:
-    """What one text, or several together, may hold, and what they have held so far."""
+class YamlBudget:
+    """The limits on one text, or on several together, and how much of them is used."""
 
     max_values: int = MAX_VALUES
     values: int = 0

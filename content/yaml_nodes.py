@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from content.languages import LANGUAGES
 from content.problems import ContentError
-from content.yaml_limits import Allowance
+from content.yaml_limits import YamlBudget
 
 MAX_DIGITS = 9
 
@@ -26,7 +26,7 @@ class Node:
     @classmethod
     def parse(cls, source: str) -> "Node":
         try:
-            Allowance().spend(source)
+            YamlBudget().spend(source)
             return cls(yaml.compose(source, Loader=yaml.CBaseLoader), 1)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1

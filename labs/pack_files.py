@@ -6,8 +6,8 @@ from textwrap import indent
 from typing import Any
 
 from content.models import Content
-from content.packs.entries import STANDING_KEYS, Entry, Pack, Place
-from content.packs.writing import dump, given, standing_of, text_of
+from content.packs.entries import PUBLISHING_KEYS, Entry, Pack, Place
+from content.packs.writing import dump, publishing_of, text_of, without_blanks
 from content.yaml_nodes import Node
 from labs.models import Lab, Style
 
@@ -26,7 +26,7 @@ def read_labs(pack: Pack) -> None:
 
 def _read_lab(pack: Pack, path: PurePath) -> Entry[Lab]:
     source = pack.text(path)
-    keys = ("lesson", "competency", "order", *TEXTS, *SCRIPTS, *NESTED, *STANDING_KEYS)
+    keys = ("lesson", "competency", "order", *TEXTS, *SCRIPTS, *NESTED, *PUBLISHING_KEYS)
     root = Node.parse(source).expect("type", optional=keys)
     lesson = pack.find(f"lesson:{root['lesson'].text()}")
     inherited = lesson.fields if lesson else {"competency": None, "order": 0}
@@ -43,7 +43,7 @@ def _read_lab(pack: Pack, path: PurePath) -> Entry[Lab]:
     for name in TEXTS:
         fields |= root[name].translations(name)
     places = {name: Place(path, root[name].line + 1) for name in (*SCRIPTS, *NESTED)}
-    return Entry(Lab, path.stem, fields, Place(path), places).read_standing(root)
+    return Entry(Lab, path.stem, fields, Place(path), places).read_publishing(root)
 
 
 def write_labs(labs: Sequence[Lab], packed: Sequence[Content]) -> Iterator[tuple[str, str]]:
@@ -53,8 +53,8 @@ def write_labs(labs: Sequence[Lab], packed: Sequence[Content]) -> Iterator[tuple
 
 def _lab_text(lab: Lab) -> str:
     fields = lab.authored()
-    head = given(
-        **standing_of(lab),
+    head = without_blanks(
+        **publishing_of(lab),
         type=str(fields["style"]),
         **{name: fields[name] for name in ("lesson", "competency", "order", *SCRIPTS)},
         **{name: text_of(fields, name) for name in TEXTS},

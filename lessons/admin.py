@@ -13,7 +13,7 @@ from django_stubs_ext import StrOrPromise
 from accounts.models import User
 from content.authoring import actions
 from content.authoring.content_admin import PUBLISHING
-from content.authoring.dependants import attached_to, take_along
+from content.authoring.dependants import attached_to, move_attached
 from content.authoring.editor_admin import EditorAdmin
 from content.languages import in_each_language
 from lessons.authoring import LessonFilter, LessonPartAdmin, move
@@ -41,7 +41,7 @@ class LessonAdmin(EditorAdmin[Lesson]):
 
     def store(self, request: HttpRequest, item: Lesson, original: Lesson | None) -> None:
         if original and original.competency_id != item.competency_id:
-            take_along([original], item.competency_id)
+            move_attached([original], item.competency_id)
         super().store(request, item, original)
 
     def save_related(self, request: HttpRequest, form: LessonForm, formsets: Any, change: bool) -> None:

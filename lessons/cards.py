@@ -1,4 +1,4 @@
-"""Renders cards, compares them, and holds what they say about a kind to the simulator."""
+"""Renders cards, compares them, and checks what they say about a kind against the simulator."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence

@@ -8,9 +8,9 @@ from django.utils.text import slugify
 
 from content.languages import LANGUAGES, in_each_language
 from content.models import Content
-from content.packs.entries import STANDING_KEYS, Entry, Pack, Place
+from content.packs.entries import PUBLISHING_KEYS, Entry, Pack, Place
 from content.packs.reading import FRONT_MATTER
-from content.packs.writing import Fields, dump, given, standing_of, text_of
+from content.packs.writing import Fields, dump, publishing_of, text_of, without_blanks
 from content.problems import ContentError
 from content.yaml_nodes import Node
 from lessons.models import Card, Category, Lesson, Scope
@@ -47,9 +47,9 @@ def _read_lesson_text(entry: Entry[Lesson], path: PurePath, text: str, *, is_fir
     match = FRONT_MATTER.match(text)
     if not match:
         raise ContentError("Start with front matter between two lines of “---”.")
-    optional = ("summary", "links", *STANDING_KEYS)
+    optional = ("summary", "links", *PUBLISHING_KEYS)
     head = Node.parse(match[1]).expect("title", optional=(*optional, "competency", "order"))
-    entry.read_standing(head)
+    entry.read_publishing(head)
     if is_first:
         head.expect("title", "competency", "order", optional=optional)
         entry.fields |= {"competency": head["competency"].text(), "order": head["order"].number()}
@@ -70,13 +70,13 @@ def write_lessons(lessons: Sequence[Lesson], packed: Sequence[Content]) -> Itera
 
 def _lesson_files(lesson: Lesson) -> Iterator[tuple[str, str]]:
     slug, fields = lesson.slug, lesson.authored()
-    place = {"competency": fields["competency"], "order": fields["order"], **standing_of(lesson)}
+    place = {"competency": fields["competency"], "order": fields["order"], **publishing_of(lesson)}
     for language in LANGUAGES:
         title, summary, links, body = (
             fields[f"{name}_{language}"] for name in ("title", "summary", "links", "body")
         )
         if title or summary or links or body:
-            head = given(**place, title=title or slug, summary=summary, links=links.splitlines())
+            head = without_blanks(**place, title=title or slug, summary=summary, links=links.splitlines())
             yield f"lessons/{slug}/{language}.md", f"---\n{dump(head)}---\n\n{body}\n"
             place = {}
     if fields["examples"]:
@@ -95,11 +95,11 @@ def _read_cards(pack: Pack, path: PurePath) -> None:
         with pack.reading(path):
             places = {key: Place(path, value.line) for key, value in card.items()}
             entry = Entry(Card, slug, _card_fields(card, root), Place(path, card.line), places)
-            pack.add(entry.read_standing(card))
+            pack.add(entry.read_publishing(card))
 
 
 def _card_fields(card: Node, root: Node) -> dict[str, Any]:
-    card.expect("name", "summary", optional=(*CARD_KEYS, *KIND_KEYS, *STANDING_KEYS))
+    card.expect("name", "summary", optional=(*CARD_KEYS, *KIND_KEYS, *PUBLISHING_KEYS))
     card["scope"].choice(Scope.values)
     card["facts"].expect(optional=root["labels"].children)
     return {
@@ -128,12 +128,12 @@ def _card_document(card: Card) -> Fields:
     for fact in fields["facts"]:
         key = slugify(fact["label_en"]) or "fact"
         facts[f"{key}-{len(facts)}" if key in facts else key] = fact
-    written = given(
-        **standing_of(card),
+    written = without_blanks(
+        **publishing_of(card),
         **{name: text_of(fields, name) for name in ("name", "summary", "body")},
         **{name: fields[name] for name in ("category", "lesson", "aliases", "source", *KIND_KEYS)},
         facts={key: text_of(fact, "value") for key, fact in facts.items()},
     )
-    return given(
+    return without_blanks(
         labels={key: text_of(fact, "label") for key, fact in facts.items()}, cards={card.slug: written}
     )

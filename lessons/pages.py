@@ -48,7 +48,7 @@ def stored_pages(lesson: Lesson) -> dict[str, Any]:
         catalogue = Catalogue.published() if lesson.is_published else Catalogue.for_writing(lesson)
         composition = compose(lesson, catalogue)
         if any(problem.field == "examples" for problem in composition.problems):
-            # The limits refuse new work. What is stored is shown whole.
+            # The limits apply on saving. A lesson that was saved before them is still shown whole.
             composition = compose(lesson, catalogue, is_limited=False)
         lesson.store_rendering(composition.pages)
     return dict(lesson.rendered)

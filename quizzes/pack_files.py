@@ -6,8 +6,8 @@ from pathlib import PurePath
 from typing import Any
 
 from content.models import Content
-from content.packs.entries import STANDING_KEYS, Entry, Pack, Place
-from content.packs.writing import Fields, dump, given, standing_of, text_of
+from content.packs.entries import PUBLISHING_KEYS, Entry, Pack, Place
+from content.packs.writing import Fields, dump, publishing_of, text_of, without_blanks
 from content.yaml_nodes import Node
 from lessons.models import Lesson
 from quizzes.models import Question
@@ -40,11 +40,11 @@ def _read_file(pack: Pack, path: PurePath) -> None:
                 "competency": question["competency"].text() or competency,
                 "order": question["order"].number() if question["order"] else position,
             }
-            pack.add(Entry(Question, slug, fields, Place(path, question.line)).read_standing(question))
+            pack.add(Entry(Question, slug, fields, Place(path, question.line)).read_publishing(question))
 
 
 def _question_fields(question: Node) -> dict[str, Any]:
-    question.expect("ask", "options", optional=(*OPTIONAL_KEYS, *STANDING_KEYS))
+    question.expect("ask", "options", optional=(*OPTIONAL_KEYS, *PUBLISHING_KEYS))
     kind = question["type"].choice(dict(kind_choices()), DEFAULT_KIND)
     return {
         "kind": kind,
@@ -87,8 +87,8 @@ def _written_question(question: Question, position: int, *, has_lesson: bool) ->
     fields = question.authored()
     lesson = question.lesson if has_lesson else None
     is_placed_by_lesson = lesson and lesson.competency_id == question.competency_id
-    return given(
-        **standing_of(question),
+    return without_blanks(
+        **publishing_of(question),
         type=None if question.type.is_default else question.kind,
         competency=None if is_placed_by_lesson else fields["competency"],
         order=None if question.order == position else question.order,
@@ -109,4 +109,4 @@ def _written_option(option: Option, question_type: QuestionType) -> Fields:
         field.name: text_of(option, field.name) if field.is_translated else option[field.name]
         for field in question_type.extra_fields
     }
-    return given(**{role: text_of(option, "text")}, **extras, why=text_of(option, "why"))
+    return without_blanks(**{role: text_of(option, "text")}, **extras, why=text_of(option, "why"))

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from django.utils import dateformat, translation
 from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900
 
-# This form is taken for no other date anywhere.
+# Year, month, day reads the same in every region.
 ISO_DATE = "yyyy-mm-dd"
 # Japanese eras and weekdays, and the reader's own long date.
 REGIONAL = re.compile(r"g+|e+|a{3,}|\[\$-(?:f800|x-sysdate)\]", re.IGNORECASE)

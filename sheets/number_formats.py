@@ -101,7 +101,7 @@ def _text(token: str) -> str:
 
 
 def _section_for(value: Decimal, sections: list[Section]) -> tuple[Section, bool]:
-    """And whether a minus sign goes before it. The sections are for positive, negative and zero."""
+    """The section for a positive, negative or zero value, and whether a minus sign goes before it."""
     if sections[0].condition:
         for section in sections:
             if not (test := section.condition) or COMPARISONS[test[1]](value, Decimal(test[2])):

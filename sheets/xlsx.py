@@ -30,7 +30,7 @@ ESCAPES = re.compile("(?:_x[0-9A-Fa-f]{4}_)+")
 
 
 class Workbook:
-    """Its parts raise whatever their damage happens to cause."""
+    """A damaged part may raise any exception."""
 
     def __init__(self, data: bytes) -> None:
         self.archive = zips.open_zip(data)
@@ -51,7 +51,7 @@ class Workbook:
         self.codes = self._number_formats()
 
     def visible_sheets(self) -> list[Iterator[Row]]:
-        """From the one that it opens on."""
+        """The visible sheets, starting with the one that the workbook opens on."""
         visible = []
         for _index, sheet in sorted(enumerate(self.sheets), key=lambda each: each[0] != self.active):
             if sheet.get("state", "visible") == "visible":

@@ -1,4 +1,4 @@
-"""Opens an uploaded zip, trusting nothing that it says of itself."""
+"""Opens an uploaded zip within limits, whatever sizes it declares."""
 
 import io
 import zipfile

@@ -16,8 +16,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.http import LearnerRequest
 from content.authoring import notices
-from content.authoring.dependants import take_along
-from content.catalogue import forget_renderings
+from content.authoring.dependants import move_attached
+from content.catalogue import clear_renderings
 from content.models import Article
 
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ def is_too_many(request: LearnerRequest, items: Items) -> bool:
 
 
 def controlled(request: LearnerRequest, items: Items) -> list[Any]:
-    """Those that the user may take from learners. They are told if that is not all."""
+    """The items that the user may publish or unpublish. An error message says if any are left out."""
     allowed = [item for item in items if item.is_controlled_by(request.user)]
     if len(allowed) < len(items):
         messages.error(request, notices.ONLY_THE_OWNER)
@@ -101,8 +101,8 @@ def update_all(items: Sequence[Any], **values: Any) -> int:
     if not items:
         return 0
     if isinstance(items[0], Article):
-        forget_renderings()
+        clear_renderings()
     if "competency" in values:
-        take_along(items, values["competency"].pk)
+        move_attached(items, values["competency"].pk)
     rows: Items = type(items[0]).objects.filter(pk__in=[item.pk for item in items])
     return rows.update(updated_at=timezone.now(), **values)

@@ -101,7 +101,7 @@ class ContentAdmin(DeletingAdmin[ContentT]):
     ) -> HttpResponse:
         """Django's, without its transaction: validation renders texts and runs the simulator."""
         if object_id and "opened_as" in request.POST and self.get_object(request, object_id) is None:
-            # It is gone, and what was typed must not go with it.
+            # The item was deleted meanwhile. Show the typed text as a new item, so that it is not lost.
             object_id, form_url = None, self.url("add")
         try:
             return super()._changeform_view(request, object_id, form_url, extra_context)  # type: ignore[misc, no-any-return]
@@ -118,16 +118,16 @@ class ContentAdmin(DeletingAdmin[ContentT]):
         return super().render_change_form(request, context, *args, **kwargs | {"obj": original})
 
     def _get_preserved_qsl(self, request: Any, preserved_filters: str) -> list[tuple[str, str]]:
-        """What the address asked to be filled in, such as an old version, is done with once it is saved."""
+        """Drop the query string after saving, or `?version=` would fill the form in again."""
         return []
 
     def response_add(self, request: Any, obj: ContentT, post_url_continue: str | None = None) -> HttpResponse:
-        return self._with_place(request, obj, super().response_add(request, obj, post_url_continue))
+        return self._redirect_to_add(request, obj, super().response_add(request, obj, post_url_continue))
 
     def response_change(self, request: Any, obj: ContentT) -> HttpResponse:
-        return self._with_place(request, obj, super().response_change(request, obj))
+        return self._redirect_to_add(request, obj, super().response_change(request, obj))
 
-    def _with_place(self, request: Any, item: ContentT, response: HttpResponse) -> HttpResponse:
+    def _redirect_to_add(self, request: Any, item: ContentT, response: HttpResponse) -> HttpResponse:
         if "_addanother" not in request.POST:
             return response
         return redirect(f"{self.url('add')}?{urlencode(self.passed_to_next(item))}")
@@ -142,15 +142,15 @@ class ContentAdmin(DeletingAdmin[ContentT]):
     def save_related(self, request: Any, form: Any, formsets: Any, change: bool) -> None:
         item, original = form.instance, form.original
         with transaction.atomic():
-            if change and form.is_overtaken():
+            if change and form.is_stale():
                 raise IntegrityError("The item was changed during validation.")
             self.store(request, item, original)
             super().save_related(request, form, formsets, change)
 
         self.warn(request, form.warnings())
-        if original and _reach(item) > _reach(original):
+        if original and _audience_rank(item) > _audience_rank(original):
             self.after_publishing(request, [item])
-        elif original and _reach(item) < _reach(original):
+        elif original and _audience_rank(item) < _audience_rank(original):
             self.after_withdrawing(request, [item])
 
     def store(self, request: Any, item: ContentT, original: ContentT | None) -> None:
@@ -169,11 +169,11 @@ class ContentAdmin(DeletingAdmin[ContentT]):
             slug=slug, owner=owner, is_draft=True, visibility=item.visibility, **values
         )
 
-    # What follows from a change of standing
+    # After publishing or unpublishing
 
     def after_publishing(self, request: Any, items: Sequence[ContentT]) -> None:
         for linker in linking_to(items):
-            linker.forget_links()
+            linker.clear_rendering()
 
     def after_withdrawing(self, request: Any, items: Sequence[ContentT]) -> None:
         self.warn(request, notices.closed_to_classes(items))
@@ -184,6 +184,6 @@ class ContentAdmin(DeletingAdmin[ContentT]):
             messages.warning(request, warning)
 
 
-def _reach(item: Content) -> int:
+def _audience_rank(item: Content) -> int:
     """0 for a draft, 1 for a private item, which its owner's classes may get, and 2 for a published one."""
     return (not item.is_draft) + item.is_published

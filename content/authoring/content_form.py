@@ -40,7 +40,7 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
     ordered_within: ClassVar[str] = "competency"
     preview_template: ClassVar[str]
     # What could take an item away from learners. In the shared course, only the site's owner changes these.
-    controlled_fields: ClassVar[tuple[str, ...]] = Content.standing_fields
+    controlled_fields: ClassVar[tuple[str, ...]] = Content.publishing_fields
     # The admin makes the class anew for each request, and sets these on it.
     author: User
     restored: Mapping[str, Any] = {}
@@ -52,7 +52,7 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.conflicts: list[Difference] = []
-        self.taken_over: list[str] = []
+        self.merged_fields: list[str] = []
         # Validation changes `instance`, whether or not it is then saved.
         self.original = copy.copy(self.instance) if self.instance.pk else None
         self.is_in_control = self.original is None or self.original.is_controlled_by(self.author)
@@ -80,7 +80,7 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
         """What the author should know about `instance`, and may overrule."""
         if self.instance.outdated_language:
             yield str(OUTDATED[self.instance.outdated_language])
-        if "is_draft" in self.taken_over and self.instance.is_published:
+        if "is_draft" in self.merged_fields and self.instance.is_published:
             yield gettext("This was published while you were editing, so learners see what you save.")
         if self.original and self.original.slug != self.instance.slug:
             yield from self._slug_warnings(self.original)
@@ -103,15 +103,15 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
         )
 
     def values_of(self, item: ContentT) -> dict[str, Any]:
-        return {name: getattr(item, name) for name in (*item.authored_fields, *item.standing_fields)}
+        return {name: getattr(item, name) for name in (*item.authored_fields, *item.publishing_fields)}
 
-    def is_overtaken(self) -> bool:
+    def is_stale(self) -> bool:
         """Whether someone has saved the item since this form read it. It locks the item's row."""
         rows = type(self.instance)._default_manager.filter(pk=self.instance.pk).order_by().select_for_update()
         return [fingerprints(self.values_of(row)) for row in rows] != [fingerprints(self.stored)]
 
     def is_valid(self) -> bool:
-        """What was left unsaved in the browser is sent to be shown again, and not yet to be saved."""
+        """`_resume` sends text that was left unsaved in the browser. It is shown again, not saved."""
         return super().is_valid() and "_resume" not in self.data
 
     def clean(self) -> dict[str, Any]:
@@ -121,7 +121,7 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
         if (button := self.data.get("_continue")) in ("publish", "unpublish"):
             self.cleaned_data["is_draft"] = button == "unpublish"
         self._fill_in_blanks()
-        self._catch_up()
+        self._merge_with_stored()
         self.follow_changes()
         if not self.is_in_control and self.withdraws():
             self.add_error(None, notices.ONLY_THE_OWNER)
@@ -134,7 +134,7 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
         if self.is_bound:
             # A refused slug leaves none, and the checks and the preview need an address.
             self.instance.slug = self.instance.slug or "untitled"
-            self._update_standing()
+            self._update_translation_and_bundle_state()
             self._report_problems()
 
     def _is_locked(self, name: str) -> bool:
@@ -170,7 +170,7 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
             last = siblings.exclude(pk=self.instance.pk).aggregate(last=Max("order"))["last"]
             values["order"] = 0 if last is None else last + 1
 
-    def _catch_up(self) -> None:
+    def _merge_with_stored(self) -> None:
         """Take what others saved meanwhile. Where it collides, ask once before overwriting it."""
         data: Any = self.data
         start = read_fingerprints(self.cleaned_data.get("opened_as", ""))
@@ -185,7 +185,7 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
         stored = fingerprints(self.stored)
         typed = {name: self.cleaned_data[name] for name in self.stored if name in self.cleaned_data}
         outcome = merge(start, stored, fingerprints(typed))
-        self.taken_over = outcome.theirs
+        self.merged_fields = outcome.theirs
         self.cleaned_data |= {name: self.stored[name] for name in outcome.theirs}
         data["opened_as"] = json.dumps(start | {name: stored[name] for name in outcome.conflicts})
         for name in outcome.conflicts:
@@ -199,7 +199,7 @@ class ContentForm(forms.ModelForm[ContentT], Generic[ContentT]):
             yield gettext("With a new slug, the address %s stops working.") % original.get_absolute_url()
         yield from notices.broken_links(linking_to([original]), self.author)
 
-    def _update_standing(self) -> None:
+    def _update_translation_and_bundle_state(self) -> None:
         """Whether a translation lags, and whether upgrades may update the item."""
         item = self.instance
         authored = item.authored()

@@ -36,10 +36,10 @@ def restore(version: Version, model: type[ContentT], user: User) -> ContentT:
     elif model._default_manager.filter(slug=item.slug).exists():
         item.slug, item.bundled_hash = free_slug(model, item.slug), ""
     for field in list(_dangling(model, vars(item))):
-        _let_go(item, field, user)
+        _clear_dangling(item, field, user)
     item.save(force_insert=True)
     for remnant in Remnant.objects.filter(awaits=_key(model, item.pk)).order_by("pk"):
-        _put_back(remnant)
+        _restore_remnant(remnant)
     return item
 
 
@@ -68,7 +68,7 @@ def _dangling(model: type[models.Model], values: dict[str, Any]) -> Iterator[Any
             yield field
 
 
-def _let_go(item: Content, field: Any, user: User) -> None:
+def _clear_dangling(item: Content, field: Any, user: User) -> None:
     if issubclass(field.related_model, Content):
         _remnant(field, {field.attname: getattr(item, field.attname)}, item.pk).save()
         setattr(item, field.name, None)
@@ -79,8 +79,8 @@ def _let_go(item: Content, field: Any, user: User) -> None:
         item.is_draft = True
 
 
-def _put_back(remnant: Remnant) -> None:
-    """If its other end has been deleted too, it goes on to wait for that."""
+def _restore_remnant(remnant: Remnant) -> None:
+    """If it also points at another deleted item, it is kept until that one is restored."""
     model = apps.get_model(remnant.model_label)
     columns = {field.attname for field in model._meta.fields}
     values = {name: value for name, value in remnant.values.items() if name in columns}

@@ -111,6 +111,6 @@ class DeletingAdmin(admin.ModelAdmin[ContentT]):
         if version := history.deleted_by(request.user, self.model).filter(object_id=key).first():
             item = deleting.restore(version, self.model, request.user)
             for linker in dependants.linking_to([item]):
-                linker.forget_links()
+                linker.clear_rendering()
             self.message_user(request, gettext("“%s” is back.") % item)
         return redirect(self.url("change", key))

@@ -31,7 +31,7 @@ def attached_to(items: Sequence[Content]) -> Iterator[Any]:
 
 
 def is_assigned(items: Sequence[Content]) -> bool:
-    """Beside learners' own work, only what a class has been set protects content."""
+    """Whether a class has been set any of these: a protected foreign key that is not a learner's work."""
     return any(
         field.remote_field.on_delete is models.PROTECT and not hasattr(rows.model, "user") and rows.exists()
         for field, rows in rows_pointing_at(items)
@@ -46,7 +46,7 @@ def is_used_by_others(items: Sequence[Content], user: User) -> bool:
     return any(rows.exclude(owner=user).exclude(owner=None).exists() for rows in attached_to(items))
 
 
-def take_along(items: Sequence[Content], competency_id: int, *, is_upgrade: bool = False) -> None:
+def move_attached(items: Sequence[Content], competency_id: int, *, is_upgrade: bool = False) -> None:
     """Call before items move to a competency. What belongs to one follows it, unless it was placed apart.
 
     An upgrade places unedited bundled items itself. Moved here, they would pass for edited.

@@ -31,7 +31,7 @@ class MergingFormSet(forms.BaseInlineFormSet[Any, Any, Any]):
         }
         self.conflicts: list[str] = []
         if self.is_bound:
-            self._catch_up()
+            self._merge_with_stored()
 
     @cached_property
     def management_form(self) -> Any:
@@ -46,7 +46,7 @@ class MergingFormSet(forms.BaseInlineFormSet[Any, Any, Any]):
             message = _("Someone else changed or removed these too: %s. Save again to keep yours.")
             raise forms.ValidationError(message % ", ".join(self.conflicts))
 
-    def _catch_up(self) -> None:
+    def _merge_with_stored(self) -> None:
         starts = read_fingerprints(self.data.get(f"{self.prefix}-opened_as", ""))
         rows = {key: row | {"id": key} for key, row in self.stored.items()}
         theirs = {row.get(self.unique_field): key for key, row in self.stored.items() if key not in starts}

@@ -25,7 +25,7 @@ class Step:
 def keep_history_of(model: type[Content]) -> None:
     if not reversion.is_registered(model):
         others = ("owner", "bundled_hash", "outdated_language")
-        reversion.register(model, fields=(*model.authored_fields, *model.standing_fields, *others))
+        reversion.register(model, fields=(*model.authored_fields, *model.publishing_fields, *others))
 
 
 def versions_of(item: Content) -> QuerySet[Version]:
@@ -48,7 +48,7 @@ def record(*items: Content, user: User | None) -> None:
 
 
 def record_if_missing(item: Content, user: User | None = None) -> None:
-    """What was bundled, imported or changed in bulk has no version until it is about to be replaced."""
+    """Record the current text unless it is the newest version. Loading and importing record none."""
     latest = versions_of(item).first()
     if latest is None or values_of(latest, type(item)) != current_values(item):
         record(item, user=user)

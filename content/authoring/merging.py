@@ -24,7 +24,7 @@ def fingerprints(values: Mapping[str, Any]) -> dict[str, str]:
 
 
 def read_fingerprints(text: str) -> dict[str, Any]:
-    """Without them nothing is known of the start, and so every difference is a conflict."""
+    """Empty if they cannot be read, which makes every difference a conflict."""
     try:
         return dict(json.loads(text))
     except (TypeError, ValueError, RecursionError):
@@ -33,9 +33,9 @@ def read_fingerprints(text: str) -> dict[str, Any]:
 
 def merge(start: Mapping[str, Any], stored: Mapping[str, str], typed: Mapping[str, str]) -> Merge:
     """Takes fingerprints: from when the form was opened, from the database now, and from the form."""
-    overtaken = [name for name in typed if stored[name] not in (start.get(name), typed[name])]
-    theirs = [name for name in overtaken if typed[name] == start.get(name)]
-    return Merge(theirs, [name for name in overtaken if name not in theirs])
+    changed_meanwhile = [name for name in typed if stored[name] not in (start.get(name), typed[name])]
+    theirs = [name for name in changed_meanwhile if typed[name] == start.get(name)]
+    return Merge(theirs, [name for name in changed_meanwhile if name not in theirs])
 
 
 def _as_stored(value: Any) -> Any:

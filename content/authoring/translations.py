@@ -11,7 +11,7 @@ def outdated_language(before: Mapping[str, Any], after: Mapping[str, Any], known
     changed = [each for each in LANGUAGES if _texts(before, each) != _texts(after, each)]
     if not all(_texts(after, each) for each in LANGUAGES) or known in changed:
         return ""
-    # Adding a translation, or removing one, is no news to its original.
+    # Adding or removing a translation does not make the other language outdated.
     if len(changed) == 1 and _is_complete(before, changed[0]) and _is_complete(after, changed[0]):
         return next(each for each in LANGUAGES if each not in changed)
     return known

@@ -60,15 +60,15 @@ class ContentQuerySet(models.QuerySet[ContentT]):
         return self.published() | self.editable_by(user) if user.is_staff else self.published()
 
     def editable_by(self, user: Reader) -> Self:
-        """Instructors share the content that nobody owns, and each has their own."""
+        """An instructor's own content, and the shared course."""
         if user.is_superuser:
             return self.all()
         return self.filter(models.Q(owner=user.pk) | SHARED)
 
 
 class Content(Bundled, Owned):
-    # Beside its owner, what says where an item is found and by whom.
-    standing_fields = ("slug", "is_draft", "visibility")
+    # With its owner, these decide an item's address and who sees it.
+    publishing_fields = ("slug", "is_draft", "visibility")
     # Slugs that would give an item the address of another page.
     reserved_slugs: ClassVar[tuple[str, ...]] = ()
 
@@ -99,8 +99,8 @@ class Content(Bundled, Owned):
         """Who may publish, withdraw and delete it. For the shared course, that is only the site's owner."""
         return user.is_superuser or (self.owner_id == user.pk and not self.is_shared)
 
-    def forget_links(self) -> None:
-        """Something that it links to has appeared or gone. Articles are left to `forget_renderings`."""
+    def clear_rendering(self) -> None:
+        """Drop stored HTML, since a link's target has changed. `clear_renderings` does it for articles."""
 
 
 class Article(Content):

@@ -16,8 +16,8 @@ from content.problems import ContentError, Problem
 from content.yaml_nodes import Node
 
 ModelT = TypeVar("ModelT", bound=Bundled)
-# Any item may have these keys. They are no part of its text, and so of its digest.
-STANDING_KEYS = ("draft", "private")
+# Any item may have these keys. They do not count towards its digest.
+PUBLISHING_KEYS = ("draft", "private")
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Entry(Generic[ModelT]):
         fields: list[Any] = [self.model._meta.get_field(name) for name in self.fields]
         return {field.name: field.related_model for field in fields if field.is_relation}
 
-    def read_standing(self, node: Node) -> Self:
+    def read_publishing(self, node: Node) -> Self:
         self.is_draft |= node["draft"].flag()
         self.is_private |= node["private"].flag()
         return self

@@ -10,8 +10,8 @@ from django.db import transaction
 
 from accounts.models import Visibility
 from content import registry
-from content.authoring.dependants import take_along
-from content.catalogue import forget_renderings
+from content.authoring.dependants import move_attached
+from content.catalogue import clear_renderings
 from content.models import Article, Bundled, Content, LoadedBundle, Original
 from content.packs.entries import Entry, Pack
 
@@ -52,7 +52,7 @@ def load_bundle(pack: Pack, fingerprint: str) -> Counter[str]:
                 del loaded.digests[key]
                 outcomes["withdrawn"] += 1
     loaded.save()
-    forget_renderings()
+    clear_renderings()
     return outcomes
 
 
@@ -91,13 +91,13 @@ def _load_entries(model: type[Bundled], entries: list[Entry[Any]], seen: Mapping
     model._default_manager.bulk_create(added)
     for row in updated:
         if isinstance(row, Content) and "competency" in relations:
-            take_along([row], row.serializable_value("competency"), is_upgrade=True)
+            move_attached([row], row.serializable_value("competency"), is_upgrade=True)
         row.save()
     return Counter(added=len(added), updated=len(updated), kept=len(entries) - len(added) - len(updated))
 
 
 def _fill(item: Bundled, entry: Entry[Any], related: Mapping[str, Mapping[str, int]]) -> bool:
-    """Give the item the entry's fields. False if something that it cannot do without was deleted."""
+    """Give the item the entry's fields. False if a required related item was deleted."""
     item.bundled_hash = entry.digest
     for name, value in entry.fields.items():
         if name not in related:

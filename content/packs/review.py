@@ -75,7 +75,7 @@ class Review:
         return not self.slugs or entry.key in self.keys or not self.keys.isdisjoint(related)
 
     def _reading_findings(self) -> Iterator[Finding]:
-        """Except in files that are named after other items than the chosen ones."""
+        """What could not be read, leaving out the files of items that were not asked for."""
         folders = {
             pattern.partition("/")[0]
             for pack_format in registry.pack_formats().values()

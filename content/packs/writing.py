@@ -36,21 +36,20 @@ def write_files(items: Sequence[Content]) -> dict[str, bytes]:
     return files | {f"images/{name}": bytes(image.data) for name, image in images.items()}
 
 
-def standing_of(item: Content) -> Fields:
-    """The keys that any item may have, beside its text."""
-    return given(draft=item.is_draft or None, private=item.visibility == Visibility.PRIVATE or None)
+def publishing_of(item: Content) -> Fields:
+    """The `draft` and `private` keys, where they apply."""
+    return without_blanks(draft=item.is_draft or None, private=item.visibility == Visibility.PRIVATE or None)
 
 
 def dump(document: Fields) -> str:
     return yaml.dump(document, Dumper=Dumper, allow_unicode=True, sort_keys=False, width=10_000)
 
 
-def given(**values: Any) -> dict[str, Any]:
-    """Without those that are empty."""
+def without_blanks(**values: Any) -> dict[str, Any]:
     return {key: value for key, value in values.items() if value not in ("", None, [], {})}
 
 
 def text_of(fields: Fields, name: str) -> Any:
     """One text if it serves both languages."""
     english, japanese = (fields[f"{name}_{language}"] for language in LANGUAGES)
-    return english if english == japanese else given(en=english, ja=japanese)
+    return english if english == japanese else without_blanks(en=english, ja=japanese)

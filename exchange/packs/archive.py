@@ -1,4 +1,4 @@
-"""Between a zip and the files of a pack, trusting nothing that the zip says."""
+"""Zips and unzips the files of a pack. An uploaded zip's names and sizes are not trusted."""
 
 import io
 import re
@@ -17,7 +17,7 @@ from sheets import MEGABYTE, TableError, zips
 MAX_BYTES = 50 * MEGABYTE
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 MAX_TEXT_BYTES = 20 * MEGABYTE
-# Of a file that holds one item. One of questions or cards may hold a whole bank.
+# The limit for a file that holds one item. A file of questions or cards may be larger.
 MAX_ITEM_BYTES = MEGABYTE
 NAME = r"[A-Za-z0-9_-]{1,100}"
 IMAGE = rf"images/{NAME}\.[a-z]{{3,4}}"

@@ -13,7 +13,7 @@ from lessons.models import Lesson
 
 
 def export_pack(items: Sequence[Content]) -> Export:
-    """The pack is read back, so that whatever would not return as it is gets named."""
+    """The pack is read back, so that anything that an import would change is reported."""
     export = Export(pack(write_files(items)), len(items))
     try:
         returned, export.notes = read_pack(

@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from accounts.models import Visibility
 from content import registry
 from content.authoring import history
-from content.authoring.dependants import take_along
-from content.catalogue import Catalogue, forget_renderings
+from content.authoring.dependants import move_attached
+from content.catalogue import Catalogue, clear_renderings
 from content.models import Article, Competency, Image
 from content.models.image import ADDRESS
 from content.packs.entries import Entry
@@ -49,13 +49,13 @@ class PackImport:
                     if item.pk:
                         _replace(entry, item)
                 model.objects.bulk_create([item for _entry, item in pairs if not item.pk])
-            forget_renderings()
+            clear_renderings()
 
 
 def _replace(entry: Entry[Any], item: Any) -> None:
     """Writes only what the pack gives, so an item that was hidden or deleted meanwhile stays so."""
     if isinstance(item, Lesson):
-        take_along([item], item.competency_id)
+        move_attached([item], item.competency_id)
     names = [*item.authored_fields, *(("search_names", "search_text") if isinstance(item, Article) else ())]
     values = {name: item.serializable_value(name) for name in names}
     if entry.is_draft:
@@ -63,7 +63,7 @@ def _replace(entry: Entry[Any], item: Any) -> None:
     if entry.is_private:
         values["visibility"] = Visibility.PRIVATE
     type(item).objects.filter(pk=item.pk).update(**values, updated_at=timezone.now())
-    item.forget_links()
+    item.clear_rendering()
 
 
 def _relate(pairs: list[tuple[Entry[Any], Any]]) -> None:
@@ -125,14 +125,14 @@ def _target(placing: Placing, destination: Destination, *, may_replace: bool) ->
         raise Unfit(_("Yours differs from it. Choose to replace your items if you want this one."))
     for name in entry.fields.keys() - entry.relations:
         setattr(stored, name, entry.fields[name])
-    # The new text is shown to nobody from whom either it or the old one was hidden.
+    # It stays a draft, or private, if either the stored item or the pack says so.
     stored.is_draft |= entry.is_draft
     stored.visibility = Visibility.PRIVATE if entry.is_private else stored.visibility
     return stored
 
 
 def _check(entry: Entry[Any], item: Any, catalogue: Catalogue) -> None:
-    """As the admin does before it saves."""
+    """The checks that the admin makes before it saves."""
     check_lengths(item)
     problems = registry.pack_formats()[entry.model].problems(item, catalogue)
     if findings := [entry.locate(problem) for problem in dict.fromkeys(problems)]:

@@ -18,7 +18,7 @@ class Placing(NamedTuple):
     written: Entry[Any]
     # With the slugs that it and those that it refers to have on this site.
     entry: Entry[Any]
-    # What has its slug already: the importer's to replace, or else the same as it.
+    # The stored item with that slug, if any. The importer may replace it, or it is identical.
     stored: Any
 
 
@@ -35,11 +35,12 @@ def place(pack: Pack, owner: User | None, *, may_replace: bool) -> list[Placing]
             usable = [
                 slug
                 for slug in candidates
-                if slug not in by_slug or _may_meet(entry, by_slug[slug], owner, may_replace=may_replace)
+                if slug not in by_slug
+                or _may_share_slug(entry, by_slug[slug], owner, may_replace=may_replace)
             ]
             if not usable:
                 raise FileError(_("Something that is not yours has the slug “%s”. Rename it.") % entry.slug)
-            # A copy that was made before is still the one, though the first slug may be free by now.
+            # Prefer the copy that an earlier import made, even if the original slug is free by now.
             slug = max(usable, key=by_slug.__contains__)
             found.append((entry, slug, by_slug.get(slug)))
     moved = {entry.key: slug for entry, slug, _stored in found if slug != entry.slug}
@@ -50,12 +51,12 @@ def place(pack: Pack, owner: User | None, *, may_replace: bool) -> list[Placing]
 
 
 def _slugs_for(entry: Entry[Any], owner: User | None) -> list[str]:
-    """Its own, and that of its copy, which is the same each time so that a second import finds it."""
+    """Its own slug, then the one for a copy. That is stable, so a second import finds the copy."""
     mark = digest_of({"slug": entry.slug, "owner": owner and owner.pk})[:6]
     return [entry.slug, f"{entry.slug[:90]}-{mark}"]
 
 
-def _may_meet(entry: Entry[Any], stored: Any, owner: User | None, *, may_replace: bool) -> bool:
+def _may_share_slug(entry: Entry[Any], stored: Any, owner: User | None, *, may_replace: bool) -> bool:
     """Only the site's owner replaces shared content from a pack, and never so as to hide it."""
     if (stored.is_shared or stored.is_published) and stored.authored() == entry.fields:
         return True

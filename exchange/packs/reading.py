@@ -11,16 +11,16 @@ from content.models import Competency
 from content.packs.entries import Entry, Pack, Place
 from content.packs.reading import FRONT_MATTER, read_entries
 from content.problems import ContentError
-from content.yaml_limits import Allowance
+from content.yaml_limits import YamlBudget
 from exchange.outcomes import FileError, Remark
 from lessons.models import Lesson
 
-# As much text as a pack may have holds 870,000, if it is like the bundled course.
+# A pack of the largest size, written like the bundled course, has about 870,000 YAML values.
 MAX_VALUES = 1_000_000
 
 
 def read_pack(files: Mapping[str, bytes], lessons: Iterable[Lesson]) -> tuple[Pack, list[Remark]]:
-    """The items, and why others could not be read. They may belong to the given lessons as to their own."""
+    """The items, and why others could not be read. They may refer to the given lessons too."""
     texts = {path: data for path, data in files.items() if not path.startswith("images/")}
     _check_size(texts)
     outside: list[Entry[Any]] = [
@@ -37,14 +37,14 @@ def read_pack(files: Mapping[str, bytes], lessons: Iterable[Lesson]) -> tuple[Pa
 
 
 def _check_size(files: Mapping[str, bytes]) -> None:
-    """Of all its YAML together. What is invalid is left for the readers to report."""
-    allowance = Allowance(MAX_VALUES)
+    """Limits all the pack's YAML together. Invalid YAML is left for the readers to report."""
+    budget = YamlBudget(MAX_VALUES)
     for path, data in files.items():
         text = data.decode("utf-8-sig", "replace").replace("\r\n", "\n")
         if path.endswith(".md"):
             text = head[1] if (head := FRONT_MATTER.match(text)) else ""
         try:
             with suppress(yaml.YAMLError):
-                allowance.spend(text)
+                budget.spend(text)
         except ContentError as error:
             raise FileError(f"{path}:{error.line}: {error.message}") from error

@@ -71,7 +71,7 @@ class Run:
 
 
 @dataclass
-class Allowance:
+class StepBudget:
     """The work that is left for a lesson's examples together."""
 
     steps: int
@@ -81,14 +81,14 @@ def run_examples(examples: Sequence[Example], *, is_limited: bool = True) -> lis
     """Each example continues on the cluster that the one before left, unless it asks for a fresh one."""
     runs = []
     cluster = None
-    allowance = Allowance(SCRIPT_STEPS)
+    budget = StepBudget(SCRIPT_STEPS)
     for example in examples:
         if not is_limited:
-            allowance = Allowance(2 * SCRIPT_STEPS)  # For its setup, and for its commands.
+            budget = StepBudget(2 * SCRIPT_STEPS)  # For its setup, and for its commands.
         if cluster is None or example.is_fresh:
             cluster = Cluster()
-        setup = [*_write_files(cluster, example), *_run(cluster, example.setup, allowance)]
-        runs.append(Run(example, setup, _run(cluster, example.commands, allowance)))
+        setup = [*_write_files(cluster, example), *_run(cluster, example.setup, budget)]
+        runs.append(Run(example, setup, _run(cluster, example.commands, budget)))
     return runs
 
 
@@ -113,14 +113,14 @@ def as_script(chain: Sequence[Example]) -> Script:
     return Script(files=list(files.items()), commands="\n".join(filter(None, commands)))
 
 
-def _run(cluster: Cluster, script: str, allowance: Allowance) -> list[Exchange]:
+def _run(cluster: Cluster, script: str, budget: StepBudget) -> list[Exchange]:
     exchanges: list[Exchange] = []
     for command in split_commands(script):
-        if allowance.steps < 0:
+        if budget.steps < 0:
             refusal = _("The commands before this one were too much work, so the rest did not run.")
             return [*exchanges, Exchange(command, [Output(cluster.now, True, refusal)], failed=True)]
         result = cluster.run(command)
-        allowance.steps -= cluster.world.engine.steps
+        budget.steps -= cluster.world.engine.steps
         exchanges.append(Exchange(command, result.output, result.exit_code != 0, tuple(result.notes)))
     return exchanges
 

@@ -105,7 +105,7 @@ class Question(Content):
         is_unchanged = stored and all(stored[name] == getattr(self, name) for name in self.asked_fields)
         return stored["revision"] if stored and is_unchanged else None
 
-    def forget_links(self) -> None:
+    def clear_rendering(self) -> None:
         Question.objects.filter(pk=self.pk).update(revision=None)
 
     def clean(self) -> None:

@@ -118,7 +118,7 @@ def replacement_of_a_lesson_and_its_question(instructor):
 def test_a_pack_that_fails_halfway_changes_nothing(instructor, monkeypatch):
     plan = replacement_of_a_lesson_and_its_question(instructor)
     before = authored()
-    monkeypatch.setattr(Question, "forget_links", Mock(side_effect=OperationalError))
+    monkeypatch.setattr(Question, "clear_rendering", Mock(side_effect=OperationalError))
 
     with pytest.raises(OperationalError):
         plan.save()

@@ -79,11 +79,11 @@ def test_nothing_is_rendered_in_a_transaction(client, monkeypatch, view):
 def test_an_edit_that_lands_during_validation_is_merged_too(client, monkeypatch):
     lesson, problems = make_lesson(), LessonForm.problems
 
-    def overtaken(form):
+    def changed_meanwhile(form):
         Lesson.objects.update(summary_en="Theirs")
         return problems(form)
 
-    monkeypatch.setattr(LessonForm, "problems", overtaken)
+    monkeypatch.setattr(LessonForm, "problems", changed_meanwhile)
     edit(client, lesson, body_en="Mine")
 
     assert list(Lesson.objects.values_list("body_en", "summary_en")) == [("Mine", "Theirs")]
