@@ -3,8 +3,22 @@
 from base64 import b64encode
 
 from simulator.api.defaults.filling import fill, round_amounts, section
+from simulator.api.defaults.kind_defaults import Defaults
 from simulator.api.rbac import RBAC_GROUP
 from simulator.api.resource import Fields, Resource, dig
+
+_NODE_INFO = (
+    "architecture",
+    "bootID",
+    "containerRuntimeVersion",
+    "kernelVersion",
+    "kubeProxyVersion",
+    "kubeletVersion",
+    "machineID",
+    "operatingSystem",
+    "osImage",
+    "systemUUID",
+)
 
 
 def default_namespace(body: Fields) -> None:
@@ -66,3 +80,22 @@ def default_binding(body: Fields) -> None:
     for subject in body.get("subjects", ()):
         if subject.get("kind") in ("User", "Group"):
             fill(subject, apiGroup=RBAC_GROUP)
+
+
+DEFAULTS = [
+    Defaults(["ClusterRoleBinding", "RoleBinding"], default_binding),
+    Defaults(["LimitRange"], default_limit_range),
+    Defaults(["Namespace"], default_namespace, prepare=prepare_namespace, initial_status={"phase": "Active"}),
+    Defaults(
+        ["Node"],
+        default_node,
+        initial_status={
+            "daemonEndpoints": {"kubeletEndpoint": {"Port": 0}},
+            "nodeInfo": dict.fromkeys(_NODE_INFO, ""),
+        },
+    ),
+    Defaults(["PriorityClass"], default_priority_class),
+    Defaults(["ResourceQuota"], default_quota, initial_status={}),
+    Defaults(["Secret"], default_secret),
+    Defaults(["ServiceAccount"], prepare=prepare_service_account),
+]

@@ -1,6 +1,8 @@
-"""Defaults of kinds that are only stored: webhooks, admission policies, flow control and device claims."""
+"""Defaults of the kinds that extend the API: definitions, webhooks, policies, flow control and devices."""
 
+from simulator.api.custom_resources import default_definition, prepare_definition
 from simulator.api.defaults.filling import fill, section
+from simulator.api.defaults.kind_defaults import Defaults
 from simulator.api.resource import Fields, dig
 
 
@@ -60,3 +62,17 @@ def default_resource_claim(body: Fields) -> None:
 
 def default_resource_claim_template(body: Fields) -> None:
     default_resource_claim(section(body, "spec"))
+
+
+DEFAULTS = [
+    Defaults(["APIService", "CertificateSigningRequest"], initial_status={}),
+    Defaults(["CustomResourceDefinition"], default_definition, prepare=prepare_definition),
+    Defaults(["FlowSchema"], default_flow_schema, initial_status={}),
+    Defaults(["MutatingWebhookConfiguration"], default_mutating_webhooks),
+    Defaults(["PriorityLevelConfiguration"], default_priority_level, initial_status={}),
+    Defaults(["ResourceClaim"], default_resource_claim, initial_status={}),
+    Defaults(["ResourceClaimTemplate"], default_resource_claim_template),
+    Defaults(["ValidatingAdmissionPolicy"], default_admission_policy, initial_status={}),
+    Defaults(["ValidatingAdmissionPolicyBinding"], default_admission_policy_binding),
+    Defaults(["ValidatingWebhookConfiguration"], default_webhooks),
+]

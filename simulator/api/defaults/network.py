@@ -1,6 +1,7 @@
 """Defaults of Services, their endpoints, and network policies."""
 
 from simulator.api.defaults.filling import fill, section
+from simulator.api.defaults.kind_defaults import Defaults
 from simulator.api.resource import Fields, Resource
 
 _THREE_HOURS = 10800
@@ -124,3 +125,14 @@ def default_network_policy(body: Fields) -> None:
     for rule in (*spec.get("ingress", ()), *spec.get("egress", ())):
         for port in rule.get("ports", ()):
             port.setdefault("protocol", "TCP")
+
+
+DEFAULTS = [
+    Defaults(["EndpointSlice"], default_endpoint_slice),
+    Defaults(["Endpoints"], default_endpoints),
+    Defaults(["Ingress"], initial_status={"loadBalancer": {}}),
+    Defaults(["IngressClass"], default_ingress_class),
+    Defaults(["NetworkPolicy"], default_network_policy),
+    Defaults(["Service"], default_service, prepare=prepare_service, initial_status={"loadBalancer": {}}),
+    Defaults(["ServiceCIDR"], initial_status={}),
+]

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from simulator.api.conditions import new_condition
 from simulator.api.defaults.filling import fill, round_amounts, section
+from simulator.api.defaults.kind_defaults import Defaults
 from simulator.api.defaults.storage import default_volume_source
 from simulator.api.image_reference import parse_image
 from simulator.api.pods import (
@@ -199,3 +200,6 @@ def _copy_app_armor_annotations(annotations: dict[str, str], spec: Fields) -> No
         profile = app_armor_profile(annotations.get(APP_ARMOR_ANNOTATION + container.get("name", ""), ""))
         if profile and profile != spec["securityContext"].get("appArmorProfile"):
             section(container, "securityContext").setdefault("appArmorProfile", profile)
+
+
+DEFAULTS = [Defaults(["Pod"], default_pod, prepare=prepare_pod), Defaults(["PodTemplate"], default_template)]

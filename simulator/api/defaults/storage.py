@@ -1,6 +1,7 @@
 """Defaults of volumes, claims and storage classes."""
 
 from simulator.api.defaults.filling import fill, round_amounts, section
+from simulator.api.defaults.kind_defaults import Defaults
 from simulator.api.resource import Fields, Resource, dig
 
 _FILE_MODE = {"defaultMode": 0o644}
@@ -88,3 +89,14 @@ def default_csi_driver(body: Fields) -> None:
         storageCapacity=False,
         volumeLifecycleModes=["Persistent"],
     )
+
+
+DEFAULTS = [
+    Defaults(["CSIDriver"], default_csi_driver),
+    Defaults(["PersistentVolume"], default_volume, prepare=prepare_volume),
+    Defaults(
+        ["PersistentVolumeClaim"], default_claim, prepare=prepare_claim, initial_status={"phase": "Pending"}
+    ),
+    Defaults(["StorageClass"], default_storage_class),
+    Defaults(["VolumeAttachment"], initial_status={"attached": False}),
+]

@@ -1,6 +1,7 @@
 """Defaults of the kinds that make Pods, and of their autoscaler."""
 
 from simulator.api.defaults.filling import fill, section
+from simulator.api.defaults.kind_defaults import Defaults
 from simulator.api.defaults.pods import default_template
 from simulator.api.defaults.storage import default_claim
 from simulator.api.go import MAX_INT32
@@ -154,3 +155,33 @@ def default_autoscaler(body: Fields) -> None:
 def cpu_metric(utilization: int) -> Fields:
     target = {"type": "Utilization", "averageUtilization": utilization}
     return {"type": "Resource", "resource": {"name": "cpu", "target": target}}
+
+
+DEFAULTS = [
+    Defaults(["CronJob"], default_cron_job, initial_status={}),
+    Defaults(
+        ["DaemonSet"],
+        default_daemon_set,
+        prepare=prepare_daemon_set,
+        initial_status={
+            "currentNumberScheduled": 0,
+            "desiredNumberScheduled": 0,
+            "numberMisscheduled": 0,
+            "numberReady": 0,
+        },
+    ),
+    Defaults(["Deployment"], default_deployment, initial_status={}),
+    Defaults(
+        ["HorizontalPodAutoscaler"],
+        default_autoscaler,
+        initial_status={"currentMetrics": None, "desiredReplicas": 0},
+    ),
+    Defaults(["Job"], default_job, prepare=prepare_job, initial_status={}),
+    Defaults(
+        ["PodDisruptionBudget"],
+        initial_status={"currentHealthy": 0, "desiredHealthy": 0, "disruptionsAllowed": 0, "expectedPods": 0},
+    ),
+    Defaults(["ReplicaSet"], default_replica_set, initial_status={"replicas": 0}),
+    Defaults(["ReplicationController"], default_replication_controller, initial_status={"replicas": 0}),
+    Defaults(["StatefulSet"], default_stateful_set, initial_status={"availableReplicas": 0, "replicas": 0}),
+]

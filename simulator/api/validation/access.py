@@ -4,6 +4,7 @@ from simulator.api.rbac import RBAC_GROUP
 from simulator.api.resource import Resource
 from simulator.api.validation.field import Errors, Field
 from simulator.api.validation.formats import dns_subdomain, path_segment
+from simulator.api.validation.kind_rules import Rules
 from simulator.api.validation.metadata import label_selector
 from simulator.api.validation.rules import members, one_of, required
 from simulator.api.validation.structs import as_struct
@@ -63,3 +64,11 @@ def validate_binding_update(body: Field, old: Resource) -> Errors:
     if (role := body["roleRef"]).value != old.body["roleRef"]:
         hint = reason("hint.immutable", field="roleRef")
         yield role.invalid("cannot change roleRef", as_struct("RoleRef", role.value), hint=hint)
+
+
+RULES = [
+    Rules(["ClusterRole", "Role"], validate_role, name=path_segment),
+    Rules(
+        ["ClusterRoleBinding", "RoleBinding"], validate_binding, validate_binding_update, name=path_segment
+    ),
+]

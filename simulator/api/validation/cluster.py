@@ -1,9 +1,10 @@
-"""Rules for Namespaces, Nodes, PriorityClasses, RuntimeClasses and Leases."""
+"""Rules for Namespaces, Nodes, PriorityClasses, RuntimeClasses and Leases, and for some kinds' names."""
 
 from simulator.api.resource import Resource
 from simulator.api.validation.addresses import cidr
 from simulator.api.validation.field import Errors, Field
-from simulator.api.validation.formats import dns_label, qualified_name
+from simulator.api.validation.formats import dns_label, path_segment, qualified_name
+from simulator.api.validation.kind_rules import Rules
 from simulator.api.validation.metadata import finalizer_domain, labels
 from simulator.api.validation.placement import taints, tolerations
 from simulator.api.validation.resources import overhead
@@ -92,3 +93,13 @@ def validate_runtime_class_update(body: Field, old: Resource) -> Errors:
 
 
 validate_lease = members(spec=present_members(leaseDurationSeconds=positive, leaseTransitions=non_negative))
+
+
+RULES = [
+    Rules(["APIService", "CertificateSigningRequest", "Event", "IPAddress"], name=path_segment),
+    Rules(["Lease"], validate_lease),
+    Rules(["Namespace"], validate_namespace, name=dns_label),
+    Rules(["Node"], validate_node, validate_node_update),
+    Rules(["PriorityClass"], validate_priority_class, validate_priority_class_update),
+    Rules(["RuntimeClass"], validate_runtime_class, validate_runtime_class_update),
+]

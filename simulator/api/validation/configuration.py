@@ -8,6 +8,7 @@ from simulator.api.schema.scalars import json_type
 from simulator.api.tokens import ACCOUNT_NAME_ANNOTATION, TOKEN_SECRET_TYPE
 from simulator.api.validation.field import Errors, Field
 from simulator.api.validation.formats import config_key
+from simulator.api.validation.kind_rules import Rules
 from simulator.api.validation.rules import immutable, required
 from simulator.api.yaml.json_text import syntax_problem
 from simulator.engine import reason
@@ -95,3 +96,9 @@ def validate_immutable_data(body: Field, old: Resource) -> Errors:
 def validate_secret_update(body: Field, old: Resource) -> Errors:
     yield from immutable(body["type"], old.body.get("type"))
     yield from validate_immutable_data(body, old)
+
+
+RULES = [
+    Rules(["ConfigMap"], validate_config_map, validate_immutable_data),
+    Rules(["Secret"], validate_secret, validate_secret_update),
+]

@@ -5,6 +5,7 @@ import re
 from simulator.api.cron import parse_schedule, time_zones
 from simulator.api.validation.field import Errors, Field, near_miss
 from simulator.api.validation.jobs import job_spec
+from simulator.api.validation.kind_rules import Rules
 from simulator.api.validation.rules import non_negative, one_of
 from simulator.api.validation.structs import as_selector
 from simulator.engine import reason
@@ -72,3 +73,6 @@ def _time_zone(zone: Field) -> Errors:
     elif zone.text not in time_zones():
         hint = near_miss(zone.text, sorted(time_zones())) or reason("hint.time-zone")
         yield zone.invalid(f"unknown time zone {zone.text}", hint=hint)
+
+
+RULES = [Rules(["CronJob"], validate_cron_job)]

@@ -3,7 +3,12 @@
 from simulator.api.resource import Resource
 from simulator.api.validation.addresses import endpoint_ip, ip, parse_ip
 from simulator.api.validation.field import Errors, Field
-from simulator.api.validation.formats import dns_label, dns_subdomain, qualified_name
+from simulator.api.validation.formats import (
+    dns_label,
+    dns_subdomain,
+    qualified_name,
+)
+from simulator.api.validation.kind_rules import Rules
 from simulator.api.validation.rules import (
     each,
     immutable,
@@ -75,3 +80,9 @@ def _slice_address(address: Field, addresses: Field, address_type: str) -> Error
 
 def validate_endpoint_slice_update(body: Field, old: Resource) -> Errors:
     return immutable(body["addressType"], old.body.get("addressType"))
+
+
+RULES = [
+    Rules(["EndpointSlice"], validate_endpoint_slice, validate_endpoint_slice_update),
+    Rules(["Endpoints"], validate_endpoints),
+]

@@ -12,6 +12,7 @@ from simulator.api.validation.formats import (
     service_name,
     wildcard_subdomain,
 )
+from simulator.api.validation.kind_rules import Rules
 from simulator.api.validation.rules import (
     each,
     immutable,
@@ -120,3 +121,9 @@ def validate_ingress_class(body: Field) -> Errors:
 
 def validate_ingress_class_update(body: Field, old: Resource) -> Errors:
     return immutable(body["spec"]["controller"], old.spec.get("controller"))
+
+
+RULES = [
+    Rules(["Ingress"], validate_ingress, on_create=validate_new_ingress),
+    Rules(["IngressClass"], validate_ingress_class, validate_ingress_class_update),
+]

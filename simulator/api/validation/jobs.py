@@ -6,9 +6,10 @@ from simulator.api.selectors import Selector
 from simulator.api.validation.field import Errors, Field
 from simulator.api.validation.formats import dns_label, domain_prefixed_path
 from simulator.api.validation.job_policies import failure_policy, success_policy
+from simulator.api.validation.kind_rules import Rules
 from simulator.api.validation.metadata import label_selector
 from simulator.api.validation.pods import pod_template
-from simulator.api.validation.rules import immutable, non_negative, one_of, present_members, without
+from simulator.api.validation.rules import all_of, immutable, non_negative, one_of, present_members, without
 from simulator.api.validation.structs import as_map, as_selector, as_struct
 from simulator.api.validation.workloads import is_valid_selector, selects_template, validate_selector_update
 from simulator.engine import reason
@@ -147,3 +148,6 @@ def _template_update(template: Field, old: Resource) -> Errors:
         shown = {name: as_map(metadata[name]) for name in ("labels", "annotations") if name in metadata}
         shown["Spec"] = as_struct("PodSpec", template.get("spec"))
         yield template.invalid("field is immutable", shown, hint=reason("hint.job-immutable"))
+
+
+RULES = [Rules(["Job"], all_of(generated_selector, validate_job), validate_job_update)]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from simulator.api.quantity import parse_quantity
 from simulator.api.validation.field import Errors, Field, near_miss
 from simulator.api.validation.formats import qualified_name
+from simulator.api.validation.kind_rules import Rules
 from simulator.api.validation.resources import can_overcommit, container_resource_name, resource_name
 from simulator.api.validation.rules import unique
 
@@ -84,3 +85,6 @@ def _limit_bounds(item: Field, name: str, bounds: dict[str, str]) -> Errors:
         default, request = bounds["default"], bounds.get("defaultRequest")
         detail = f"default value {default} must equal to defaultRequest value {request} in {name}"
         yield item["defaultRequest"].entry(name).invalid(detail)
+
+
+RULES = [Rules(["LimitRange"], validate_limit_range)]

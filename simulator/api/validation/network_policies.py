@@ -3,6 +3,7 @@
 from simulator.api.validation.addresses import cidr, parse_cidr
 from simulator.api.validation.field import Errors, Field
 from simulator.api.validation.formats import port_name
+from simulator.api.validation.kind_rules import Rules
 from simulator.api.validation.metadata import label_selector
 from simulator.api.validation.rules import (
     each,
@@ -65,3 +66,6 @@ def validate_network_policy(body: Field) -> Errors:
         yield types.invalid("may not specify more than two policyTypes")
     else:
         yield from each(one_of("Ingress", "Egress"))(types)
+
+
+RULES = [Rules(["NetworkPolicy"], validate_network_policy)]

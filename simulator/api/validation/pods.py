@@ -7,10 +7,16 @@ from simulator.api.go import MAX_INT32
 from simulator.api.pods import DELETION_COST, MIRROR_ANNOTATION
 from simulator.api.quantity import milli
 from simulator.api.resource import Fields
-from simulator.api.validation import containers, placement, security
+from simulator.api.validation import containers, placement, pod_updates, security
 from simulator.api.validation.addresses import ip
 from simulator.api.validation.field import Errors, Field
-from simulator.api.validation.formats import dns_label, dns_subdomain, qualified_name, search_domain
+from simulator.api.validation.formats import (
+    dns_label,
+    dns_subdomain,
+    qualified_name,
+    search_domain,
+)
+from simulator.api.validation.kind_rules import Rules
 from simulator.api.validation.metadata import annotations, labels
 from simulator.api.validation.resources import overhead, requirements
 from simulator.api.validation.rules import (
@@ -210,3 +216,9 @@ def pod_template(template: Field) -> Errors:
 
 
 validate_pod_template = members(template=pod_template)
+
+
+RULES = [
+    Rules(["Pod"], validate_pod, pod_updates.validate_pod_update, validate_new_pod),
+    Rules(["PodTemplate"], validate_pod_template),
+]

@@ -2,6 +2,7 @@
 
 from simulator.api.resource import Resource
 from simulator.api.validation.field import Errors, Field, near_miss
+from simulator.api.validation.kind_rules import Rules
 from simulator.api.validation.resources import (
     COMPUTE_QUOTAS,
     is_quota_resource,
@@ -92,3 +93,6 @@ def validate_quota_update(body: Field, old: Resource) -> Errors:
     scopes = body["spec"]["scopes"]
     if set(scopes.value or ()) != set(old.spec.get("scopes", ())):
         yield scopes.invalid("field is immutable", hint=immutable_hint(scopes))
+
+
+RULES = [Rules(["ResourceQuota"], validate_quota, validate_quota_update)]

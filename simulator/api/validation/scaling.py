@@ -3,6 +3,7 @@
 from simulator.api.quantity import parse_quantity
 from simulator.api.validation.field import Errors, Field, Rule, near_miss
 from simulator.api.validation.formats import dns_label, path_segment
+from simulator.api.validation.kind_rules import Rules
 from simulator.api.validation.metadata import label_selector
 from simulator.api.validation.resources import container_resource_name
 from simulator.api.validation.rules import (
@@ -167,3 +168,9 @@ def validate_disruption_budget(body: Field) -> Errors:
         selector=label_selector,
         unhealthyPodEvictionPolicy=optional(one_of("AlwaysAllow", "IfHealthyBudget")),
     )(spec)
+
+
+RULES = [
+    Rules(["HorizontalPodAutoscaler"], validate_autoscaler),
+    Rules(["PodDisruptionBudget"], validate_disruption_budget, name=path_segment),
+]

@@ -4,7 +4,14 @@ from simulator.api.defaults.network import is_externally_accessible, needs_healt
 from simulator.api.resource import Resource
 from simulator.api.validation.addresses import cidr, endpoint_ip, ip
 from simulator.api.validation.field import Errors, Field, near_miss
-from simulator.api.validation.formats import dns_label, dns_subdomain, port, qualified_name
+from simulator.api.validation.formats import (
+    dns_label,
+    dns_subdomain,
+    port,
+    qualified_name,
+    service_name,
+)
+from simulator.api.validation.kind_rules import Rules
 from simulator.api.validation.metadata import labels
 from simulator.api.validation.rules import (
     between,
@@ -195,3 +202,6 @@ def validate_service_update(body: Field, old: Resource) -> Errors:
     stays_checked = needs_health_check(spec.value) and needs_health_check(old.spec)
     if stays_checked and health_port.value != old.spec.get("healthCheckNodePort"):
         yield health_port.forbidden("field is immutable")
+
+
+RULES = [Rules(["Service"], validate_service, validate_service_update, name=service_name)]

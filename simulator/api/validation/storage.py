@@ -4,7 +4,11 @@ from simulator.api.quantity import parse_quantity
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.validation.drivers import PERSISTENT_SOURCES, SURPLUS_SOURCE
 from simulator.api.validation.field import Errors, Field
-from simulator.api.validation.formats import dns_subdomain, qualified_name
+from simulator.api.validation.formats import (
+    dns_subdomain,
+    qualified_name,
+)
+from simulator.api.validation.kind_rules import Rules
 from simulator.api.validation.metadata import label_selector
 from simulator.api.validation.placement import node_selector
 from simulator.api.validation.resources import resource_amount
@@ -180,3 +184,10 @@ def validate_storage_class_update(body: Field, old: Resource) -> Errors:
         if body.get(name) != old.body.get(name):
             yield body[name].forbidden(f"updates to {name} are forbidden.", hint=immutable_hint(body[name]))
     yield from immutable(body["volumeBindingMode"], old.body.get("volumeBindingMode"))
+
+
+RULES = [
+    Rules(["PersistentVolume"], validate_volume, validate_volume_update),
+    Rules(["PersistentVolumeClaim"], validate_claim, validate_claim_update),
+    Rules(["StorageClass"], validate_storage_class, validate_storage_class_update),
+]

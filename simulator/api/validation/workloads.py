@@ -4,6 +4,7 @@ from simulator.api.resource import Resource
 from simulator.api.selectors import Selector
 from simulator.api.validation.field import Errors, Field, near_miss
 from simulator.api.validation.formats import dns_label, percent
+from simulator.api.validation.kind_rules import Rules
 from simulator.api.validation.metadata import is_empty_selector, label_selector
 from simulator.api.validation.pods import pod_template
 from simulator.api.validation.rules import immutable, members, non_negative, one_of, without
@@ -225,3 +226,12 @@ def validate_stateful_set_update(body: Field, old: Resource) -> Errors:
             f"updates to statefulset spec for fields other than {', '.join(others)} and {last} are forbidden",
             hint=reason("hint.stateful-set-immutable"),
         )
+
+
+RULES = [
+    Rules(["DaemonSet"], validate_daemon_set, validate_selector_update),
+    Rules(["Deployment"], validate_deployment, validate_selector_update),
+    Rules(["ReplicaSet"], validate_replica_set, validate_selector_update),
+    Rules(["ReplicationController"], validate_replication_controller),
+    Rules(["StatefulSet"], validate_stateful_set, validate_stateful_set_update, name=dns_label),
+]
