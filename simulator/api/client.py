@@ -26,7 +26,7 @@ from simulator.engine import Key, Reason
 
 
 class Client:
-    """`kinds` is what discovery tells. `why` goes into the trace: what a component saw that made it write."""
+    """`kinds` stands for discovery. `why` is the reason for a write, and goes into the trace."""
 
     def __init__(self, server: ApiServer, caller: Caller) -> None:
         self._server = server
@@ -76,8 +76,8 @@ class Client:
     # Other forms of the objects that the caller has been given.
 
     def in_version(self, resource: Resource, version: str) -> Fields:
-        """Here and below, an empty version is the preferred one."""
-        return self._server.present(resource, version)
+        """An empty version means the preferred one."""
+        return self._server.in_version(resource, version)
 
     def as_table(self, kind: Kind, version: str, resources: Sequence[Resource]) -> Table:
         return as_table(self._server, kind, version, resources)
@@ -99,11 +99,11 @@ class Client:
     ) -> Resource:
         """`version` is the one that the patch is written against, if not the preferred one."""
         current = self._server.fetch(self.caller, "patch", key, subresource)
-        body = apply_patch(self.kinds[key.kind], self._server.present(current, version), patch, patch_type)
+        body = apply_patch(self.kinds[key.kind], self._server.in_version(current, version), patch, patch_type)
         return self._server.update(self.caller, body, None, subresource=subresource, patched=key)
 
     def update_spec(self, resource: Resource, why: Reason | None = None, /, **changes: Any) -> Resource:
-        """This and the next change the latest version, whichever is given. None removes a field."""
+        """Changes the latest version, whichever one is given. None removes a field."""
         current = self.get(resource.key)
         return self.update(changed(current.body, spec=changed(current.spec, **changes)), why)
 

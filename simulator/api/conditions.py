@@ -6,7 +6,7 @@ from simulator.api.resource import Fields, Resource
 
 
 def new_condition(condition_type: str, status: bool | str, cause: str, message: str) -> Fields:
-    """`cause` is the condition's `reason`, a word that here means our own explanation."""
+    """`cause` becomes the condition's `reason`; the name avoids confusion with our own `Reason`."""
     return {"type": condition_type, "status": str(status), "reason": cause, "message": message}
 
 

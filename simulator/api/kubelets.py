@@ -17,7 +17,7 @@ class Container(NamedTuple):
 
 
 class Kubelets:
-    """Those of a cluster without nodes. `simulator.node` has the one that `ApiServer.kubelets` is set to."""
+    """The answers of a cluster without nodes. A whole cluster sets `ApiServer.kubelets` to a subclass."""
 
     def connection_failure(self, node_name: str) -> str:
         """Why the node's kubelet cannot be reached, in Go's words, or nothing if it can."""

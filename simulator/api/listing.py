@@ -8,8 +8,8 @@ from simulator.api.errors import ApiError
 from simulator.api.events import expire_events
 from simulator.api.field_selectors import parse_field_selector
 from simulator.api.kinds import Kind
-from simulator.api.label_selectors import parse_selector
 from simulator.api.resource import Resource
+from simulator.api.selector_parsing import parse_selector
 from simulator.api.selectors import Selector
 from simulator.api.server import ApiServer
 from simulator.engine import Key

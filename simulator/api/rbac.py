@@ -29,7 +29,7 @@ class Access(NamedTuple):
 
 
 class Grant(NamedTuple):
-    """One rule that applies to a user, and how it came to."""
+    """One rule that applies to a user, with the binding and the role that give it."""
 
     binding: Resource
     role: Resource

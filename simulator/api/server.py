@@ -13,7 +13,7 @@ from simulator.api.deletion import Propagation, is_removable, marked_for_deletio
 from simulator.api.errors import ApiError
 from simulator.api.identity import adopt_identity, assign_identity, count_generation
 from simulator.api.intake import definition_of, kind_of, receive
-from simulator.api.kinds import Kinds, defined_kind
+from simulator.api.kinds import Kind, Kinds, defined_kind
 from simulator.api.kubelets import Kubelets
 from simulator.api.resource import Fields, Resource, changed
 from simulator.api.store import Store, StoreState
@@ -63,7 +63,7 @@ class ApiServer:
             return resource
         raise ApiError.not_found(self.kinds[key.kind], key.name)
 
-    def present(self, resource: Resource, version: str = "") -> Fields:
+    def in_version(self, resource: Resource, version: str = "") -> Fields:
         """The body in one of the versions that its kind is served in."""
         return from_stored(self.kinds[resource.kind], version, resource.body) if version else resource.body
 
@@ -71,7 +71,7 @@ class ApiServer:
         kind, key = kind_of(self.kinds, body)
         self.authorize(caller, "create", key._replace(name=""))
         body = receive(self.store, caller, kind, body)
-        self._check(admission.Attempt(self, caller, kind, body, None))
+        self._check(self._attempt(caller, kind, body, None))
         name = body["metadata"].get("name", "")
         if existing := self.store.get(kind.id, key.namespace, name):
             raise ApiError.already_exists(kind, name, is_terminating=existing.is_terminating)
@@ -101,10 +101,10 @@ class ApiServer:
             raise ApiError.not_found(kind, key.name)
         adopt_identity(kind, body, old)
         if subresource == "status":
-            admission.check_bytes(admission.Attempt(self, caller, kind, body, old))
+            admission.check_bytes(self._attempt(caller, kind, body, old))
             return self.write_status(caller, old, body.get("status", {}), why)
 
-        self._check(admission.Attempt(self, caller, kind, body, old, subresource))
+        self._check(self._attempt(caller, kind, body, old, subresource))
         count_generation(kind, body, old)
         if body == old.body:
             return old
@@ -129,7 +129,7 @@ class ApiServer:
     def commit(
         self, caller: Caller, kind_id: str, old: Resource | None, body: Fields, why: Reason | None
     ) -> Resource:
-        """Store a checked body that nobody else holds, and tell those who watch."""
+        """Store a checked body, which the store then owns, and tell the watchers."""
         if caller.dry_run:
             return Resource(kind_id, body)
         self.store.revision += 1
@@ -168,6 +168,13 @@ class ApiServer:
             elif kind.versions and kind.api_version != resource.body["apiVersion"]:
                 converted = changed(resource.body, apiVersion=kind.api_version)
                 self.commit(caller, changed_kind, resource, converted, why)
+
+    def _attempt(
+        self, caller: Caller, kind: Kind, body: Fields, old: Resource | None, subresource: str = ""
+    ) -> admission.Attempt:
+        return admission.Attempt(
+            self.store, self.engine, self.write_status, caller, kind, body, old, subresource
+        )
 
     def _check(self, attempt: admission.Attempt) -> None:
         """Complete the body in place, or refuse it."""

@@ -10,7 +10,7 @@ def external_addresses(service: Resource) -> list[str]:
     return [*service.spec.get("externalIPs", ()), *(it["ip"] for it in balancers if "ip" in it)]
 
 
-def port_called(service: Resource, wanted: int | str) -> Fields | None:
+def find_port(service: Resource, wanted: int | str) -> Fields | None:
     """An Ingress and `kubectl port-forward` may give a Service's port by its number or by its name."""
     ports: list[Fields] = service.spec.get("ports", [])
     return next((it for it in ports if wanted in (it["port"], it.get("name"))), None)

@@ -6,15 +6,15 @@ from operator import and_, attrgetter
 
 import msgspec
 
+from simulator.api.collection import Collection
 from simulator.api.resource import Resource
 from simulator.api.selectors import Selector
 from simulator.api.services import SERVICE_NAME_LABEL
-from simulator.api.shelf import Shelf
 from simulator.engine import Key
 
 _by_key = attrgetter("key")
-# Stands in for each kind that has no object yet. Nothing is ever put on it.
-_EMPTY = Shelf("", [])
+# Stands in for each kind that has no object yet. Nothing is ever put in it.
+_EMPTY = Collection("", [])
 
 
 class StoreState(msgspec.Struct):
@@ -23,97 +23,105 @@ class StoreState(msgspec.Struct):
 
 
 class Store:
-    """Anyone may read it; only the API server writes. Lists are sorted by namespace and name."""
+    """Components read it; only the API server writes. Lists are sorted by namespace and name."""
 
     def __init__(self, state: StoreState) -> None:
         self.revision = state.revision
-        self._shelves = {kind: Shelf(kind, encoded) for kind, encoded in state.objects.items() if encoded}
+        self._collections = {
+            kind: Collection(kind, encoded) for kind, encoded in state.objects.items() if encoded
+        }
 
     def dump(self) -> StoreState:
-        return StoreState(self.revision, {kind: shelf.dump() for kind, shelf in self._shelves.items()})
+        return StoreState(
+            self.revision, {kind: collection.dump() for kind, collection in self._collections.items()}
+        )
 
     def __iter__(self) -> Iterator[Resource]:
         for kind in self.kinds:
             yield from self.all(kind)
 
     def __len__(self) -> int:
-        return sum(map(len, self._shelves.values()))
+        return sum(map(len, self._collections.values()))
 
     @property
     def kinds(self) -> list[str]:
-        return sorted(kind for kind, shelf in self._shelves.items() if shelf)
+        return sorted(kind for kind, collection in self._collections.items() if collection)
 
     @property
     def size(self) -> int:
         """In bytes of JSON."""
-        return sum(sum(map(len, shelf.dump())) for shelf in self._shelves.values())
+        return sum(sum(map(len, collection.dump())) for collection in self._collections.values())
 
     def get(self, kind: str, namespace: str, name: str) -> Resource | None:
         return self.find(Key(kind, namespace, name))
 
     def find(self, key: Key) -> Resource | None:
-        return self._shelves.get(key.kind, _EMPTY).objects.get(key)
+        return self._collections.get(key.kind, _EMPTY).objects.get(key)
 
     def count(self, kind: str) -> int:
-        return len(self._shelf(kind))
+        return len(self._of_kind(kind))
 
     def oldest_first(self, kind: str) -> Iterator[Resource]:
-        return self._shelf(kind).oldest_first()
+        return self._of_kind(kind).oldest_first()
 
     def newest_first(self, kind: str) -> Iterator[Resource]:
-        return self._shelf(kind).newest_first()
+        return self._of_kind(kind).newest_first()
 
     def oldest(self, kind: str) -> Resource | None:
         return next(self.oldest_first(kind), None)
 
     def all(self, kind: str, namespace: str = "") -> list[Resource]:
         """Every object of a kind, in one namespace or in all."""
-        shelf = self._shelf(kind)
-        return shelf.lookup("in", namespace) if namespace else sorted(shelf.objects.values(), key=_by_key)
+        collection = self._of_kind(kind)
+        return (
+            collection.lookup("in", namespace)
+            if namespace
+            else sorted(collection.objects.values(), key=_by_key)
+        )
 
     def in_namespace(self, namespace: str) -> list[Resource]:
         return [resource for kind in self.kinds for resource in self.all(kind, namespace)]
 
     def select(self, kind: str, namespace: str, selector: Selector) -> list[Resource]:
         """The objects whose labels match, in one namespace or in all."""
-        shelf = self._shelf(kind)
+        collection = self._of_kind(kind)
         exact = [
-            shelf.keys_with("label", key, values[0])
+            collection.keys_with("label", key, values[0])
             for key, operator, values in selector
             if len(values) == 1 and operator in ("Equals", "In")
         ]
         if not exact:
             return [item for item in self.all(kind, namespace) if selector.matches(item.labels)]
         keys = reduce(and_, sorted(exact, key=len))
-        found = shelf.resolve(key for key in keys if not namespace or key.namespace == namespace)
+        found = collection.resolve(key for key in keys if not namespace or key.namespace == namespace)
         return found if len(exact) == len(selector) else [it for it in found if selector.matches(it.labels)]
 
     def owned_by(self, owner_uid: str, kind: str = "") -> list[Resource]:
         if kind:
-            return self._shelf(kind).lookup("owner", owner_uid)
-        return self._gather(self._shelves, "owner", owner_uid)
+            return self._of_kind(kind).lookup("owner", owner_uid)
+        return self._gather(self._collections, "owner", owner_uid)
 
     def terminating(self) -> list[Resource]:
         """The objects that are waiting to be deleted, except Events."""
-        kinds = (kind for kind in self._shelves if kind != "Event")
-        found = (it for kind in kinds for it in self._shelves[kind].objects.values() if it.is_terminating)
+        kinds = (kind for kind in self._collections if kind != "Event")
+        found = (it for kind in kinds for it in self._collections[kind].objects.values() if it.is_terminating)
         return sorted(found, key=_by_key)
 
     def pods_on(self, node_name: str) -> list[Resource]:
         """With an empty name, the Pods that have no node yet."""
-        return self._shelf("Pod").lookup("node", node_name)
+        return self._of_kind("Pod").lookup("node", node_name)
 
     def pods_using(self, claim: Key) -> list[Resource]:
-        return self._shelf("Pod").lookup("claim", claim.namespace, claim.name)
+        return self._of_kind("Pod").lookup("claim", claim.namespace, claim.name)
 
     def volumes_claimed_by(self, claim: Key) -> list[Resource]:
-        return self._shelf("PersistentVolume").lookup("claim-ref", claim.namespace, claim.name)
+        return self._of_kind("PersistentVolume").lookup("claim-ref", claim.namespace, claim.name)
 
     def free_volumes(self) -> list[Resource]:
-        return self._shelf("PersistentVolume").lookup("claim-ref", "", "")
+        return self._of_kind("PersistentVolume").lookup("claim-ref", "", "")
 
     def services_selecting(self, pod: Resource) -> list[Resource]:
-        services, labels = self._shelf("Service"), pod.labels.items()
+        services, labels = self._of_kind("Service"), pod.labels.items()
         keys = {key for label in labels for key in services.keys_with("selects", pod.namespace, *label)}
         return [service for service in services.resolve(keys) if service.spec["selector"].items() <= labels]
 
@@ -127,21 +135,21 @@ class Store:
         return self._gather(("Pod", "Service"), "address", address)
 
     def on_node_port(self, port: int) -> list[Resource]:
-        return self._shelf("Service").lookup("node-port", str(port))
+        return self._of_kind("Service").lookup("node-port", str(port))
 
     def events_about(self, uid: str) -> list[Resource]:
-        return self._shelf("Event").lookup("about", uid)
+        return self._of_kind("Event").lookup("about", uid)
 
     def put(self, resource: Resource) -> None:
-        if resource.kind not in self._shelves:
-            self._shelves[resource.kind] = Shelf(resource.kind, [])
-        self._shelves[resource.kind].put(resource)
+        if resource.kind not in self._collections:
+            self._collections[resource.kind] = Collection(resource.kind, [])
+        self._collections[resource.kind].put(resource)
 
     def remove(self, key: Key) -> None:
-        self._shelves[key.kind].remove(key)
+        self._collections[key.kind].remove(key)
 
-    def _shelf(self, kind: str) -> Shelf:
-        return self._shelves.get(kind, _EMPTY)
+    def _of_kind(self, kind: str) -> Collection:
+        return self._collections.get(kind, _EMPTY)
 
     def _gather(self, kinds: Iterable[str], *term: str) -> list[Resource]:
-        return sorted((found for kind in kinds for found in self._shelf(kind).lookup(*term)), key=_by_key)
+        return sorted((found for kind in kinds for found in self._of_kind(kind).lookup(*term)), key=_by_key)

@@ -16,7 +16,7 @@ class Usage(NamedTuple):
 
 
 class Telemetry:
-    """That of a cluster without kubelets. `simulator.node` puts its own in `ApiServer.telemetry`."""
+    """The answers of a cluster without kubelets. A whole cluster sets `ApiServer.telemetry` to a subclass."""
 
     has_metrics = False
 

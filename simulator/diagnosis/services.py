@@ -7,7 +7,7 @@ from simulator.addons.ingress.rules import is_served
 from simulator.api.pods import container_ports, is_active, is_ready
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.selectors import Selector
-from simulator.api.services import SERVICE_NAME_LABEL, backend_port, port_called
+from simulator.api.services import SERVICE_NAME_LABEL, backend_port, find_port
 from simulator.diagnosis.finding import Finding, finding, kubectl_command
 from simulator.engine import reason
 from simulator.network.route import Blocked, Peer
@@ -77,7 +77,7 @@ def examine_ingress(world: World, ingress: Resource) -> Iterator[Finding]:
         wanted = backend_port(backend)
         if service is None:
             yield finding(ingress, reason("why.no-backend-service", service=backend["name"]), *path, "name")
-        elif port_called(service, wanted) is None:
+        elif find_port(service, wanted) is None:
             yield finding(
                 ingress, reason("why.no-backend-port", service=service.name, port=wanted), *path, "port"
             )

@@ -3,7 +3,7 @@
 import pytest
 
 from simulator import Cluster
-from simulator.api import shelf
+from simulator.api import collection
 from simulator.api.selectors import Selector
 from simulator.diagnosis import diagnose
 
@@ -18,14 +18,14 @@ def dump():
 @pytest.fixture
 def decoded(monkeypatch):
     """The kind of each object that has been decoded."""
-    kinds, decode = [], shelf._decode_body
+    kinds, decode = [], collection._decode_body
 
     def note(text):
         body = decode(text)
         kinds.append(body["kind"])
         return body
 
-    monkeypatch.setattr(shelf, "_decode_body", note)
+    monkeypatch.setattr(collection, "_decode_body", note)
     return kinds
 
 

@@ -4,7 +4,7 @@ from http import HTTPStatus
 
 from simulator.addons.ingress.rules import Match, is_controller, match_request
 from simulator.api.resource import dig
-from simulator.api.services import backend_port, port_called
+from simulator.api.services import backend_port, find_port
 from simulator.engine import reason
 from simulator.network.network import AddonServer, Network
 from simulator.network.proxy import Backend, choose_backend
@@ -39,7 +39,7 @@ def _choose_backend(network: Network, route: Route, controller: Peer, match: Mat
     if service is None:
         raise Blocked("refused", "service", reason("network.no-such-service", service=name), ingress.key)
     wanted = backend_port(match.backend["service"])
-    if (port := port_called(service, wanted)) is None:
+    if (port := find_port(service, wanted)) is None:
         why = reason("network.no-such-service-port", service=name, port=wanted)
         raise Blocked("refused", "service", why, service.key)
     return choose_backend(network.store, network.engine, route, controller, service, port)

@@ -1,7 +1,7 @@
-"""A write on its way in, as admission sees it."""
+"""A create or update request, as admission sees it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from simulator.api.caller import Caller
 from simulator.api.errors import ApiError
@@ -11,28 +11,19 @@ from simulator.api.resource import Fields, Resource
 from simulator.api.store import Store
 from simulator.engine import Engine, Reason
 
-if TYPE_CHECKING:
-    from simulator.api.server import ApiServer
-
 
 @dataclass(slots=True)
 class Attempt:
     """`body` is private to the request, so plugins change it in place. `old` is None on creation."""
 
-    server: "ApiServer"
+    store: Store
+    engine: Engine
+    write_status: Callable[[Caller, Resource, Fields, Reason | None], Resource]
     caller: Caller
     kind: Kind
     body: Fields
     old: Resource | None
     subresource: str = ""
-
-    @property
-    def store(self) -> Store:
-        return self.server.store
-
-    @property
-    def engine(self) -> Engine:
-        return self.server.engine
 
     @property
     def metadata(self) -> Fields:

@@ -78,4 +78,4 @@ def _charge(attempt: Attempt, quota: Resource, wanted: Amounts) -> None:
         for name, quantity in quota.status["used"].items()
     }
     why = reason("api.quota-charged", name=attempt.name)
-    attempt.server.write_status(Caller("kube-apiserver"), quota, changed(quota.status, used=used), why)
+    attempt.write_status(Caller("kube-apiserver"), quota, changed(quota.status, used=used), why)

@@ -81,12 +81,12 @@ def _run(operations: list[Fields], document: Any) -> Any:
             copied += len(go_json(jsonpointer.resolve_pointer(document, operation["from"])))
             if copied > MAX_BYTES:
                 raise ValueError
-        _bend_to_kubernetes(operation, document)
+        _with_kubernetes_leniency(operation, document)
         document = jsonpatch.apply_patch(document, [operation], in_place=True)
     return document
 
 
-def _bend_to_kubernetes(operation: Fields, document: Any) -> None:
+def _with_kubernetes_leniency(operation: Fields, document: Any) -> None:
     """Unlike the RFC, it lets `replace` set a field that is not there, and counts `-1` from the end."""
     above, _, last = str(operation["path"]).rpartition("/")
     parent = jsonpointer.resolve_pointer(document, above)

@@ -35,7 +35,7 @@ def blame_strategic_patch(kind: Kind, version: str, patch: Fields, error: ApiErr
 
 
 def _left_over(patch: Any) -> Any:
-    """Merging takes each ordered list out of the patch, and so out of the quotation."""
+    """The patch as the error quotes it: without the ordered lists, which merging has removed."""
     if not isinstance(patch, dict):
         return patch
     return {

@@ -22,7 +22,7 @@ def closest(typed: str, names: Iterable[str], cutoff: float = 0.65) -> str | Non
 
 
 def unknown_field_hint(root: GoType, path: tuple[str | int, ...]) -> Reason:
-    """A slip of one letter is likelier than wrong indentation, and that is likelier than a loose likeness."""
+    """Suggests, in this order, a one-letter typo, wrong indentation, or a loosely similar name."""
     field, above = str(path[-1]), FieldPath(path[:-1])
     parent = root.at(above) or root
     if suggestion := closest(field, parent.fields, cutoff=0.85):

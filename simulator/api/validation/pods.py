@@ -10,12 +10,7 @@ from simulator.api.resource import Fields
 from simulator.api.validation import containers, placement, pod_updates, security
 from simulator.api.validation.addresses import ip
 from simulator.api.validation.field import Errors, Field
-from simulator.api.validation.formats import (
-    dns_label,
-    dns_subdomain,
-    qualified_name,
-    search_domain,
-)
+from simulator.api.validation.formats import dns_label, dns_subdomain, qualified_name, search_domain
 from simulator.api.validation.kind_rules import Rules
 from simulator.api.validation.metadata import annotations, labels
 from simulator.api.validation.resources import overhead, requirements

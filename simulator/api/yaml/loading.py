@@ -21,7 +21,7 @@ from simulator.api.yaml.errors import (
 from simulator.api.yaml.scalars import resolve
 from simulator.engine import reason
 
-# Reading a text again counts as this many values, and one more for each this many characters.
+# Reading a text again counts as this many values, plus one per this many characters.
 REREADING = 100
 _TAG_PREFIX = "tag:yaml.org,2002:"
 _TAGS = {bool: "bool", int: "int", float: "float", str: "str", type(None): "null"}

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from simulator.api.go import quote
-from simulator.api.label_selectors import parse_selector
 from simulator.api.quantity import canonical_quantity
 from simulator.api.resource import Fields
+from simulator.api.selector_parsing import parse_selector
 from simulator.api.selectors import Requirement
 from simulator.tools.kubectl.errors import KubectlError
 

@@ -43,7 +43,7 @@ def objects_to_change(invocation: Invocation, args: Sequence[str], *, typed: boo
     return _objects_in_files(invocation, typed=typed)
 
 
-def objects_to_build_on(invocation: Invocation) -> list[Resource]:
+def source_objects(invocation: Invocation) -> list[Resource]:
     """For `expose` and `autoscale`, an object in a file need not be in the cluster."""
     return _objects_in_files(invocation, typed=True) if invocation.names_files else find_objects(invocation)
 

@@ -20,7 +20,8 @@ _COMMAND_SEPARATOR = re.compile(r"[|;&(]")
 def complete(environment: ToolEnvironment, files: FileSystem, line: str) -> list[str]:
     """The words that could replace the last one of `line`, which is empty after a space.
 
-    Nothing is offered for another program's line, for file names, after `--`, or that the user may not list.
+    Nothing is offered for another program's line, for file names, or after `--`. Names are listed with
+    the rights of the kubeconfig's user.
     """
     *words, partial = re.split(r"\s+", _COMMAND_SEPARATOR.split(line)[-1].lstrip())
     if words[:1] not in (["kubectl"], ["k"]) or "--" in words:

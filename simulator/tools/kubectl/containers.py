@@ -65,7 +65,7 @@ def default_container(invocation: Invocation, pod: Resource) -> str:
 
 
 def choose_container(invocation: Invocation, pod: Resource, name: str, subresource: str) -> str:
-    """What kubectl settles for itself, before it asks the API server for a connection."""
+    """The container named, or else the default one. Refuses a Pod that has finished."""
     if is_finished(pod):
         verb = "exec into" if subresource == "exec" else subresource
         raise KubectlError(

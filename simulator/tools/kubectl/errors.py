@@ -13,7 +13,7 @@ TIMED_OUT = "timed out waiting for the condition"
 
 
 class KubectlError(Exception):
-    """Printed as `error: message`, or `verbatim`. An empty message prints nothing."""
+    """Printed as `error: message`, or as it is if `verbatim`. An empty message prints nothing."""
 
     def __init__(self, message: str, code: int = 1, *, verbatim: bool = False) -> None:
         super().__init__(message)
@@ -40,7 +40,7 @@ class Waiting(Exception):
         self.wait = wait
 
 
-class Wording(NamedTuple):
+class ErrorText(NamedTuple):
     """kubectl words an error in one way if it is the only one, and in another among several."""
 
     alone: str
@@ -87,20 +87,20 @@ def failing_with(prefix: str) -> Iterator[None]:
         raise KubectlError(prefix + error.message) from None
 
 
-def word(error: ApiError | KubectlError, command: str) -> Wording:
+def error_text(error: ApiError | KubectlError, command: str) -> ErrorText:
     if isinstance(error, ApiError):
         standard = _standard_message(error)
-        return Wording(_invalid_message(error) if error.reason == "Invalid" else standard, standard)
+        return ErrorText(_invalid_message(error) if error.reason == "Invalid" else standard, standard)
     message = error.message
     if isinstance(error, UsageError):
         message += f"\nSee '{command} -h' for help and examples"
     is_complete = error.verbatim or not message or message.startswith("error: ")
-    return Wording(message if is_complete else f"error: {message}", message, error.code)
+    return ErrorText(message if is_complete else f"error: {message}", message, error.code)
 
 
-def report(wordings: Sequence[Wording]) -> str:
+def report(texts: Sequence[ErrorText]) -> str:
     """What goes to standard error at the end of a command that failed."""
-    lines = [wordings[0].alone] if len(wordings) == 1 else [wording.among_others for wording in wordings]
+    lines = [texts[0].alone] if len(texts) == 1 else [text.among_others for text in texts]
     return "".join(line if line.endswith("\n") else f"{line}\n" for line in lines if line)
 
 

@@ -13,14 +13,14 @@ from simulator.shell import Call, FileError, Wait
 from simulator.tools.environment import ToolEnvironment
 from simulator.tools.kubectl.command import Command
 from simulator.tools.kubectl.errors import (
+    ErrorText,
     KubectlError,
     NotSimulated,
     UsageError,
     Waiting,
-    Wording,
+    error_text,
     file_problem,
     report,
-    word,
 )
 from simulator.tools.kubectl.flags import Parsed, parse_boolean
 from simulator.tools.kubectl.kubeconfig import load_kubeconfig, namespace_of, sign_in
@@ -145,7 +145,7 @@ class Invocation:
         """Carry on, and report `error` with any others when the command ends."""
         if isinstance(error, NotSimulated):
             self.engine.note(error.note)
-        self.state.setdefault("errors", []).append(list(word(error, self.command.name)))
+        self.state.setdefault("errors", []).append(list(error_text(error, self.command.name)))
 
     @contextmanager
     def continuing(self) -> Iterator[None]:
@@ -164,7 +164,7 @@ class Invocation:
         count = len(self.state.get("warnings", ()))
         if self.flags["warnings-as-errors"] and count and not self.has_failed:
             self.fail(KubectlError("1 warning received" if count == 1 else f"{count} warnings received"))
-        if wordings := [Wording(*error) for error in self.state.get("errors", ())]:
-            self.call.err(report(wordings))
-            return code or wordings[-1].code
+        if texts := [ErrorText(*error) for error in self.state.get("errors", ())]:
+            self.call.err(report(texts))
+            return code or texts[-1].code
         return code

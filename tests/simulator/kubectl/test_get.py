@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from simulator import Cluster
 from simulator.api.durations import human_duration
-from simulator.api.label_selectors import parse_selector
+from simulator.api.selector_parsing import parse_selector
 from tests.simulator.kubectl.shop import apply, lines, shop
 
 

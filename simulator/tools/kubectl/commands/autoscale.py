@@ -5,7 +5,7 @@ from simulator.api.formatting import group_version_resource
 from simulator.api.quantity import canonical_quantity
 from simulator.api.resource import Fields, Resource
 from simulator.tools.kubectl.arguments import number_or_name
-from simulator.tools.kubectl.changing import objects_to_build_on
+from simulator.tools.kubectl.changing import source_objects
 from simulator.tools.kubectl.command import command
 from simulator.tools.kubectl.common_flags import FILES
 from simulator.tools.kubectl.errors import KubectlError
@@ -41,7 +41,7 @@ USE_CPU = (
 )
 def autoscale(invocation: Invocation) -> None:
     printer, spec = Printer(invocation), _spec(invocation)
-    for workload in objects_to_build_on(invocation):
+    for workload in source_objects(invocation):
         with invocation.continuing():
             outcome = "created" if invocation.dry_run == "client" else "autoscaled"
             printer.print_typed(_create(invocation, workload, spec), outcome)

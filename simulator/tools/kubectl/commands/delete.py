@@ -16,7 +16,7 @@ from simulator.tools.kubectl.printing import DRY_RUN_SUFFIXES, deletion
 from simulator.tools.kubectl.targets import Target, awaited_deletion, fetch, find_targets
 
 # An object that outlasts its grace period by this long is held by a finalizer that may never go.
-PATIENCE = 300
+FINALIZER_WAIT = 300
 _PROPAGATIONS: dict[str, Propagation] = {
     "background": "Background",
     "foreground": "Foreground",
@@ -173,7 +173,7 @@ def _wait_until_gone(invocation: Invocation) -> Wait | None:
         return None
 
     timeout, topics = invocation.flags["timeout"], (remaining.kind,)
-    longest = timeout or dig(remaining.metadata, "deletionGracePeriodSeconds", default=0) + PATIENCE
+    longest = timeout or dig(remaining.metadata, "deletionGracePeriodSeconds", default=0) + FINALIZER_WAIT
     if invocation.now < (deadline := invocation.state["started"] + longest):
         return Wait(until=deadline, topics=topics)
     if not timeout:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from simulator.api.formatting import qualified
 from simulator.api.resource import Fields, Resource, dig
 from simulator.tools.kubectl.arguments import number_or_name, parse_labels, parse_number
-from simulator.tools.kubectl.changing import objects_to_build_on
+from simulator.tools.kubectl.changing import source_objects
 from simulator.tools.kubectl.command import command
 from simulator.tools.kubectl.common_flags import FILES
 from simulator.tools.kubectl.errors import KubectlError
@@ -46,7 +46,7 @@ def expose(invocation: Invocation) -> None:
     printer = Printer(invocation)
     # Here it is the Service's own selector, which must not choose what to expose.
     selector = invocation.flags.pop("selector")
-    for resource in objects_to_build_on(invocation):
+    for resource in source_objects(invocation):
         with invocation.continuing():
             body = overridden(invocation, _service_for(invocation, resource, selector))
             printer.print_typed(submit(invocation, body), "exposed")

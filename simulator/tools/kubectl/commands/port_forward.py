@@ -2,7 +2,7 @@
 
 from simulator.api.pods import container_ports
 from simulator.api.resource import Resource
-from simulator.api.services import port_called
+from simulator.api.services import find_port
 from simulator.engine import Key
 from simulator.shell import Wait
 from simulator.shell.process import FORWARDS
@@ -62,7 +62,7 @@ def _port_pair(invocation: Invocation, typed: str, target: Resource, pod: Resour
     wanted: int | str = _number(remote) or remote
     shown = None
     if target.kind == "Service":
-        if (port := port_called(target, wanted)) is None:
+        if (port := find_port(target, wanted)) is None:
             described = wanted if isinstance(wanted, int) else f"named '{wanted}'"
             raise KubectlError(f"Service {target.name} does not have a service port {described}")
         wanted, shown = port["targetPort"], port["port"]

@@ -54,7 +54,7 @@ def _reconcile(invocation: Invocation, manifest: Manifest) -> tuple[Fields, str]
     if any(
         dig(live.body, "roleRef", part) != dig(manifest.body, "roleRef", part) for part in ("kind", "name")
     ):
-        # A binding cannot change its role. It goes only if nothing but its name is in the new one's way.
+        # A binding cannot change its role. It is deleted only if the new one would then be accepted.
         try:
             trial.create(manifest.body)
         except ApiError as error:

@@ -4,7 +4,7 @@ from simulator.api.client import Client
 from simulator.api.errors import ApiError
 from simulator.api.formatting import NONE, format_selector, load_balancer_addresses
 from simulator.api.resource import Fields, Resource, dig
-from simulator.api.services import backend_port, port_called
+from simulator.api.services import backend_port, find_port
 from simulator.engine import Key
 from simulator.tools.kubectl.describe.describer import Describer
 from simulator.tools.kubectl.describe.layout import (
@@ -61,7 +61,7 @@ def _backend(client: Client, ingress: Resource, backend: Fields) -> str:
         service = client.get(Key("Service", ingress.namespace, name))
     except ApiError as error:
         return f"{name}:{wanted} (<error: {error.message}>)"
-    port_name = dig(port_called(service, wanted), "name", default="")
+    port_name = dig(find_port(service, wanted), "name", default="")
     return f"{name}:{wanted} ({ready_endpoints(client, service, port_name)})"
 
 

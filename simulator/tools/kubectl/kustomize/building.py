@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from simulator.engine import Reason, reason
 from simulator.shell.files import FileSystem
 from simulator.tools.kubectl.kustomize import transformers
-from simulator.tools.kubectl.kustomize.generators import absorb, content_hash, generate
+from simulator.tools.kubectl.kustomize.generators import add_generated, content_hash, generate
 from simulator.tools.kubectl.kustomize.items import Item, read_items
 from simulator.tools.kubectl.kustomize.kustomization import (
     NOT_SIMULATED,
@@ -180,7 +180,7 @@ def _generate(items: list[Item], kustomization: Kustomization, directory: Direct
     ]:
         for index, entry in enumerate(entries):
             with _blaming(section, index):
-                absorb(
+                add_generated(
                     items, generate(kind, entry, kustomization.generator_options, directory), entry.behavior
                 )
 

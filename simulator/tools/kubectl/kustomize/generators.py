@@ -50,7 +50,7 @@ def generate(kind: str, arguments: GeneratorArgs, shared: GeneratorOptions, dire
     return Item(omit_empty(body), needs_hash=not keeps_name)
 
 
-def absorb(items: list[Item], generated: Item, behavior: str) -> None:
+def add_generated(items: list[Item], generated: Item, behavior: str) -> None:
     """Add a generated object, or with a `behavior` change the one that a base has made."""
     existing = next((item for item in items if item.is_meant_by(generated)), None)
     if bool(existing) != (behavior in ("merge", "replace")):

@@ -1,4 +1,4 @@
-"""A kustomization's patches: strategic merge or JSON, aimed by their own name or by a target."""
+"""A kustomization's patches: strategic merge or JSON, applied to the object that they name or to a target."""
 
 from contextlib import suppress
 from typing import Any
@@ -10,11 +10,11 @@ from simulator.api.custom_resources.values import compile_pattern
 from simulator.api.errors import ApiError
 from simulator.api.go import quote
 from simulator.api.kinds import Kinds
-from simulator.api.label_selectors import parse_selector
 from simulator.api.patch.applying import json_patch
 from simulator.api.patch.strategic import DIRECTIVE, strategic_merge
 from simulator.api.resource import Fields, changed, deep_copy, dig
 from simulator.api.schema.go_types import type_of
+from simulator.api.selector_parsing import parse_selector
 from simulator.api.yaml import YamlError, dump_yaml, load_yaml
 from simulator.api.yaml.json_text import read_json_value
 from simulator.engine import reason
@@ -109,7 +109,7 @@ def _strings(item: Item, field: str) -> dict[str, str]:
 
 
 def _merged(item: Item, patch: Fields, options: dict[str, bool]) -> Fields:
-    """A patch's own name and type only aim it, unless its options allow a change."""
+    """A patch's own name and kind only select the object, unless its options allow a change."""
     kind = Kinds().find(str(item.body.get("apiVersion")), item.kind)
     metadata = {name: value for name, value in patch["metadata"].items() if name != "namespace"}
     patch = changed(

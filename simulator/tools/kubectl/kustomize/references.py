@@ -1,4 +1,4 @@
-"""Keeps one object's mention of another right when that other is renamed."""
+"""Updates the references to an object that is renamed."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -64,7 +64,7 @@ def fix_references(items: list[Item]) -> None:
 
 
 def _references(item: Item) -> Iterator[tuple[Fields, str, str]]:
-    """The map that holds each mention, the field in it, and the kind that is meant."""
+    """The map that holds each reference, the field in it, and the kind that is meant."""
     for root, paths in [(list(pod_specs(item)), _IN_POD_SPECS), ([item.body], _BY_KIND.get(item.kind, {}))]:
         for path, kind in paths.items():
             parent, _, field = path.rpartition(".")

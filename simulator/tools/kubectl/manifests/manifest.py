@@ -1,4 +1,4 @@
-"""One object from a file, and the way back from a fault in it to its line."""
+"""One object from a file, and the lines in that file of its faults."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

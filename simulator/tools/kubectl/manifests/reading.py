@@ -6,10 +6,10 @@ from typing import Any, Literal
 
 from simulator.api.errors import ApiError, aggregate
 from simulator.api.go import go_json, quote
-from simulator.api.label_selectors import parse_selector
 from simulator.api.resource import Fields, changed
 from simulator.api.schema.decoding import decode_metadata
 from simulator.api.schema.scalars import json_type
+from simulator.api.selector_parsing import parse_selector
 from simulator.api.yaml import YamlError, read_documents
 from simulator.engine import Key, Reason, reason
 from simulator.engine.budget import check_budget

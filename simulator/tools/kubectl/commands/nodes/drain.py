@@ -3,13 +3,13 @@
 from simulator.api.durations import format_duration
 from simulator.api.errors import ApiError, aggregate
 from simulator.api.go import quote
-from simulator.api.label_selectors import parse_selector
 from simulator.api.resource import Fields
+from simulator.api.selector_parsing import parse_selector
 from simulator.engine import Key
 from simulator.shell import Wait
 from simulator.tools.kubectl.command import command
 from simulator.tools.kubectl.commands.nodes.cordon import find_nodes, set_cordoned
-from simulator.tools.kubectl.commands.nodes.drainable import survey
+from simulator.tools.kubectl.commands.nodes.drainable import plan_drain
 from simulator.tools.kubectl.common_flags import CHUNK_SIZE, DRY_RUN, SELECTOR
 from simulator.tools.kubectl.errors import KubectlError
 from simulator.tools.kubectl.flags import Flag
@@ -99,7 +99,7 @@ def _empty(invocation: Invocation, node: str) -> Wait | None:
         is_stuck = not deadline and any(times) and now - state["progressed_at"] >= STUCK_SECONDS
         return Wait(min(filter(None, times), default=None), ("Pod",), endless=is_stuck)
     if problems := state["problems"]:
-        if left := survey(invocation, node).removable:
+        if left := plan_drain(invocation, node).removable:
             invocation.err(
                 f"There are pending pods in node {quote(node)} when an error occurred: "
                 f"{aggregate(problems)}\n"
@@ -111,7 +111,7 @@ def _empty(invocation: Invocation, node: str) -> Wait | None:
 
 def _begin(invocation: Invocation, node: str) -> list[Fields]:
     try:
-        found = survey(invocation, node)
+        found = plan_drain(invocation, node)
     except ApiError as error:
         raise DrainError(error.message) from None
     if found.refusals:

@@ -18,20 +18,20 @@ class Verdict(NamedTuple):
     message: str = ""
 
 
-class Survey(NamedTuple):
+class DrainPlan(NamedTuple):
     removable: list[Resource]
     warnings: list[str]
     refusals: list[str]
 
 
-def survey(invocation: Invocation, node: str) -> Survey:
+def plan_drain(invocation: Invocation, node: str) -> DrainPlan:
     labels = invocation.flags["pod-selector"]
     pods = invocation.client.list(BUILT_IN["Pod"], labels=labels, fields=f"spec.nodeName={node}")
     verdicts = [(pod, _judge(invocation, pod)) for pod in pods]
     removable = [pod for pod, verdict in verdicts if verdict.action == "remove"]
     accepted = [(pod, verdict) for pod, verdict in verdicts if verdict.action != "refuse"]
     refused = [(pod, verdict) for pod, verdict in verdicts if verdict.action == "refuse"]
-    return Survey(
+    return DrainPlan(
         removable, _by_message(accepted), [f"cannot delete {line}" for line in _by_message(refused)]
     )
 

@@ -1,4 +1,4 @@
-"""kubectl set selector and subject, which change whom an object refers to."""
+"""kubectl set selector and subject, which change the Pods or the subjects that an object names."""
 
 from simulator.api.resource import changed
 from simulator.tools.kubectl.arguments import parse_selector_fields

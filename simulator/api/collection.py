@@ -14,7 +14,7 @@ _NO_KEYS: Set[Key] = frozenset()
 _decode_body = msgspec.json.Decoder(Fields).decode
 
 
-class Shelf:
+class Collection:
     """In order of creation. Decoded when first read, indexed when first searched, encoded only if changed.
 
     A web request loads a whole cluster to run one command, and pays only for the kinds that it uses.
