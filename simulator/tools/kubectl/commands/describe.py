@@ -6,6 +6,7 @@ from simulator.engine.budget import check_budget
 from simulator.tools.kubectl.command import command
 from simulator.tools.kubectl.common_flags import ALL_NAMESPACES, CHUNK_SIZE, FILES, SELECTOR
 from simulator.tools.kubectl.describe.description import describe
+from simulator.tools.kubectl.describe.lookup import Lookup
 from simulator.tools.kubectl.errors import KubectlError
 from simulator.tools.kubectl.flags import Flag
 from simulator.tools.kubectl.invocation import Invocation
@@ -36,9 +37,10 @@ def describe_objects(invocation: Invocation) -> None:
     for target in find_targets(invocation, names_optional=True):
         with invocation.continuing():
             resources += _fetch_or_complete(invocation, target)
+    lookup = Lookup(invocation.client)
     for position, resource in enumerate(resources):
         check_budget(invocation.engine, 1)
-        text = describe(resource, invocation.client, shows_events=invocation.flags["show-events"])
+        text = describe(resource, lookup, shows_events=invocation.flags["show-events"])
         invocation.out(f"\n\n{text}" if position else text)
     if not resources and not invocation.has_failed:
         invocation.say_none_found(invocation.searched_namespace)

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from simulator.api.client import Client
 from simulator.api.formatting import qualified
 from simulator.api.go import plain
 from simulator.api.resource import Fields, Resource
 from simulator.api.tokens import ACCOUNT_NAME_ANNOTATION, TOKEN_SECRET_TYPE
 from simulator.engine import Engine
 from simulator.engine.budget import check_budget
-from simulator.tools.kubectl.describe.describer import Describer, related
+from simulator.tools.kubectl.describe.describer import Describer
 from simulator.tools.kubectl.describe.layout import (
     Lines,
     field,
@@ -21,6 +20,7 @@ from simulator.tools.kubectl.describe.layout import (
     listed,
     section,
 )
+from simulator.tools.kubectl.describe.lookup import Lookup
 
 
 class Permission(NamedTuple):
@@ -48,8 +48,8 @@ class Permission(NamedTuple):
         ]
 
 
-def describe_account(account: Resource, client: Client) -> Lines:
-    found = related(client, "Secret", account.namespace)
+def describe_account(account: Resource, lookup: Lookup) -> Lines:
+    found = lookup.related("Secret", account.namespace)
     secrets = {secret.name: secret for secret in found or ()}
     missing = "" if found is None else " (not found)"
     yield from heading(account)
@@ -61,10 +61,10 @@ def describe_account(account: Resource, client: Client) -> Lines:
     yield from listed("Tokens", own)
 
 
-def describe_role(role: Resource, client: Client) -> Lines:
+def describe_role(role: Resource, lookup: Lookup) -> Lines:
     yield field("Name", role.name)
     yield from labels_and_annotations(role.metadata)
-    yield from section("PolicyRule", policy_rules(role.body.get("rules") or [], client.engine))
+    yield from section("PolicyRule", policy_rules(role.body.get("rules") or [], lookup.engine))
 
 
 def policy_rules(rules: list[Fields], engine: Engine) -> Lines:
@@ -88,7 +88,7 @@ def _permissions(rules: list[Fields], engine: Engine) -> Iterator[Permission]:
     yield from (Permission(list(verbs), *target) for target, verbs in gathered.items())
 
 
-def describe_binding(binding: Resource, _client: Client) -> Lines:
+def describe_binding(binding: Resource, _lookup: Lookup) -> Lines:
     role, subjects = binding.body["roleRef"], binding.body.get("subjects", ())
     yield field("Name", binding.name)
     yield from labels_and_annotations(binding.metadata)

@@ -2,15 +2,15 @@
 
 from base64 import b64decode
 
-from simulator.api.client import Client
 from simulator.api.formatting import format_labels
 from simulator.api.resource import Resource
 from simulator.api.tokens import TOKEN_SECRET_TYPE
 from simulator.tools.kubectl.describe.describer import Describer
 from simulator.tools.kubectl.describe.layout import Lines, field, heading
+from simulator.tools.kubectl.describe.lookup import Lookup
 
 
-def describe_config_map(config_map: Resource, _client: Client) -> Lines:
+def describe_config_map(config_map: Resource, _lookup: Lookup) -> Lines:
     yield from heading(config_map)
     yield "\nData\n===="
     for key, value in sorted(config_map.body.get("data", {}).items()):
@@ -21,7 +21,7 @@ def describe_config_map(config_map: Resource, _client: Client) -> Lines:
     yield ""
 
 
-def describe_secret(secret: Resource, _client: Client) -> Lines:
+def describe_secret(secret: Resource, _lookup: Lookup) -> Lines:
     """Only the size of each value is shown, unless it is a ServiceAccount's token."""
     yield from heading(secret)
     yield field("\nType", secret.body["type"])
@@ -34,7 +34,7 @@ def describe_secret(secret: Resource, _client: Client) -> Lines:
         yield field(key, content.decode(errors="replace") if is_token else f"{len(content)} bytes")
 
 
-def describe_priority_class(priority_class: Resource, _client: Client) -> Lines:
+def describe_priority_class(priority_class: Resource, _lookup: Lookup) -> Lines:
     body = priority_class.body
     yield field("Name", priority_class.name)
     yield field("Value", body.get("value", 0))

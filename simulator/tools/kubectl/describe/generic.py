@@ -2,16 +2,16 @@
 
 import re
 
-from simulator.api.client import Client
 from simulator.api.go import plain
 from simulator.api.resource import Fields, Resource, changed
 from simulator.tools.kubectl.describe.layout import Lines, field, indented, labels_and_annotations
+from simulator.tools.kubectl.describe.lookup import Lookup
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|-+")
 _ACRONYMS = {"API", "URL", "UID", "OSB", "GUID"}
 
 
-def describe_any(resource: Resource, _client: Client) -> Lines:
+def describe_any(resource: Resource, _lookup: Lookup) -> Lines:
     yield field("Name", resource.name)
     yield field("Namespace", resource.namespace)
     yield from labels_and_annotations(resource.metadata)

@@ -1,8 +1,7 @@
 """Namespaces, and the quotas and limits within them."""
 
-from simulator.api.client import Client
 from simulator.api.resource import Resource, dig
-from simulator.tools.kubectl.describe.describer import Describer, related
+from simulator.tools.kubectl.describe.describer import Describer
 from simulator.tools.kubectl.describe.layout import (
     Lines,
     conditions,
@@ -13,6 +12,7 @@ from simulator.tools.kubectl.describe.layout import (
     indented,
     optional,
 )
+from simulator.tools.kubectl.describe.lookup import Lookup
 
 _SCOPES = {
     "Terminating": "Matches all pods that have an active deadline. These pods have a limited lifespan "
@@ -27,21 +27,21 @@ _SCOPES = {
 _BOUNDS = ("min", "max", "defaultRequest", "default", "maxLimitRequestRatio")
 
 
-def describe_namespace(namespace: Resource, client: Client) -> Lines:
+def describe_namespace(namespace: Resource, lookup: Lookup) -> Lines:
     yield from heading(namespace)
     yield field("Status", namespace.status.get("phase", ""))
     yield from conditions(namespace, "Type,Status,LastTransitionTime,Reason,Message")
-    quotas = related(client, "ResourceQuota", namespace.name)
+    quotas = lookup.related("ResourceQuota", namespace.name)
     yield "\nResource Quotas" if quotas else "\nNo resource quota."
     for quota in quotas or ():
         yield from indented([field("Name", quota.name), *_usage(quota, bullet="*", underline="---\t---")])
-    ranges = related(client, "LimitRange", namespace.name)
+    ranges = lookup.related("LimitRange", namespace.name)
     yield "\nResource Limits" if ranges else "\nNo LimitRange resource."
     if ranges:
         yield from (f" {line}" for line in _limits(ranges))
 
 
-def describe_quota(quota: Resource, _client: Client) -> Lines:
+def describe_quota(quota: Resource, _lookup: Lookup) -> Lines:
     yield from identity(quota)
     yield from _usage(quota, bullet=" *", underline="----\t----")
 
@@ -56,7 +56,7 @@ def _usage(quota: Resource, bullet: str, underline: str) -> Lines:
         yield f"{name}\t{dig(quota.status, 'used', name, default=0)}\t{hard}"
 
 
-def describe_limit_range(limit_range: Resource, _client: Client) -> Lines:
+def describe_limit_range(limit_range: Resource, _lookup: Lookup) -> Lines:
     yield from identity(limit_range)
     yield from _limits([limit_range])
 

@@ -1,6 +1,5 @@
 """Ingresses, their classes, and network policies."""
 
-from simulator.api.client import Client
 from simulator.api.errors import ApiError
 from simulator.api.formatting import NONE, format_selector, load_balancer_addresses
 from simulator.api.resource import Fields, Resource, dig
@@ -20,14 +19,15 @@ from simulator.tools.kubectl.describe.layout import (
     pairs,
     section,
 )
+from simulator.tools.kubectl.describe.lookup import Lookup
 from simulator.tools.kubectl.describe.services import ready_endpoints
 
 _DIRECTIONS = {"ingress": ("From", "source"), "egress": ("To", "destination")}
 
 
-def describe_ingress(ingress: Resource, client: Client) -> Lines:
+def describe_ingress(ingress: Resource, lookup: Lookup) -> Lines:
     spec = ingress.spec
-    default = _backend(client, ingress, spec["defaultBackend"]) if "defaultBackend" in spec else "<default>"
+    default = _backend(lookup, ingress, spec["defaultBackend"]) if "defaultBackend" in spec else "<default>"
     yield field("Name", ingress.name)
     yield from pairs("Labels", ingress.labels)
     yield field("Namespace", ingress.namespace)
@@ -40,7 +40,7 @@ def describe_ingress(ingress: Resource, client: Client) -> Lines:
         if "http" in rule:
             rows.append([rule.get("host") or "*", ""])
             for path in rule["http"]["paths"] or ():
-                rows.append(["", f"{path.get('path', '')} ", _backend(client, ingress, path["backend"])])
+                rows.append(["", f"{path.get('path', '')} ", _backend(lookup, ingress, path["backend"])])
     yield from section("Rules", grid("Host,Path,Backends", rows or [["*", "*", default]]))
     yield from annotations(ingress.annotations)
 
@@ -50,7 +50,7 @@ def _termination(tls: Fields) -> str:
     return f"{tls['secretName']} terminates {hosts}" if tls.get("secretName") else f"SNI routes {hosts}"
 
 
-def _backend(client: Client, ingress: Resource, backend: Fields) -> str:
+def _backend(lookup: Lookup, ingress: Resource, backend: Fields) -> str:
     if "service" not in backend:
         resource = backend["resource"]
         group = resource.get("apiGroup") or NONE
@@ -58,14 +58,14 @@ def _backend(client: Client, ingress: Resource, backend: Fields) -> str:
     name = backend["service"]["name"]
     wanted = backend_port(backend["service"])
     try:
-        service = client.get(Key("Service", ingress.namespace, name))
+        service = lookup.get(Key("Service", ingress.namespace, name))
     except ApiError as error:
         return f"{name}:{wanted} (<error: {error.message}>)"
     port_name = dig(find_port(service, wanted), "name", default="")
-    return f"{name}:{wanted} ({ready_endpoints(client, service, port_name)})"
+    return f"{name}:{wanted} ({ready_endpoints(lookup, service, port_name)})"
 
 
-def describe_ingress_class(ingress_class: Resource, _client: Client) -> Lines:
+def describe_ingress_class(ingress_class: Resource, _lookup: Lookup) -> Lines:
     yield from heading(ingress_class)
     yield field("Controller", ingress_class.spec.get("controller", ""))
     if parameters := ingress_class.spec.get("parameters"):
@@ -75,7 +75,7 @@ def describe_ingress_class(ingress_class: Resource, _client: Client) -> Lines:
         )
 
 
-def describe_policy(policy: Resource, _client: Client) -> Lines:
+def describe_policy(policy: Resource, _lookup: Lookup) -> Lines:
     yield from identity(policy)
     yield field(
         "Created on", policy.metadata["creationTimestamp"].replace("T", " ").replace("Z", " +0000 UTC")

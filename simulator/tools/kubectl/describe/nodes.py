@@ -2,13 +2,12 @@
 
 from collections import Counter
 
-from simulator.api.client import Client
 from simulator.api.durations import age
 from simulator.api.formatting import UNSET, node_roles
 from simulator.api.pods import Amounts, is_finished, pod_requests, total_resources
 from simulator.api.quantity import format_amount, milli
 from simulator.api.resource import Fields, Resource, dig
-from simulator.tools.kubectl.describe.describer import Describer, related
+from simulator.tools.kubectl.describe.describer import Describer
 from simulator.tools.kubectl.describe.layout import (
     Lines,
     amounts,
@@ -23,6 +22,7 @@ from simulator.tools.kubectl.describe.layout import (
     optional,
     section,
 )
+from simulator.tools.kubectl.describe.lookup import Lookup
 
 _SYSTEM_INFO = {
     "Machine ID": "machineID",
@@ -39,7 +39,7 @@ _SYSTEM_INFO = {
 _STANDARD_RESOURCES = ("cpu", "memory", "ephemeral-storage")
 
 
-def describe_node(node: Resource, client: Client) -> Lines:
+def describe_node(node: Resource, lookup: Lookup) -> Lines:
     spec, status = node.spec, node.status
     yield field("Name", node.name)
     yield field("Roles", node_roles(node))
@@ -48,7 +48,7 @@ def describe_node(node: Resource, client: Client) -> Lines:
     taints = sorted(spec.get("taints", ()), key=lambda taint: (taint["effect"], taint["key"]))
     yield from listed("Taints", map(_taint, taints))
     yield field("Unschedulable", spec.get("unschedulable", False))
-    yield from section("Lease", _lease(node, client))
+    yield from section("Lease", _lease(node, lookup))
     yield from conditions(node, "Type,Status,LastHeartbeatTime,LastTransitionTime,Reason,Message", gap=" ")
     yield "Addresses:"
     yield from indented(field(address["type"], address["address"]) for address in status.get("addresses", ()))
@@ -59,10 +59,10 @@ def describe_node(node: Resource, client: Client) -> Lines:
     yield from optional("PodCIDR", spec.get("podCIDR"))
     yield from optional("PodCIDRs", ",".join(spec.get("podCIDRs", ())))
     yield from optional("ProviderID", spec.get("providerID"))
-    if (pods := related(client, "Pod", "", fields=f"spec.nodeName={node.name}")) is None:
+    if (pods := lookup.related("Pod", "", fields=f"spec.nodeName={node.name}")) is None:
         yield field("Pods", "not authorized")
     else:
-        yield from _load(node, [pod for pod in pods if not is_finished(pod)], client.now)
+        yield from _load(node, [pod for pod in pods if not is_finished(pod)], lookup.now)
 
 
 def _taint(taint: Fields) -> str:
@@ -70,14 +70,14 @@ def _taint(taint: Fields) -> str:
     return f"{taint['key']}{value}:{taint['effect']}"
 
 
-def _lease(node: Resource, client: Client) -> Lines:
+def _lease(node: Resource, lookup: Lookup) -> Lines:
     """We keep no Lease to renew every ten seconds: it is fresh for as long as the kubelet reports."""
     if ready := node.condition("Ready"):
         yield field("HolderIdentity", node.name)
         yield field("AcquireTime", UNSET)
         yield field(
             "RenewTime",
-            moment(ready.get("lastHeartbeatTime") if ready["status"] == "Unknown" else client.timestamp),
+            moment(ready.get("lastHeartbeatTime") if ready["status"] == "Unknown" else lookup.timestamp),
         )
 
 

@@ -1,6 +1,5 @@
 """A Pod, and the template that a workload makes its Pods from."""
 
-from simulator.api.client import Client
 from simulator.api.formatting import NONE, format_selector
 from simulator.api.pods import is_finished, qos_class
 from simulator.api.resource import Fields, Resource, dig
@@ -21,10 +20,11 @@ from simulator.tools.kubectl.describe.layout import (
     phase,
     section,
 )
+from simulator.tools.kubectl.describe.lookup import Lookup
 from simulator.tools.kubectl.describe.volumes import volumes
 
 
-def describe_pod(pod: Resource, client: Client) -> Lines:
+def describe_pod(pod: Resource, lookup: Lookup) -> Lines:
     spec, status = pod.spec, pod.status
     yield from identity(pod)
     yield from optional("Priority", spec.get("priority"))
@@ -35,7 +35,7 @@ def describe_pod(pod: Resource, client: Client) -> Lines:
     if status.get("startTime"):
         yield field("Start Time", moment(status["startTime"]))
     yield from labels_and_annotations(pod.metadata)
-    yield from _state(pod, client.now)
+    yield from _state(pod, lookup.now)
     yield from controlled_by(pod)
     yield from optional("NominatedNodeName", status.get("nominatedNodeName"))
     yield from section("Resources", resources(spec))

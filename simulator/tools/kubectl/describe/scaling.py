@@ -1,7 +1,6 @@
 """Autoscalers and disruption budgets."""
 
 from simulator.api.autoscaling import UNKNOWN, Metric, metrics_of
-from simulator.api.client import Client
 from simulator.api.formatting import UNSET, format_selector
 from simulator.api.resource import Fields, Resource
 from simulator.tools.kubectl.describe.describer import Describer
@@ -16,6 +15,7 @@ from simulator.tools.kubectl.describe.layout import (
     optional,
     section,
 )
+from simulator.tools.kubectl.describe.lookup import Lookup
 
 _BUDGET_COUNTS = {
     "Allowed disruptions": "disruptionsAllowed",
@@ -25,7 +25,7 @@ _BUDGET_COUNTS = {
 }
 
 
-def describe_autoscaler(autoscaler: Resource, _client: Client) -> Lines:
+def describe_autoscaler(autoscaler: Resource, _lookup: Lookup) -> Lines:
     spec, status = autoscaler.spec, autoscaler.status
     yield from heading(autoscaler)
     yield created(autoscaler)
@@ -73,7 +73,7 @@ def _rules(rules: Fields) -> Lines:
         yield from section("Policies", map(line.format_map, rules["policies"]))
 
 
-def describe_budget(budget: Resource, _client: Client) -> Lines:
+def describe_budget(budget: Resource, _lookup: Lookup) -> Lines:
     spec = budget.spec
     yield from identity(budget)
     yield from optional("Min available", spec.get("minAvailable"))

@@ -1,14 +1,14 @@
 """Services and their endpoints."""
 
-from simulator.api.client import Client
 from simulator.api.formatting import NONE, UNSET, first_few, format_labels, host_and_port
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.services import SERVICE_NAME_LABEL
-from simulator.tools.kubectl.describe.describer import Describer, related
+from simulator.tools.kubectl.describe.describer import Describer
 from simulator.tools.kubectl.describe.layout import Lines, field, grid, heading, indented, optional, section
+from simulator.tools.kubectl.describe.lookup import Lookup
 
 
-def describe_service(service: Resource, client: Client) -> Lines:
+def describe_service(service: Resource, lookup: Lookup) -> Lines:
     spec = service.spec
     yield from heading(service)
     yield field("Selector", format_labels(spec.get("selector")))
@@ -28,7 +28,7 @@ def describe_service(service: Resource, client: Client) -> Lines:
         yield field("TargetPort", f"{port['targetPort']}/{protocol}")
         if port.get("nodePort"):
             yield field("NodePort", f"{name}\t{port['nodePort']}/{protocol}")
-        yield field("Endpoints", ready_endpoints(client, service, port.get("name", "")))
+        yield field("Endpoints", ready_endpoints(lookup, service, port.get("name", "")))
     yield field("Session Affinity", spec.get("sessionAffinity", ""))
     yield from optional("External Traffic Policy", spec.get("externalTrafficPolicy"))
     yield from optional("Internal Traffic Policy", spec.get("internalTrafficPolicy"))
@@ -42,11 +42,9 @@ def _balancer(entry: Fields) -> str:
     return f"{entry.get('ip') or entry.get('hostname', '')}{mode}"
 
 
-def ready_endpoints(client: Client, service: Resource, port_name: str) -> str:
+def ready_endpoints(lookup: Lookup, service: Resource, port_name: str) -> str:
     """`<none>` if the Service has no EndpointSlice, and empty if none of its endpoints is ready."""
-    slices = related(
-        client, "EndpointSlice", service.namespace, labels=f"{SERVICE_NAME_LABEL}={service.name}"
-    )
+    slices = lookup.related("EndpointSlice", service.namespace, labels=f"{SERVICE_NAME_LABEL}={service.name}")
     addresses = [
         host_and_port(endpoint["addresses"][0], port.get("port")) if port else endpoint["addresses"][0]
         for endpoint_slice in slices or ()
@@ -63,7 +61,7 @@ def _ports(ports: list[Fields]) -> Lines:
     return section("Ports", grid("Name,Port,Protocol", rows))
 
 
-def describe_endpoints(endpoints: Resource, _client: Client) -> Lines:
+def describe_endpoints(endpoints: Resource, _lookup: Lookup) -> Lines:
     yield from heading(endpoints)
     yield "Subsets:"
     for subset in endpoints.body.get("subsets") or ():
@@ -74,7 +72,7 @@ def describe_endpoints(endpoints: Resource, _client: Client) -> Lines:
         yield ""
 
 
-def describe_endpoint_slice(endpoint_slice: Resource, _client: Client) -> Lines:
+def describe_endpoint_slice(endpoint_slice: Resource, _lookup: Lookup) -> Lines:
     body = endpoint_slice.body
     yield from heading(endpoint_slice)
     yield field("AddressType", body["addressType"])

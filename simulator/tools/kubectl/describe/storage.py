@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 
 from simulator.api.admission.classes import is_default_class
-from simulator.api.client import Client
 from simulator.api.formatting import NONE, UNSET, access_modes, claim_of, format_labels
-from simulator.api.pods import claim_names
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.storage import class_name
-from simulator.tools.kubectl.describe.describer import Describer, related
+from simulator.tools.kubectl.describe.describer import Describer
 from simulator.tools.kubectl.describe.layout import (
     Lines,
     conditions,
@@ -22,15 +20,16 @@ from simulator.tools.kubectl.describe.layout import (
     phase,
     section,
 )
+from simulator.tools.kubectl.describe.lookup import Lookup
 from simulator.tools.kubectl.describe.volumes import volume_source
 
 
-def describe_volume(volume: Resource, client: Client) -> Lines:
+def describe_volume(volume: Resource, lookup: Lookup) -> Lines:
     spec = volume.spec
     yield from heading(volume)
     yield field("Finalizers", volume.finalizers)
     yield field("StorageClass", class_name(volume))
-    yield field("Status", phase(volume, client.now))
+    yield field("Status", phase(volume, lookup.now))
     yield field("Claim", claim_of(volume))
     yield field("Reclaim Policy", spec.get("persistentVolumeReclaimPolicy", ""))
     yield field("Access Modes", access_modes(spec.get("accessModes")))
@@ -56,11 +55,11 @@ def _requirement(requirement: Fields) -> str:
     return f"{requirement['key']} {requirement.get('operator', 'In').lower()}{values}"
 
 
-def describe_claim(claim: Resource, client: Client) -> Lines:
+def describe_claim(claim: Resource, lookup: Lookup) -> Lines:
     spec, volume = claim.spec, claim.spec.get("volumeName", "")
     yield from identity(claim)
     yield field("StorageClass", class_name(claim))
-    yield field("Status", phase(claim, client.now))
+    yield field("Status", phase(claim, lookup.now))
     yield field("Volume", volume)
     yield from labels_and_annotations(claim.metadata)
     yield field("Finalizers", claim.finalizers)
@@ -72,12 +71,11 @@ def describe_claim(claim: Resource, client: Client) -> Lines:
         yield from section(
             "DataSource", [*group, field("Kind", source["kind"]), field("Name", source["name"])]
         )
-    pods = related(client, "Pod", claim.namespace) or []
-    yield from listed("Used By", (pod.name for pod in pods if claim.name in claim_names(pod)))
+    yield from listed("Used By", lookup.pods_using(claim))
     yield from conditions(claim, "Type,Status,LastProbeTime,LastTransitionTime,Reason,Message", gap=" ")
 
 
-def describe_storage_class(storage_class: Resource, _client: Client) -> Lines:
+def describe_storage_class(storage_class: Resource, _lookup: Lookup) -> Lines:
     body = storage_class.body
     yield field("Name", storage_class.name)
     yield field("IsDefaultClass", "Yes" if is_default_class(storage_class) else "No")

@@ -2,13 +2,12 @@
 
 from collections import Counter
 
-from simulator.api.client import Client
 from simulator.api.durations import human_duration
 from simulator.api.formatting import NONE, UNSET, format_labels
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.workloads import pod_selector, without_template_hash
 from simulator.engine.clock import parse_time
-from simulator.tools.kubectl.describe.describer import Describer, related
+from simulator.tools.kubectl.describe.describer import Describer
 from simulator.tools.kubectl.describe.layout import (
     Lines,
     conditions,
@@ -23,6 +22,7 @@ from simulator.tools.kubectl.describe.layout import (
     optional,
     section,
 )
+from simulator.tools.kubectl.describe.lookup import Lookup
 from simulator.tools.kubectl.describe.pods import pod_template
 
 _DAEMON_COUNTS = {
@@ -38,13 +38,13 @@ def _selector(workload: Resource) -> str:
     return field("Selector", str(pod_selector(workload)) or NONE)
 
 
-def _owned(client: Client, workload: Resource, kind: str) -> list[Resource]:
-    selected = related(client, kind, workload.namespace, labels=str(pod_selector(workload)))
+def _owned(lookup: Lookup, workload: Resource, kind: str) -> list[Resource]:
+    selected = lookup.related(kind, workload.namespace, labels=str(pod_selector(workload)))
     return [resource for resource in selected or () if resource.is_controlled_by(workload)]
 
 
-def _pods_status(workload: Resource, client: Client) -> str:
-    phases = Counter(pod.status.get("phase") for pod in _owned(client, workload, "Pod"))
+def _pods_status(workload: Resource, lookup: Lookup) -> str:
+    phases = Counter(pod.status.get("phase") for pod in _owned(lookup, workload, "Pod"))
     counts = "{Running} Running / {Pending} Waiting / {Succeeded} Succeeded / {Failed} Failed"
     return field("Pods Status", counts.format_map(phases))
 
@@ -54,7 +54,7 @@ def _counted(counts: str, workload: Resource) -> str:
     return counts.format_map(Counter({**workload.status, "desired": workload.spec.get("replicas")}))
 
 
-def describe_deployment(deployment: Resource, client: Client) -> Lines:
+def describe_deployment(deployment: Resource, lookup: Lookup) -> Lines:
     spec = deployment.spec
     yield from identity(deployment)
     yield created(deployment)
@@ -75,7 +75,7 @@ def describe_deployment(deployment: Resource, client: Client) -> Lines:
     yield from pod_template(spec["template"])
     yield from conditions(deployment, "Type,Status,Reason", gap=" ")
 
-    replica_sets = _owned(client, deployment, "ReplicaSet")
+    replica_sets = _owned(lookup, deployment, "ReplicaSet")
     new = [it for it in replica_sets if without_template_hash(it) == without_template_hash(deployment)][:1]
     if replica_sets:
         yield field("OldReplicaSets", _replica_sets([it for it in replica_sets if it not in new]))
@@ -87,28 +87,28 @@ def _replica_sets(replica_sets: list[Resource]) -> str:
     return ", ".join(f"{it.name} {_counted(counts, it)}" for it in replica_sets) or NONE
 
 
-def describe_replica_set(owner: Resource, client: Client) -> Lines:
+def describe_replica_set(owner: Resource, lookup: Lookup) -> Lines:
     yield from identity(owner)
     yield _selector(owner)
     yield from labels_and_annotations(owner.metadata)
     yield from controlled_by(owner)
     yield field("Replicas", _counted("{replicas} current / {desired} desired", owner))
-    yield _pods_status(owner, client)
+    yield _pods_status(owner, lookup)
     yield from pod_template(owner.spec["template"])
     yield from conditions(owner, "Type,Status,Reason", gap=" ")
 
 
-def describe_daemon_set(daemon_set: Resource, client: Client) -> Lines:
+def describe_daemon_set(daemon_set: Resource, lookup: Lookup) -> Lines:
     yield from identity(daemon_set)
     yield _selector(daemon_set)
     yield field("Node-Selector", format_labels(dig(daemon_set.spec, "template", "spec", "nodeSelector")))
     yield from labels_and_annotations(daemon_set.metadata)
     yield from (f"{title}: {daemon_set.status.get(count, 0)}" for title, count in _DAEMON_COUNTS.items())
-    yield _pods_status(daemon_set, client)
+    yield _pods_status(daemon_set, lookup)
     yield from pod_template(daemon_set.spec["template"])
 
 
-def describe_stateful_set(stateful_set: Resource, client: Client) -> Lines:
+def describe_stateful_set(stateful_set: Resource, lookup: Lookup) -> Lines:
     spec = stateful_set.spec
     yield from identity(stateful_set)
     yield created(stateful_set)
@@ -117,7 +117,7 @@ def describe_stateful_set(stateful_set: Resource, client: Client) -> Lines:
     yield field("Replicas", _counted("{desired} desired | {replicas} total", stateful_set))
     yield field("Update Strategy", spec["updateStrategy"]["type"])
     yield from indented(optional("Partition", dig(spec, "updateStrategy", "rollingUpdate", "partition")))
-    yield _pods_status(stateful_set, client)
+    yield _pods_status(stateful_set, lookup)
     yield from pod_template(spec["template"])
     claims = [line for claim in spec.get("volumeClaimTemplates", ()) for line in _volume_claim(claim)]
     yield from section("Volume Claims", claims) if claims else [field("Volume Claims", NONE)]
@@ -131,7 +131,7 @@ def _volume_claim(claim: Fields) -> Lines:
     yield field("Access Modes", claim["spec"].get("accessModes", []))
 
 
-def describe_job(job: Resource, _client: Client) -> Lines:
+def describe_job(job: Resource, _lookup: Lookup) -> Lines:
     spec, status = job.spec, job.status
     yield from identity(job)
     yield _selector(job)
@@ -156,7 +156,7 @@ def describe_job(job: Resource, _client: Client) -> Lines:
     yield from pod_template(spec["template"])
 
 
-def describe_cron_job(cron_job: Resource, _client: Client) -> Lines:
+def describe_cron_job(cron_job: Resource, _lookup: Lookup) -> Lines:
     spec, job = cron_job.spec, cron_job.spec["jobTemplate"]["spec"]
     deadline, scheduled = spec.get("startingDeadlineSeconds"), cron_job.status.get("lastScheduleTime")
     yield from heading(cron_job)
