@@ -6,10 +6,9 @@ from itertools import groupby
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
-from labs.commands import install_commands
 from labs.plan import Goal, Step
-from simulator import Cluster, Result
-from simulator.engine.engine import STEP_LIMIT
+from simulator import STEP_LIMIT, Cluster, Result
+from simulator.inspection import install_commands
 
 # In the simulator's steps: what one grader may do in all, and what a command or a copy costs at least.
 WORK_LIMIT = 15 * STEP_LIMIT
@@ -43,10 +42,9 @@ class Grader:
         cluster.run_beside("rm -rf ~/.kube")
         began, dumps = cluster.now, []
         for moment in self.moments:
-            cluster.advance(began + moment - cluster.now)
-            self.spend(cluster.world.engine.steps)
+            self.spend(cluster.advance(began + moment - cluster.now).steps)
             dumps.append(cluster.dump())
-            if cluster.world.engine.agenda.next_time() is None:
+            if cluster.next_timer is None:
                 break  # Nothing more will happen, so every later moment is like this one.
         return dumps + dumps[-1:] * (len(self.moments) - len(dumps))
 
@@ -81,18 +79,17 @@ class Grader:
 
     def _results(self, cluster: Cluster, command: str, seconds: int) -> Iterator[Result]:
         """Run it now, whenever something has happened, and when the time is up."""
-        engine, end = cluster.world.engine, cluster.now + seconds
+        end = cluster.now + seconds
         yield self._run(cluster, command)
         while cluster.now < end:
-            next_time = max(engine.agenda.next_time() or end, cluster.now + 1)
-            cluster.advance(min(next_time, end) - cluster.now)
-            self.spend(engine.steps)
+            next_time = max(cluster.next_timer or end, cluster.now + 1)
+            self.spend(cluster.advance(min(next_time, end) - cluster.now).steps)
             yield self._run(cluster, command)
 
     def _run(self, cluster: Cluster, command: str) -> Result:
         install_commands(cluster)
         result = cluster.run_beside(command)
-        if cluster.world.engine.is_exhausted:
+        if result.is_cut_short:
             raise TooMuchWork
-        self.spend(cluster.world.engine.steps)
+        self.spend(result.steps)
         return result

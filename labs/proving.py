@@ -13,9 +13,8 @@ from labs.models import Lab
 from labs.pages import render_lab
 from labs.plan import Goal, parse_goals, parse_moments, parse_scripts
 from lessons.examples.declaration import parse_files
-from sandbox.scripts import split_commands
-from simulator import Cluster
-from simulator.engine.engine import STEP_LIMIT
+from simulator import STEP_LIMIT, Cluster
+from simulator.terminal import split_commands
 
 T = TypeVar("T")
 MAX_QUOTED_OUTPUT = 300
@@ -78,7 +77,7 @@ class Proof(Grader):
         """A command that fails is reported at `line`, or else at its own."""
         for command in split_commands(script):
             result = cluster.run(command)
-            self.spend(cluster.world.engine.steps)
+            self.spend(result.steps)
             if result.exit_code:
                 first_line = command.partition("\n")[0]
                 error = result.stderr.strip()[:MAX_QUOTED_OUTPUT] or ", ".join(map(str, result.notes))

@@ -15,7 +15,7 @@ from content.markup.renderer import Renderer
 from content.problems import Problem
 from lessons.models import Card, Scope
 from simulator import Cluster
-from simulator.api.kinds import BUILT_IN
+from simulator.objects import BUILT_IN
 
 
 def with_html(cards: Iterable[Card]) -> list[Card]:

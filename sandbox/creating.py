@@ -15,9 +15,9 @@ from sandbox.examples import starter_files
 from sandbox.files import Edit
 from sandbox.limits import NoRoom
 from sandbox.models import NAME_LENGTH, Sandbox, Share
-from sandbox.scripts import split_commands
 from sandbox.storage.packing import compress
 from simulator import STEP_LIMIT, Cluster
+from simulator.terminal import split_commands
 
 # A whole script may work as hard as a few commands.
 SCRIPT_STEPS = 3 * STEP_LIMIT

@@ -1,18 +1,21 @@
 """What a front end needs around `Cluster.enter`: the terminal's status, completion and whole commands."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
 from simulator.cluster import Cluster
-from simulator.shell import FileError, FileSystem, Host
+from simulator.shell import Failure, FileError, FileSystem, Host
 from simulator.shell.history import History
 from simulator.shell.language.compiler import is_incomplete
+from simulator.shell.language.tokens import Lexer
+from simulator.shell.language.words import BadSyntax
 from simulator.shell.terminal import HOME
 from simulator.tools.kubectl import complete as complete_kubectl
 
 __all__ = [
     "History", "OpenEdit", "RunningLine", "TerminalStatus",
-    "complete", "is_incomplete", "terminal_status",
+    "complete", "is_incomplete", "split_commands", "terminal_status",
 ]  # fmt: skip
 
 CHOICE_LIMIT = 200
@@ -57,6 +60,23 @@ def terminal_status(cluster: Cluster) -> TerminalStatus:
         lines=[RunningLine(line.id, line.text, bool(line.reader)) for line in terminal.lines],
         edit=OpenEdit(editing.id, edit.name, edit.text) if edit and editing else None,
     )
+
+
+def split_commands(script: str) -> Iterator[str]:
+    """The commands as they would be typed at a prompt, each with the lines that continue it."""
+    start = 0
+    while start < len(script):
+        lexer = Lexer(script, "bash", start)
+        try:
+            lexer.skip_line()
+            end = lexer.position
+        except (BadSyntax, Failure) as error:
+            # Something that is never closed takes the rest. Any other error ends with its line.
+            is_open = isinstance(error, BadSyntax) and not error.token
+            end = len(script) if is_open else script.find("\n", lexer.position) + 1 or len(script)
+        if (command := script[start:end].removesuffix("\n")).strip():
+            yield command
+        start = end
 
 
 def complete(cluster: Cluster, line: str) -> list[str]:

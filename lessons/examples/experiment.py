@@ -2,9 +2,8 @@
 
 from lessons.examples.manifests import dump
 from lessons.examples.running import Script
-from simulator import Cluster, Result
-from simulator.api.resource import Fields, Resource
-from simulator.api.trace import Change
+from simulator import Change, Cluster, Result
+from simulator.objects import Fields, Resource
 
 
 class Experiment:
@@ -44,5 +43,5 @@ class Experiment:
         return self.run(f"kubectl get {target} -o jsonpath='{{{path}}}'")
 
     def all(self, kind: str) -> list[Resource]:
-        namespace = "default" if self.cluster.world.server.kinds[kind].namespaced else ""
-        return self.cluster.store.all(kind, namespace)
+        objects = self.cluster.objects
+        return objects.all(kind, "default" if objects.kind(kind).namespaced else "")

@@ -4,8 +4,7 @@ from typing import Any
 
 import yaml
 
-from simulator.api.kinds import BUILT_IN
-from simulator.api.resource import Fields
+from simulator.objects import BUILT_IN, Fields
 
 NGINX = "nginx:1.27"
 BUSYBOX = "busybox:1.36"

@@ -10,11 +10,9 @@ from django.utils.translation import gettext as _
 
 from lessons.examples.declaration import Example, holds
 from sandbox.creating import SCRIPT_STEPS
-from sandbox.scripts import split_commands
-from simulator import Cluster
-from simulator.engine import Reason
-from simulator.shell.errors import FileError
-from simulator.shell.streams import Output
+from simulator import Cluster, Output, Reason
+from simulator.files import FileError
+from simulator.terminal import split_commands
 
 
 class Script(TypedDict):
@@ -120,7 +118,7 @@ def _run(cluster: Cluster, script: str, budget: StepBudget) -> list[Exchange]:
             refusal = _("The commands before this one were too much work, so the rest did not run.")
             return [*exchanges, Exchange(command, [Output(cluster.now, True, refusal)], failed=True)]
         result = cluster.run(command)
-        budget.steps -= cluster.world.engine.steps
+        budget.steps -= result.steps
         exchanges.append(Exchange(command, result.output, result.exit_code != 0, tuple(result.notes)))
     return exchanges
 

@@ -8,13 +8,11 @@ from django.utils.translation import gettext_lazy
 from lessons.examples.experiment import Experiment
 from lessons.examples.manifests import manifest
 from lessons.explorers.explorer import Explorer, Outcome, choice, code, refusal, yes_or_no
-from simulator.api.rbac import Access, is_allowed
-from simulator.api.users import User
+from simulator.diagnosis import explain_access
 
 RULES = [{"apiGroups": [""], "resources": ["pods", "nodes"], "verbs": ["get", "list"]}]
 VERBS = ("list", "create", "delete")
 TARGETS = [("pods", "dev"), ("pods", "prod"), ("secrets", "dev"), ("roles", "dev"), ("nodes", "")]
-GROUPS = {"roles": "rbac.authorization.k8s.io"}
 
 
 class AccessExplorer(Explorer):
@@ -50,10 +48,9 @@ class AccessExplorer(Explorer):
         if refused := refusal(experiment):
             return refused
 
-        store, jo = experiment.cluster.store, User.impersonated("jo")
         allowed = {
             (resource, namespace): [
-                is_allowed(store, jo, Access(verb, GROUPS.get(resource, ""), resource, namespace))
+                explain_access(experiment.cluster, "jo", verb, resource, namespace=namespace).allowed
                 for verb in VERBS
             ]
             for resource, namespace in TARGETS

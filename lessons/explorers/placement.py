@@ -10,7 +10,8 @@ from lessons.examples.experiment import Experiment
 from lessons.examples.manifests import workload
 from lessons.explorers.explorer import Cell, Explorer, Outcome, choice, code, yes_or_no
 from sandbox.wording import word
-from simulator.api.resource import Fields
+from simulator.diagnosis import explain_placement
+from simulator.objects import Fields
 
 GPU_NODE = "worker-3"
 WANTS_GPU = {"matchExpressions": [{"key": "gpu", "operator": "In", "values": ["true"]}]}
@@ -48,15 +49,14 @@ class PlacementExplorer(Explorer):
 
         pods = experiment.all("Pod")
         placed = [pod.spec.get("nodeName") for pod in pods]
-        rejected = experiment.cluster.world.scheduler.assess(pods[0]).rejected
         rows = [
             [
                 code(node.name),
                 Cell(placed.count(node.name), pods=["new"] * placed.count(node.name)),
-                yes_or_no(node.name not in rejected),
-                Cell(word(rejected[node.name][0].why) if node.name in rejected else "", is_reason=True),
+                yes_or_no(not node.objections),
+                Cell(word(node.objections[0]) if node.objections else "", is_reason=True),
             ]
-            for node in experiment.all("Node")
+            for node in explain_placement(experiment.cluster, pods[0])
         ]
         counts = {"there": placed.count(GPU_NODE), "pending": placed.count(None)}
         summary = _("Pods on worker-3: %(there)d. Pending: %(pending)d.") % counts

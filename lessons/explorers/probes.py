@@ -11,7 +11,7 @@ from lessons.examples.experiment import Experiment
 from lessons.examples.manifests import pod, shell
 from lessons.explorers.explorer import Cell, Explorer, Outcome, number, yes_or_no
 from sandbox.wording import word
-from simulator.api.pods import is_ready
+from simulator.objects import is_ready
 
 WATCHED_SECONDS = 150
 CHECK = {"exec": {"command": ["cat", "/tmp/up"]}}

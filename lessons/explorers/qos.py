@@ -10,8 +10,8 @@ from lessons.examples.experiment import Experiment
 from lessons.examples.manifests import container, pod, shell
 from lessons.explorers.explorer import Explorer, Outcome, choice, code, refusal
 from sandbox.wording import word
-from simulator.api.resource import dig
 from simulator.diagnosis import explain_qos
+from simulator.objects import dig
 
 SIDES, RESOURCES = ("requests", "limits"), ("cpu", "memory")
 SIDECARS = {"empty": {}, "limits": {"limits": {"cpu": "100m", "memory": "64Mi"}}}

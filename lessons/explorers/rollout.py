@@ -11,9 +11,8 @@ from django.utils.translation import gettext_lazy
 from lessons.examples.experiment import Experiment
 from lessons.examples.manifests import NGINX, workload
 from lessons.explorers.explorer import Cell, Explorer, Outcome, choice, number, refusal
-from simulator.api.pods import is_active, is_ready
-from simulator.api.resource import Resource
-from simulator.api.trace import Change
+from simulator import Change
+from simulator.objects import Resource, is_active, is_ready
 
 AMOUNTS = ("0", "1", "2", "25%", "50%", "100%")
 

@@ -10,10 +10,8 @@ from lessons.examples.experiment import Experiment
 from lessons.examples.manifests import manifest, pod, shell, workload
 from lessons.explorers.explorer import Cell, Explorer, Outcome, code, yes_or_no
 from sandbox.wording import word
-from simulator.api.resource import Fields, Resource
-from simulator.api.services import external_addresses
-from simulator.diagnosis import trace_request
-from simulator.network.clients.web import Url
+from simulator.diagnosis import explain_request
+from simulator.objects import Fields, Resource, external_addresses
 
 NODE_PORT = 30080
 SELECTING = {"selector": {"app": "web"}, "ports": [{"port": 80}]}
@@ -40,8 +38,8 @@ class ServiceExplorer(Explorer):
         experiment = Experiment(manifest("Service", "web", spec=spec), *origin, server, client)
         experiment.apply(wait=10)
 
-        store = experiment.cluster.store
-        service, inside = store.get("Service", "default", "web"), store.get("Pod", "default", "client")
+        objects = experiment.cluster.objects
+        service, inside = objects.get("Service", "default", "web"), objects.get("Pod", "default", "client")
         assert service
         cluster_ips = [address for address in service.spec.get("clusterIPs", ()) if address != "None"]
         hosts = ["web", *cluster_ips]
@@ -62,7 +60,9 @@ class ServiceExplorer(Explorer):
 
 
 def _row(experiment: Experiment, source: Resource | None, host: str, port: int) -> list[Cell]:
-    route, response = trace_request(experiment.cluster.world, source, Url(host, port, "/", host))
+    trace = explain_request(experiment.cluster, source, f"{host}:{port}")
+    assert trace
+    route, response = trace.route, trace.response
     telling = route.hops[0] if response else route.hops[-1]
     origin = _("A Pod") if source else _("Outside")
     why = Cell(word(telling.why), is_reason=True)

@@ -6,11 +6,10 @@ from simulator.api.resource import Resource
 from simulator.api.services import external_addresses
 from simulator.api.store import Store
 from simulator.cluster import Cluster
-from simulator.network.clients.web import Url, parse_url
+from simulator.network.clients.web import parse_url
 from simulator.network.resolver import Resolver
 from simulator.network.route import Peer, Route
 from simulator.node.http import HttpRequest, HttpResponse
-from simulator.world import World
 
 
 class RequestTrace(NamedTuple):
@@ -32,19 +31,16 @@ def explain_request(cluster: Cluster, pod: Resource | None, url: str) -> Request
     if (target := parse_url(url)) is None:
         return None
     address = "" if pod else _ingress_address(cluster.store, target.host)
-    route, response = trace_request(cluster.world, pod, target._replace(host=address or target.host))
-    return RequestTrace(route, response, address)
-
-
-def trace_request(world: World, pod: Resource | None, url: Url) -> tuple[Route, HttpResponse | None]:
-    origin = Peer.of(pod) if pod else Peer()
+    world, origin = cluster.world, Peer.of(pod) if pod else Peer()
     containers = (
         (world.nodes.running_container(pod, it["name"]) for it in pod.spec["containers"]) if pod else ()
     )
     host = next(filter(None, containers), world.terminal)
-    route, respond = world.network.open(origin, Resolver.read(host.files), url.host, url.port)
-    request = HttpRequest(url.path, host=url.authority, source=origin.address)
-    return route, respond(request) if respond else None
+    route, respond = world.network.open(
+        origin, Resolver.read(host.files), address or target.host, target.port
+    )
+    request = HttpRequest(target.path, host=target.authority, source=origin.address)
+    return RequestTrace(route, respond(request) if respond else None, address)
 
 
 def _ingress_address(store: Store, host: str) -> str:

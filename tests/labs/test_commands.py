@@ -2,9 +2,9 @@
 
 import pytest
 
-from labs.commands import install_commands
 from sandbox.creating import prepare_cluster
 from simulator import Cluster
+from simulator.inspection import install_commands
 
 WEB = """
 kubectl create deployment web --image=docker.io/library/nginx:1.27.3

@@ -6,8 +6,8 @@ import pytest
 from content.catalogue import Catalogue
 from lessons.models import Lesson
 from lessons.pages import compose, runs_of
-from sandbox.scripts import split_commands
 from simulator import Cluster
+from simulator.terminal import split_commands
 from tests.lessons.factories import make_lesson
 
 CHAIN = """

@@ -9,8 +9,8 @@ from sandbox.bench import load_cluster
 from sandbox.creating import create_blank, create_embedded, prepare_cluster
 from sandbox.files import read_file
 from sandbox.models import Sandbox
-from sandbox.scripts import split_commands
 from simulator.shell.language.tokens import Lexer
+from simulator.terminal import split_commands
 from tests.sandbox.driver import DEPLOYMENT, MANIFESTS, Tab
 
 

@@ -5,7 +5,7 @@ from random import Random
 from lessons.examples.experiment import Experiment
 from lessons.examples.manifests import container, dump, manifest, pod
 from quizzes.drills.situation import Situation
-from simulator.api.resource import Fields
+from simulator.objects import Fields
 
 _GROUPS = {"pods": "", "secrets": "", "services": "", "deployments": "apps"}
 _VERBS = ["get", "list", "create", "delete"]

@@ -5,7 +5,7 @@ from random import Random
 from lessons.examples.experiment import Experiment
 from lessons.examples.manifests import container, dump, manifest, pod, shell
 from quizzes.drills.situation import Situation, listing, other_listings, others
-from simulator.api.resource import Fields
+from simulator.objects import Fields
 
 _ECHO = "hashicorp/http-echo:1.0"
 

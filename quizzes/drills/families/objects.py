@@ -5,7 +5,7 @@ from random import Random
 from lessons.examples.experiment import Experiment
 from lessons.examples.manifests import container, dump, manifest, pairs, pod, workload
 from quizzes.drills.situation import Situation, listing, other_listings, others
-from simulator.api.yaml import dump_yaml
+from simulator.manifests import dump_yaml
 
 # Each turns one valid line into an invalid one, and names the explanation of its fault.
 _MISTAKES = [

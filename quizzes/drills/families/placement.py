@@ -5,15 +5,17 @@ from random import Random
 from lessons.examples.experiment import Experiment
 from lessons.examples.manifests import WORKERS, container, dump, pairs, pod, workload
 from quizzes.drills.situation import Situation, listing, near, other_listings
-from simulator.api.pods import is_active
-from simulator.api.resource import Fields
+from simulator.diagnosis import explain_placement
+from simulator.objects import Fields, is_active
 
 
 def _feasible(random: Random, run: Experiment, code: str, **values: object) -> Situation:
     """The question for the Pod named `app`."""
     run.apply()
     app = next(it for it in run.all("Pod") if it.name == "app")
-    nodes = [name for name in run.cluster.world.scheduler.assess(app).scores if name in WORKERS]
+    nodes = [
+        it.name for it in explain_placement(run.cluster, app) if it.name in WORKERS and not it.objections
+    ]
     return Situation(listing(nodes), other_listings(random, nodes, WORKERS), code, run, values)
 
 

@@ -5,9 +5,7 @@ from random import Random
 from lessons.examples.experiment import Experiment
 from lessons.examples.manifests import BUSYBOX, container, dump, manifest, pod, shell
 from quizzes.drills.situation import Situation, near, others
-from simulator.api.resource import Fields, dig
-from simulator.api.tables.pods import pod_status
-from simulator.engine.clock import parse_time
+from simulator.objects import Fields, dig, parse_time, pod_status
 
 _STATUSES = ("Running", "Completed", "Error", "CrashLoopBackOff", "Pending", "ImagePullBackOff")
 # A failing container shows each of these in turn, so the one is never offered against the other.

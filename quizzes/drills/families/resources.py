@@ -5,8 +5,7 @@ from random import Random
 from lessons.examples.experiment import Experiment
 from lessons.examples.manifests import container, dump, manifest, pod, shell, workload
 from quizzes.drills.situation import Situation, near, others
-from simulator.api.pods import pod_requests
-from simulator.api.resource import Fields
+from simulator.objects import Fields, pod_requests
 
 
 def qos_class(random: Random) -> Situation:

@@ -5,8 +5,7 @@ from random import Random
 from lessons.examples.experiment import Experiment
 from lessons.examples.manifests import dump, manifest, pairs, pod, shell, workload
 from quizzes.drills.situation import Situation, near, others
-from simulator.api.pods import is_active, is_ready
-from simulator.api.resource import Fields
+from simulator.objects import Fields, is_active, is_ready
 
 
 def _stuck_rollout(random: Random) -> tuple[Experiment, str, Fields]:

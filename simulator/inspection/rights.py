@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import product
 
-from simulator import Cluster
 from simulator.api import rbac
 from simulator.api.formatting import qualified
 from simulator.api.kinds import Kinds
@@ -13,6 +12,7 @@ from simulator.api.resource import Fields, Resource, changed
 from simulator.api.server import ApiServer
 from simulator.api.store import Store
 from simulator.api.users import SERVICE_ACCOUNT_PREFIX, User
+from simulator.cluster import Cluster
 from simulator.shell import Call
 from simulator.shell.options import parse_options
 
