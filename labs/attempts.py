@@ -9,9 +9,9 @@ from labs.grading import Grader
 from labs.models import Lab, LabAttempt
 from labs.plan import parse_goals, parse_moments
 from lessons.examples.declaration import parse_files
-from sandbox.bench import load_cluster
 from sandbox.creating import create_embedded, prepare_cluster
 from sandbox.models import Sandbox
+from sandbox.storage.snapshots import load_cluster
 
 
 def start(user: User, lab: Lab) -> LabAttempt:

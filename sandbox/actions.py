@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
 from sandbox import limits
-from sandbox.bench import Bench
 from sandbox.examples import STARTER_NAME
 from sandbox.faults import FAULTS
 from sandbox.files import Edit, digest, read_file
+from sandbox.workspace import Workspace
 
 ACTIONS = [
     "look",
@@ -55,7 +55,7 @@ def _choices(values: Iterable[str]) -> list[tuple[str, str]]:
 class ActionForm(forms.Form):
     """Files come first: `edits` from the script, or `manifest` from the plain form. Then the action.
 
-    `undo`, `redo`, `stop` and `editing` name what the page showed, so that a stale one hits nothing else.
+    `undo`, `redo`, `stop` and `editing` name what the page showed, so a stale page acts on nothing newer.
     The script gives each action a `request` of its own, and sends the same one if it has to try again.
     """
 
@@ -77,7 +77,7 @@ class ActionForm(forms.Form):
     request = forms.SlugField(required=False, max_length=40)
 
     def __init__(self, data: QueryDict) -> None:
-        """A button that has more to say than one name and value packs it into `press`, as a query string."""
+        """A button that must send several fields packs them into `press`, as a query string."""
         data = data.copy()
         data.update(dict(parse_qsl(data.get("press", ""))))
         super().__init__(data)
@@ -115,8 +115,8 @@ class ActionForm(forms.Form):
         return edits
 
     @property
-    def only_looks(self) -> bool:
-        """Such a request is no reason to give a visitor an account and a sandbox."""
+    def is_read_only(self) -> bool:
+        """A read-only request creates no guest account and no sandbox."""
         data = self.cleaned_data
         return data["action"] in ("look", "check") and not data["edits"] and "manifest" not in self.data
 
@@ -124,48 +124,48 @@ class ActionForm(forms.Form):
         if not self.is_valid():
             raise Refusal(" ".join(str(message) for errors in self.errors.values() for message in errors))
 
-    def perform(self, bench: Bench) -> None:
-        data, is_repeat = self.cleaned_data, bench.console.is_repeat
+    def perform(self, workspace: Workspace) -> None:
+        data, is_repeat = self.cleaned_data, workspace.console.is_repeat
         # Edits that were sent before must not overwrite what their own action did to the files.
         if data["request"] and is_repeat(f"{data['request']}:{digest(self.data.get('edits', ''))}"):
             return
         if "manifest" in self.data:
-            bench.save_file(Edit(data["file"], data["manifest"], data["base"]))
+            workspace.save_file(Edit(data["file"], data["manifest"], data["base"]))
         for edit in data["edits"]:
-            bench.save_file(edit)
+            workspace.save_file(edit)
         if not (data["request"] and is_repeat(data["request"])):
-            self._act(bench)
+            self._act(workspace)
 
-    def _act(self, bench: Bench) -> None:
+    def _act(self, workspace: Workspace) -> None:
         data = self.cleaned_data
         match data["action"]:
-            case "apply" if read_file(bench.cluster, data["file"]) is None:
+            case "apply" if read_file(workspace.cluster, data["file"]) is None:
                 raise Refusal(_("There is no file to apply."))
             case "apply":
-                bench.apply(data["file"])
+                workspace.apply(data["file"])
             case "enter":
-                bench.enter(data["line"])
+                workspace.enter(data["line"])
             case "beside":
-                bench.run_beside(data["line"])
+                workspace.run_beside(data["line"])
             case "clear":
-                bench.clear()
+                workspace.clear()
             case "interrupt":
-                bench.interrupt(data["stop"])
+                workspace.interrupt(data["stop"])
             case "end-input":
-                bench.end_input()
+                workspace.end_input()
             case "save-edit" | "cancel-edit" as action:
-                bench.finish_edit(data["text"] if action == "save-edit" else None, data["editing"])
+                workspace.finish_edit(data["text"] if action == "save-edit" else None, data["editing"])
             case "pause" | "resume" as action:
-                bench.pause(action == "pause")
+                workspace.pause(action == "pause")
             case "skip" if data["seconds"]:
-                bench.skip(data["seconds"])
+                workspace.skip(data["seconds"])
             case "undo":
-                bench.undo(data["undo"])
+                workspace.undo(data["undo"])
             case "redo":
-                bench.redo(data["redo"])
+                workspace.redo(data["redo"])
             case "bring-back" if data["version"]:
-                bench.bring_back(data["version"])
+                workspace.restore_version(data["version"])
             case "reset":
-                bench.reset()
+                workspace.reset()
             case "break" if data["fault"]:
-                bench.inject_fault(data["fault"], data["target"])
+                workspace.inject_fault(data["fault"], data["target"])

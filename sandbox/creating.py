@@ -1,4 +1,4 @@
-"""The ways in which a sandbox comes to be."""
+"""Creates sandboxes: blank, from an example or a link, or for another app's page."""
 
 from collections.abc import Container, Mapping
 from functools import cache
@@ -10,16 +10,16 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.refusals import Refusal
 from sandbox import limits
-from sandbox.bench import Bench
 from sandbox.examples import starter_files
 from sandbox.files import Edit
-from sandbox.limits import NoRoom
+from sandbox.limits import TooManySandboxes
 from sandbox.models import NAME_LENGTH, Sandbox, Share
-from sandbox.storage.packing import compress
+from sandbox.storage.snapshots import take_snapshot
+from sandbox.workspace import Workspace
 from simulator import STEP_LIMIT, Cluster
 from simulator.terminal import split_commands
 
-# A whole script may work as hard as a few commands.
+# The budget of steps for all the commands of one example.
 SCRIPT_STEPS = 3 * STEP_LIMIT
 
 
@@ -32,27 +32,27 @@ def create_blank(
     owner: User, name: str = "", files: Mapping[str, str] | None = None, *, replacing: int | None = None
 ) -> Sandbox:
     """A new cluster, with `files` or else the starter."""
-    sandbox = _built(owner, files, "") if files else blank_sandbox()
+    sandbox = _build(owner, files, "") if files else blank_sandbox()
     limit = limits.GUEST_SANDBOXES if owner.is_guest and not files else None
-    return _keep(sandbox, owner, name or _("My sandbox"), replacing, limit)
+    return _save_named(sandbox, owner, name or _("My sandbox"), replacing, limit)
 
 
 def create_copy(owner: User, share: Share, *, replacing: int | None = None) -> Sandbox:
-    return _keep(Sandbox(snapshot=share.snapshot), owner, share.sandbox.name, replacing)
+    return _save_named(Sandbox(snapshot=share.snapshot), owner, share.sandbox.name, replacing)
 
 
 def create_example(
     owner: User, files: Mapping[str, str], script: str, name: str = "", *, replacing: int | None = None
 ) -> Sandbox:
-    return keep_disposable(_built(owner, files, script), owner, name or _("Example"), replacing=replacing)
+    return save_disposable(_build(owner, files, script), owner, name or _("Example"), replacing=replacing)
 
 
 @transaction.atomic
-def keep_disposable(sandbox: Sandbox, owner: User, name: str, *, replacing: int | None = None) -> Sandbox:
-    """Unless its owner changes it, the next one that is only opened to be looked at takes its place."""
+def save_disposable(sandbox: Sandbox, owner: User, name: str, *, replacing: int | None = None) -> Sandbox:
+    """Save a sandbox that the next disposable one replaces, unless its owner has changed it by then."""
     Sandbox.objects.filter(owner=owner, is_disposable=True).delete()
     sandbox.is_disposable = True
-    return _keep(sandbox, owner, name, replacing)
+    return _save_named(sandbox, owner, name, replacing)
 
 
 def prepare_cluster(files: Mapping[str, str], script: str) -> Cluster:
@@ -67,7 +67,7 @@ def create_embedded(
     owner: User, cluster: Cluster, *, name: str, page_url: str, withholds_why: bool = False
 ) -> Sandbox:
     """A sandbox for the page at `page_url`. It is not listed or shared, and Reset returns to `cluster`."""
-    snapshot = _snapshot(cluster)
+    snapshot = take_snapshot(cluster)
     return Sandbox.objects.create(
         owner=owner,
         name=name[:NAME_LENGTH],
@@ -85,42 +85,40 @@ def free_name(name: str, taken: Container[str]) -> str:
 
 @cache
 def _blank_snapshot() -> bytes:
-    return _snapshot(Cluster(starter_files()))
+    return take_snapshot(Cluster(starter_files()))
 
 
-def _snapshot(cluster: Cluster) -> bytes:
-    return compress(cluster.dump().encode())
-
-
-def _built(owner: User, files: Mapping[str, str], script: str) -> Sandbox:
+def _build(owner: User, files: Mapping[str, str], script: str) -> Sandbox:
     """A new cluster on which `script` has run, with the commands and their output in the terminal."""
     if len(script) > limits.FILE_LENGTH:
         raise Refusal(_("An example's commands hold at most %s characters.") % f"{limits.FILE_LENGTH:,}")
     commands = list(islice(split_commands(script), limits.SCRIPT_COMMANDS + 1))
     if len(commands) > limits.SCRIPT_COMMANDS:
         raise Refusal(_("An example holds at most %s commands.") % limits.SCRIPT_COMMANDS)
-    bench = Bench(Sandbox(owner=owner))
+    workspace = Workspace(Sandbox(owner=owner))
     for file_name, text in files.items():
-        bench.save_file(Edit(file_name, text))
+        workspace.save_file(Edit(file_name, text))
     steps = 0
     for command in commands:
-        steps += bench.run(command).steps
+        steps += workspace.run(command).steps
         if steps > SCRIPT_STEPS:
             raise Refusal(_("This example is too large for a sandbox."))
-    bench.write_back()
-    return bench.sandbox
+    workspace.update_model()
+    return workspace.sandbox
 
 
 @transaction.atomic
-def _keep(
+def _save_named(
     sandbox: Sandbox, owner: User, name: str, replacing: int | None, limit: int | None = None
 ) -> Sandbox:
-    """There is always room in place of `replacing`, which the owner has chosen to give up."""
+    """Save under a free name, within the limit. `replacing` is a sandbox to delete to make room."""
     own, limit = Sandbox.objects.open_to(owner).listed(), limit or limits.SANDBOXES
     has_made_room = replacing is not None and own.filter(pk=replacing).delete()[0] > 0
     taken = list(own.values_list("name", flat=True))
     if len(taken) >= limit and not has_made_room:
-        raise NoRoom(_("You have reached the limit of %s sandboxes. Delete one to make room.") % limit)
+        raise TooManySandboxes(
+            _("You have reached the limit of %s sandboxes. Delete one to make room.") % limit
+        )
     sandbox.owner, sandbox.name = owner, free_name(name, taken)
     sandbox.save()
     return sandbox

@@ -55,7 +55,7 @@ def put_file(cluster: Cluster, name: str, text: str | None) -> None:
 
 
 def check_file(cluster: Cluster, name: str, text: str) -> None:
-    if not _is_plain(name):
+    if not _is_valid_name(name):
         raise Refusal(_("“%s” will not do as a file name. Try one like app.yaml.") % name[:NAME_LENGTH])
     if len(text) > limits.FILE_LENGTH:
         message = _("%(name)s is too long: a file holds at most %(limit)s characters.")
@@ -68,9 +68,9 @@ def check_file(cluster: Cluster, name: str, text: str) -> None:
         raise Refusal(_("A sandbox holds at most %s files. Delete one first.") % limits.FILES)
 
 
-def spare_name(cluster: Cluster, name: str) -> str:
+def free_file_name(cluster: Cluster, name: str) -> str:
     """`name`, or else one like it that is free and that the editor can show."""
-    usable = (it for it in (name, posixpath.basename(name)) if _is_plain(it))
+    usable = (it for it in (name, posixpath.basename(name)) if _is_valid_name(it))
     name = next(usable, "file.txt")
     stem, extension = posixpath.splitext(name)
     numbered = (f"{stem[: NAME_LENGTH - 20]}-{number}{extension[:12]}" for number in count(2))
@@ -81,7 +81,7 @@ def _exists(cluster: Cluster, name: str) -> bool:
     return cluster.files.find(name, follow=False) is not None
 
 
-def _is_plain(name: str) -> bool:
+def _is_valid_name(name: str) -> bool:
     return len(name) <= NAME_LENGTH and name.partition("/")[0] != KUBE_FOLDER and bool(_NAME.fullmatch(name))
 
 
@@ -89,7 +89,7 @@ def _walk(cluster: Cluster, directory: str) -> Iterator[tuple[str, str]]:
     """kubectl's settings, and files too long for the editor, are for the terminal alone."""
     files = cluster.files
     with suppress(FileError):
-        for name in filter(_is_plain, (directory + entry for entry in files.names(directory or "."))):
+        for name in filter(_is_valid_name, (directory + entry for entry in files.names(directory or "."))):
             file = files.stat(name, follow=False)
             if file.is_directory:
                 yield from _walk(cluster, f"{name}/")

@@ -16,10 +16,10 @@ GUEST_SNAPSHOT_BYTES = 256 * 1024
 # Before compression, which shrinks repetitive text a thousandfold.
 DUMP_LENGTH = 24 * 1024 * 1024
 # Each rollout leaves events about its old Pods and ReplicaSet, which every later command would load.
-EVENTS_OF_THE_GONE = 50
+STALE_EVENTS = 50
 # Simulated seconds that pass, at most, between two requests.
 CATCH_UP = 120
 
 
-class NoRoom(Refusal):
+class TooManySandboxes(Refusal):
     status = 409

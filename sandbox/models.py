@@ -25,7 +25,7 @@ class SandboxQuerySet(models.QuerySet["Sandbox"]):
 
 
 class Sandbox(models.Model):
-    """One row holds everything, so one conditional UPDATE saves a command. See `sandbox.bench`."""
+    """One row holds everything, so one conditional UPDATE saves a command. See `sandbox.workspace`."""
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="sandboxes")
     name = models.CharField(_("name"), max_length=NAME_LENGTH)

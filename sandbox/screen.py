@@ -7,11 +7,9 @@ from typing import Any, TypeVar
 
 from django.utils.translation import gettext as _
 
-from sandbox.bench import Bench
+from sandbox.errors import InternalError, reporting_bugs
 from sandbox.examples import EXAMPLES, STARTER_NAME
 from sandbox.files import digest, read_files
-from sandbox.mishaps import Mishap, guarded
-from sandbox.outlook import Outlook
 from sandbox.panels.breaking import break_targets
 from sandbox.panels.details import details
 from sandbox.panels.events import list_events
@@ -24,6 +22,8 @@ from sandbox.pictures.services import draw_ingresses, draw_services
 from sandbox.pictures.tree import draw_tree
 from sandbox.storage.history import Step
 from sandbox.storage.versions import Version
+from sandbox.view_state import ViewState
+from sandbox.workspace import Workspace
 from simulator.diagnosis import Finding, diagnose
 from simulator.terminal import RunningLine
 
@@ -32,20 +32,20 @@ QUESTIONS = ("health", "request", "access")
 
 
 class Screen:
-    """Some panels run commands to get their text, so the bench must not be saved afterwards."""
+    """Some panels run commands to get their text, so the workspace must not be saved afterwards."""
 
     examples = EXAMPLES
 
-    def __init__(self, bench: Bench, outlook: Outlook) -> None:
-        self.bench, self.outlook = bench, outlook
-        self.sandbox, self.cluster, self.console = bench.sandbox, bench.cluster, bench.console
-        self.terminal = bench.terminal
+    def __init__(self, workspace: Workspace, view_state: ViewState) -> None:
+        self.workspace, self.view_state = workspace, view_state
+        self.sandbox, self.cluster, self.console = workspace.sandbox, workspace.cluster, workspace.console
+        self.terminal = workspace.terminal
         self.files = read_files(self.cluster)
 
     @cached_property
     def open_file(self) -> dict[str, str]:
         applied = self.console.outcome.file if self.console.outcome else ""
-        wanted = (self.outlook.text("file"), applied, STARTER_NAME, *self.files)
+        wanted = (self.view_state.text("file"), applied, STARTER_NAME, *self.files)
         name = next((name for name in wanted if name in self.files), STARTER_NAME)
         text = self.files.get(name, "")
         return {"name": name, "text": text, "base": digest(text)}
@@ -56,11 +56,11 @@ class Screen:
 
     @property
     def undoable(self) -> Step | None:
-        return next(reversed(self.bench.history.steps), None)
+        return next(reversed(self.workspace.history.steps), None)
 
     @property
     def redoable(self) -> Step | None:
-        return next(reversed(self.bench.history.undone), None)
+        return next(reversed(self.workspace.history.undone), None)
 
     @cached_property
     def versions(self) -> list[Version]:
@@ -83,73 +83,77 @@ class Screen:
 
     @cached_property
     def timeline(self) -> Timeline | None:
-        return Timeline.at(self.bench.history, self.outlook) if self.outlook.panel == "timeline" else None
+        return (
+            Timeline.at(self.workspace.history, self.view_state)
+            if self.view_state.panel == "timeline"
+            else None
+        )
 
     @cached_property
     def findings(self) -> list[Finding]:
-        return [] if self.sandbox.hides_why else self._or_blank(lambda: diagnose(self.cluster), [])
+        return [] if self.sandbox.hides_why else self._compute_or(lambda: diagnose(self.cluster), [])
 
     @cached_property
     def scene(self) -> Scene:
-        objects, marked = self.cluster.objects, self.outlook.selected
+        objects, marked = self.cluster.objects, self.view_state.selected
         if self.timeline and self.timeline.is_past:
             entry = self.timeline.current
             objects, marked = self.timeline.objects(), entry.key if entry else None
-        return Scene(objects, shows_system=self.outlook.shows_system, marked=marked)
+        return Scene(objects, shows_system=self.view_state.shows_system, marked=marked)
 
     @cached_property
     def picture(self) -> dict[str, Any]:
-        return self._or_blank(self._draw_picture, {})
+        return self._compute_or(self._draw_picture, {})
 
     def _draw_picture(self) -> dict[str, Any]:
         scene = self.scene
-        machines, unplaced = draw_nodes(scene), unplaced_pods(scene)
+        nodes, unplaced = draw_nodes(scene), unplaced_pods(scene)
         return {
-            "groves": draw_tree(scene),
+            "trees": draw_tree(scene),
             "services": draw_services(scene),
             "ingresses": draw_ingresses(scene),
-            "machines": machines,
+            "nodes": nodes,
             "unplaced": unplaced,
-            "names_pods": max([len(unplaced), *(len(it.pods) for it in machines)]) <= NAMED_PODS,
+            "names_pods": max([len(unplaced), *(len(it.pods) for it in nodes)]) <= NAMED_PODS,
         }
 
     @property
     def panel_template(self) -> str:
-        return f"sandbox/panels/{self.outlook.panel}.html"
+        return f"sandbox/panels/{self.view_state.panel}.html"
 
     @cached_property
     def panel(self) -> dict[str, Any]:
-        return self._or_blank(self._fill_panel, {})
+        return self._compute_or(self._fill_panel, {})
 
-    def _or_blank(self, work_out: Callable[[], T], blank: T) -> T:
+    def _compute_or(self, compute: Callable[[], T], blank: T) -> T:
         """One part that fails must not take the editor and the Undo button with it."""
         try:
-            with guarded():
-                return work_out()
-        except Mishap as mishap:
-            self.bench.notices.append(str(mishap))
+            with reporting_bugs():
+                return compute()
+        except InternalError as error:
+            self.workspace.notices.append(str(error))
             return blank
 
     def _fill_panel(self) -> dict[str, Any]:
-        cluster, scene, outlook = self.cluster, self.scene, self.outlook
-        match outlook.panel:
+        cluster, scene, view_state = self.cluster, self.scene, self.view_state
+        match view_state.panel:
             case "events":
                 return {"events": list_events(cluster)}
-            case "details" if resource := outlook.selected and cluster.objects.find(outlook.selected):
-                found = details(cluster, resource, outlook, explains=not self.sandbox.hides_why)
+            case "details" if resource := view_state.selected and cluster.objects.find(view_state.selected):
+                found = details(cluster, resource, view_state, explains=not self.sandbox.hides_why)
                 return {"tile": scene.tile(resource), **found}
             case "why" if not self.sandbox.hides_why:
-                question = outlook.choice("question", QUESTIONS)
+                question = view_state.choice("question", QUESTIONS)
                 return {"question": question, **self._answer(question)}
             case "break":
-                return break_targets(cluster, scene, outlook)
+                return break_targets(cluster, scene, view_state)
         return {}
 
     def _answer(self, question: str) -> dict[str, Any]:
         if question == "health":
             return {"explanations": explain(self.cluster, self.scene, self.findings)}
         ask = request_question if question == "request" else access_question
-        return ask(self.cluster, self.scene, self.outlook)
+        return ask(self.cluster, self.scene, self.view_state)
 
     @cached_property
     def state(self) -> dict[str, Any]:
@@ -164,7 +168,7 @@ class Screen:
             "edit": edit._asdict() if edit else None,
             "now": self.cluster.now,
             "isPaused": self.sandbox.is_paused,
-            "nextChange": self.bench.seconds_to_next_change,
+            "nextChange": self.workspace.seconds_to_next_change,
             "terminal": {
                 "prompt": self.terminal.prompt,
                 "isBusy": bool(self.terminal.lines),

@@ -1,4 +1,4 @@
-"""Keeps a guest's sandboxes apart from those of the account that they join."""
+"""Keeps sandboxes' names distinct when a guest signs in to an account."""
 
 from typing import Any
 
@@ -11,8 +11,8 @@ from sandbox.models import Sandbox
 
 
 @receiver(guest_merging)
-def number_namesakes(guest: User, account: User, **kwargs: Any) -> None:
-    """Both are likely to have a "My sandbox", and the name is all that there is to delete one by."""
+def rename_duplicates(guest: User, account: User, **kwargs: Any) -> None:
+    """Both are likely to have a "My sandbox", and the list tells sandboxes apart only by name."""
     theirs = set(Sandbox.objects.open_to(account).listed().values_list("name", flat=True))
     joining = list(Sandbox.objects.open_to(guest).listed().only("name"))
     taken = theirs | {sandbox.name for sandbox in joining}

@@ -18,9 +18,9 @@ from classroom.tasks import tasks_of
 from classroom.terms import extend
 from classroom.views.access import own_assignment, posted, require_form_methods
 from quizzes.asking import Asked
-from sandbox.creating import keep_disposable
+from sandbox.creating import save_disposable
 from sandbox.models import Sandbox
-from sandbox.views.library import given_up, refuse
+from sandbox.views.library import refuse, sandbox_to_replace
 
 
 @require_form_methods
@@ -65,7 +65,7 @@ def open_cluster(request: LearnerRequest, pk: int, user_id: int) -> HttpResponse
     copy = Sandbox(snapshot=get_object_or_404(assignment.lab_results, user=user_id).snapshot, is_paused=True)
     try:
         name = f"{member}: {assignment}"
-        return redirect(keep_disposable(copy, request.user, name, replacing=given_up(request)))
+        return redirect(save_disposable(copy, request.user, name, replacing=sandbox_to_replace(request)))
     except Refusal as refusal:
         return refuse(request, refusal)
 

@@ -3,13 +3,13 @@
 from typing import Any
 
 from sandbox.faults import CONTAINER_FAULTS
-from sandbox.outlook import Outlook
 from sandbox.pictures.scene import Scene
+from sandbox.view_state import ViewState
 from simulator import Cluster
 from simulator.faults import running_containers, worker_nodes
 
 
-def break_targets(cluster: Cluster, scene: Scene, outlook: Outlook) -> dict[str, Any]:
+def break_targets(cluster: Cluster, scene: Scene, view_state: ViewState) -> dict[str, Any]:
     pods = sorted((it for it in scene.shown if it.kind == "Pod"), key=lambda pod: pod.key != scene.marked)
     containers = {
         f"{pod.namespace}/{pod.name}/{container}": f"{pod.name} · {container}"
@@ -18,7 +18,7 @@ def break_targets(cluster: Cluster, scene: Scene, outlook: Outlook) -> dict[str,
     }
     return {
         "containers": containers,
-        "target": outlook.text("target"),
+        "target": view_state.text("target"),
         "faults": {name: choice.label for name, choice in CONTAINER_FAULTS.items()},
         "workers": worker_nodes(cluster).items(),
     }

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
-from sandbox.outlook import Outlook
 from sandbox.panels.events import list_events
+from sandbox.view_state import ViewState
 from simulator import Cluster
 from simulator.diagnosis import explain_placement, explain_qos, kubectl_command
 from simulator.objects import Resource, all_containers
@@ -18,27 +18,27 @@ POD_FACETS = {"logs": _("Logs")}
 POD_EXPLANATIONS = {"placement": _("Why this node?"), "qos": _("Why this QoS class?")}
 
 
-class Printout(NamedTuple):
+class CommandOutput(NamedTuple):
     command: str
     stdout: str
     stderr: str
 
 
-def details(scratch: Cluster, resource: Resource, outlook: Outlook, *, explains: bool) -> dict[str, Any]:
+def details(scratch: Cluster, resource: Resource, view_state: ViewState, *, explains: bool) -> dict[str, Any]:
     """The text is what the real commands print, so `scratch` must not be saved afterwards."""
     is_pod = resource.kind == "Pod"
     facets = FACETS | (POD_FACETS if is_pod else {}) | (POD_EXPLANATIONS if is_pod and explains else {})
-    facet = outlook.choice("facet", tuple(facets))
+    facet = view_state.choice("facet", tuple(facets))
     kind = scratch.objects.kind(resource.kind)
     context: dict[str, Any] = {"facets": facets, "facet": facet, "is_simulated": kind.simulated}
     target = shlex.join([f"{kind.plural}.{kind.group}" if kind.custom else kind.singular, resource.name])
     match facet:
         case "describe":
-            context["printouts"] = [_printout(scratch, resource, f"describe {target}")]
+            context["outputs"] = [_command_output(scratch, resource, f"describe {target}")]
         case "yaml":
-            context["printouts"] = [_printout(scratch, resource, f"get {target} -o yaml")]
+            context["outputs"] = [_command_output(scratch, resource, f"get {target} -o yaml")]
         case "logs":
-            context["printouts"] = [_printout(scratch, resource, it) for it in _log_commands(resource)]
+            context["outputs"] = [_command_output(scratch, resource, it) for it in _log_commands(resource)]
         case "events":
             context["events"] = list_events(scratch, resource)
         case "placement":
@@ -48,11 +48,11 @@ def details(scratch: Cluster, resource: Resource, outlook: Outlook, *, explains:
     return context
 
 
-def _printout(scratch: Cluster, resource: Resource, arguments: str) -> Printout:
+def _command_output(scratch: Cluster, resource: Resource, arguments: str) -> CommandOutput:
     command = kubectl_command(resource, arguments)
     # The learner's kubeconfig may point at another namespace.
     result = scratch.run_beside(f"{command} -n {shlex.quote(resource.namespace or 'default')}")
-    return Printout(command, result.stdout[:OUTPUT_LENGTH], result.stderr[:OUTPUT_LENGTH])
+    return CommandOutput(command, result.stdout[:OUTPUT_LENGTH], result.stderr[:OUTPUT_LENGTH])
 
 
 def _log_commands(pod: Resource) -> list[str]:

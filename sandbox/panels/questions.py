@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from sandbox.outlook import Outlook
 from sandbox.pictures.scene import Scene
+from sandbox.view_state import ViewState
 from simulator import Cluster
 from simulator.diagnosis import ALL_VERBS, explain_access, explain_request, known_users
 from simulator.objects import Resource, dig, external_addresses, is_active
@@ -18,18 +18,18 @@ STAGE_NAMES = {
 }
 
 
-def access_question(cluster: Cluster, scene: Scene, outlook: Outlook) -> dict[str, Any]:
+def access_question(cluster: Cluster, scene: Scene, view_state: ViewState) -> dict[str, Any]:
     users = known_users(scene.shown)
     asked = {
-        "user": outlook.text("user", users[0]),
-        "verb": outlook.text("verb", "list"),
-        "resource": outlook.text("resource", "pods"),
-        "namespace": outlook.text("namespace", "default"),
-        "name": outlook.text("name"),
+        "user": view_state.text("user", users[0]),
+        "verb": view_state.text("verb", "list"),
+        "resource": view_state.text("resource", "pods"),
+        "namespace": view_state.text("namespace", "default"),
+        "name": view_state.text("name"),
     }
-    verdict = explain_access(cluster, **asked, groups=outlook.text("group").split())
+    verdict = explain_access(cluster, **asked, groups=view_state.text("group").split())
     return {
-        "asked": asked | {"group": outlook.text("group")},
+        "asked": asked | {"group": view_state.text("group")},
         "users": users,
         "verbs": ALL_VERBS,
         "verdict": verdict,
@@ -37,11 +37,11 @@ def access_question(cluster: Cluster, scene: Scene, outlook: Outlook) -> dict[st
     }
 
 
-def request_question(scratch: Cluster, scene: Scene, outlook: Outlook) -> dict[str, Any]:
+def request_question(scratch: Cluster, scene: Scene, view_state: ViewState) -> dict[str, Any]:
     """The request is really sent, so `scratch` must not be saved afterwards."""
     pods = {f"{it.namespace}/{it.name}": it for it in scene.shown if it.kind == "Pod" and _can_send(it)}
     urls = _known_urls(scene)
-    origin, typed = outlook.text("from"), outlook.text("url")
+    origin, typed = view_state.text("from"), view_state.text("url")
     if not typed and urls:
         typed = urls[0]
         origin = "" if scratch.objects.all("Ingress") else next(iter(pods), "")

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from sandbox.outlook import Outlook
 from sandbox.storage.history import History, Step
+from sandbox.view_state import ViewState
 from simulator import Cluster, ReversibleChange
 from simulator.objects import Objects
 
 # How many entries are listed on either side of the current one.
-REACH = 20
+NEARBY_ROWS = 20
 
 
 class Position(NamedTuple):
@@ -28,24 +28,24 @@ class Row(NamedTuple):
     entry: ReversibleChange
 
 
-class Moment(NamedTuple):
-    """An entry, with the step during which it happened and its place among that step's entries."""
+class LocatedEntry(NamedTuple):
+    """An entry, with the step during which it happened and its position among that step's entries."""
 
     entry: ReversibleChange
-    during: Step
-    place: int
+    step: Step
+    position: int
 
 
 @dataclass(eq=False)
-class Chain:
-    """All that one step set off, however many others came in between."""
+class CausalChain:
+    """The changes that one step caused, even those that happened during later steps."""
 
     step: Step
-    moments: list[Moment] = field(default_factory=list)
+    entries: list[LocatedEntry] = field(default_factory=list)
 
     @property
-    def is_cut(self) -> bool:
-        return any(moment.during.is_cut for moment in self.moments)
+    def is_truncated(self) -> bool:
+        return any(located.step.is_truncated for located in self.entries)
 
 
 @dataclass
@@ -53,15 +53,15 @@ class Timeline:
     """With no `wanted` entry, the learner is looking at the present, and `chain` is the latest."""
 
     history: History
-    chains: list[Chain]
-    chain: Chain
+    chains: list[CausalChain]
+    chain: CausalChain
     wanted: int | None
 
     @classmethod
-    def at(cls, history: History, outlook: Outlook) -> "Timeline | None":
+    def at(cls, history: History, view_state: ViewState) -> "Timeline | None":
         chains = _chains(history.steps)
-        if chosen := next((it for it in chains if it.step.number == outlook.number("step")), None):
-            return cls(history, chains, chosen, outlook.number("entry") or 0)
+        if chosen := next((it for it in chains if it.step.number == view_state.number("step")), None):
+            return cls(history, chains, chosen, view_state.number("entry") or 0)
         return cls(history, chains, chains[-1], None) if chains else None
 
     @property
@@ -70,7 +70,7 @@ class Timeline:
 
     @property
     def count(self) -> int:
-        return len(self.chain.moments)
+        return len(self.chain.entries)
 
     @property
     def is_past(self) -> bool:
@@ -82,22 +82,22 @@ class Timeline:
 
     @property
     def current(self) -> ReversibleChange | None:
-        return self.chain.moments[self.number - 1].entry if self.is_past and self.number else None
+        return self.chain.entries[self.number - 1].entry if self.is_past and self.number else None
 
     @property
     def rows(self) -> list[Row]:
-        entries = [moment.entry for moment in self.chain.moments]
+        entries = [located.entry for located in self.chain.entries]
         start = self.step.started_at or entries[0].time
         # From the present, the list begins where Play would.
-        first = max(0, self.number - REACH) if self.is_past else 0
-        nearby = list(enumerate(entries, 1))[first : first + 2 * REACH]
+        first = max(0, self.number - NEARBY_ROWS) if self.is_past else 0
+        nearby = list(enumerate(entries, 1))[first : first + 2 * NEARBY_ROWS]
         return [Row(number, f"{entry.time - start:.1f}", entry) for number, entry in nearby]
 
     @property
     def previous(self) -> Position:
         earlier = self.chains[: self.chains.index(self.chain)]
         if earlier and not self.number:
-            return Position(earlier[-1].step.number, len(earlier[-1].moments))
+            return Position(earlier[-1].step.number, len(earlier[-1].entries))
         return Position(self.step.number, max(0, self.number - 1))
 
     @property
@@ -110,21 +110,21 @@ class Timeline:
 
     def objects(self) -> Objects:
         """The objects just after the current entry, with the bookkeeping that followed it."""
-        moment = self.chain.moments[max(0, self.number - 1)]
-        ahead = moment.during.entries[moment.place + bool(self.number) :]
-        objects = Cluster.load(self.history.dump_after(moment.during)).objects
+        located = self.chain.entries[max(0, self.number - 1)]
+        ahead = located.step.entries[located.position + bool(self.number) :]
+        objects = Cluster.load(self.history.dump_after(located.step)).objects
         return objects.before(list(dropwhile(lambda entry: entry.is_bookkeeping, ahead)))
 
 
-def _chains(steps: list[Step]) -> list[Chain]:
-    """The first is for what no step in reach set off, such as a lab's set-up."""
-    chains = [Chain(Step(0, _("Already under way")))]
-    by_cause: dict[int | None, Chain] = {}
+def _chains(steps: list[Step]) -> list[CausalChain]:
+    """The first is for changes that no remaining step caused, such as a lab's set-up."""
+    chains = [CausalChain(Step(0, _("Already under way")))]
+    by_cause: dict[int | None, CausalChain] = {}
     for step in steps:
-        chains.append(Chain(step))
+        chains.append(CausalChain(step))
         # An entry with no recorded cause belongs to the step that holds it.
         by_cause[step.cause] = by_cause[None] = chains[-1]
-        for place, entry in enumerate(step.entries):
+        for position, entry in enumerate(step.entries):
             if not entry.is_bookkeeping:
-                by_cause.get(entry.cause, chains[0]).moments.append(Moment(entry, step, place))
-    return [chain for chain in chains if chain.moments]
+                by_cause.get(entry.cause, chains[0]).entries.append(LocatedEntry(entry, step, position))
+    return [chain for chain in chains if chain.entries]

@@ -18,7 +18,7 @@ class Gauge(NamedTuple):
     label: str
 
 
-class Machine(NamedTuple):
+class NodeCard(NamedTuple):
     """The gauges count every Pod on the node, the hidden system ones too, as the scheduler does."""
 
     tile: Tile
@@ -29,15 +29,15 @@ class Machine(NamedTuple):
     taints: list[str]
 
 
-def draw_nodes(scene: Scene) -> list[Machine]:
-    return [_machine(scene, node) for node in scene.objects.all("Node")]
+def draw_nodes(scene: Scene) -> list[NodeCard]:
+    return [_node_card(scene, node) for node in scene.objects.all("Node")]
 
 
 def unplaced_pods(scene: Scene) -> list[Tile]:
     return [scene.tile(pod) for pod in scene.objects.pods_on("") if scene.shows(pod) and not is_finished(pod)]
 
 
-def _machine(scene: Scene, node: Resource) -> Machine:
+def _node_card(scene: Scene, node: Resource) -> NodeCard:
     pods = [pod for pod in scene.objects.pods_on(node.name) if not is_finished(pod)]
     shown = [scene.tile(pod) for pod in pods if scene.shows(pod)]
     allocatable = amounts(node.status.get("allocatable"))
@@ -49,4 +49,4 @@ def _machine(scene: Scene, node: Resource) -> Machine:
 
     taints = [f"{taint['key']}:{taint['effect']}" for taint in node.spec.get("taints", ())]
     cpu, memory = gauge("cpu", CORE, ""), gauge("memory", GIBIBYTE, "Gi")
-    return Machine(scene.tile(node), shown, len(pods) - len(shown), cpu, memory, taints)
+    return NodeCard(scene.tile(node), shown, len(pods) - len(shown), cpu, memory, taints)

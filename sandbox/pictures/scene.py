@@ -14,7 +14,7 @@ _IN_EVERY_NAMESPACE = (("ServiceAccount", "default"), ("ConfigMap", "kube-root-c
 
 
 class Scene:
-    """`marked` is the object to draw the eye to."""
+    """`marked` is the object to highlight."""
 
     def __init__(self, objects: Objects, *, shows_system: bool = False, marked: Key | None = None) -> None:
         self.objects, self.shows_system, self.marked = objects, shows_system, marked

@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from sandbox.pictures.scene import Scene
 from sandbox.pictures.tiles import Tile
-from sandbox.pictures.tree import Crowd
+from sandbox.pictures.tree import PodGroup
 from simulator.objects import Fields, Resource, dig, external_addresses
 
 
-class Front(NamedTuple):
+class ServiceCard(NamedTuple):
     """Traffic goes to `ready` Pods and to `addresses` that are no Pod. `waiting` Pods get none."""
 
     tile: Tile
     summary: str
-    ready: Crowd
-    waiting: Crowd
+    ready: PodGroup
+    waiting: PodGroup
     addresses: list[str]
 
 
@@ -25,20 +25,20 @@ class Rule(NamedTuple):
     service: Tile | None
 
 
-class Entrance(NamedTuple):
+class IngressCard(NamedTuple):
     tile: Tile
     rules: list[Rule]
 
 
-def draw_services(scene: Scene) -> list[Front]:
-    return [_front(scene, service) for service in scene.objects.all("Service") if scene.shows(service)]
+def draw_services(scene: Scene) -> list[ServiceCard]:
+    return [_service_card(scene, service) for service in scene.objects.all("Service") if scene.shows(service)]
 
 
-def draw_ingresses(scene: Scene) -> list[Entrance]:
-    return [Entrance(scene.tile(it), list(_rules(scene, it))) for it in scene.objects.all("Ingress")]
+def draw_ingresses(scene: Scene) -> list[IngressCard]:
+    return [IngressCard(scene.tile(it), list(_rules(scene, it))) for it in scene.objects.all("Ingress")]
 
 
-def _front(scene: Scene, service: Resource) -> Front:
+def _service_card(scene: Scene, service: Resource) -> ServiceCard:
     pods: dict[bool, dict[str, Tile]] = {True: {}, False: {}}
     addresses = [name] if (name := service.spec.get("externalName")) else []
     for endpoint in scene.objects.endpoints_of(service):
@@ -47,8 +47,8 @@ def _front(scene: Scene, service: Resource) -> Front:
             pods[is_ready][pod.name] = scene.tile(pod)
         elif is_ready:
             addresses += endpoint.get("addresses") or ()
-    ready, waiting = (Crowd([tile for _, tile in sorted(pods[it].items())]) for it in (True, False))
-    return Front(scene.tile(service), _summary(service), ready, waiting, addresses)
+    ready, waiting = (PodGroup([tile for _, tile in sorted(pods[it].items())]) for it in (True, False))
+    return ServiceCard(scene.tile(service), _summary(service), ready, waiting, addresses)
 
 
 def _summary(service: Resource) -> str:

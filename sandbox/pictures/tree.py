@@ -19,22 +19,24 @@ WORKLOAD_KINDS = (
 )
 DRAWN_ELSEWHERE = ("Node", "Service", "Ingress")
 # Beyond this many, Pods are drawn as small marks under a count of each status.
-CROWD = 12
+DENSE_PODS = 12
 DEPTH_LIMIT = 6
 # A Deployment keeps ten empty ReplicaSets to roll back to. This many are drawn.
-RETIRED_SHOWN = 3
+OLD_REPLICA_SETS = 3
 
 
 @dataclass
-class Crowd:
+class PodGroup:
+    """Pods that are drawn together."""
+
     tiles: list[Tile] = field(default_factory=list)
 
     @property
     def is_dense(self) -> bool:
-        return len(self.tiles) > CROWD
+        return len(self.tiles) > DENSE_PODS
 
     @property
-    def tally(self) -> list[tuple[Status, int]]:
+    def status_counts(self) -> list[tuple[Status, int]]:
         return Counter(tile.status for tile in self.tiles).most_common()
 
 
@@ -42,21 +44,21 @@ class Crowd:
 class Branch:
     tile: Tile
     branches: list["Branch"]
-    pods: Crowd
+    pods: PodGroup
     omitted: int
 
 
 @dataclass
-class Grove:
+class NamespaceTree:
     """One namespace, or with no name the objects that belong to the whole cluster."""
 
     namespace: str
     branches: list[Branch] = field(default_factory=list)
-    pods: Crowd = field(default_factory=Crowd)
+    pods: PodGroup = field(default_factory=PodGroup)
     others: list[Tile] = field(default_factory=list)
 
 
-def draw_tree(scene: Scene) -> list[Grove]:
+def draw_tree(scene: Scene) -> list[NamespaceTree]:
     objects = {it.key: it for it in scene.shown if it.kind not in DRAWN_ELSEWHERE}
     children: defaultdict[Key | None, list[Resource]] = defaultdict(list)
     for resource in objects.values():
@@ -64,34 +66,34 @@ def draw_tree(scene: Scene) -> list[Grove]:
         children[owner.key if owner and owner.key in objects else None].append(resource)
     undrawn = set(objects)
 
-    def grow(resource: Resource, depth: int) -> Branch:
+    def draw_branch(resource: Resource, depth: int) -> Branch:
         below = [it for it in children[resource.key] if depth < DEPTH_LIMIT and it.key in undrawn]
         undrawn.difference_update(it.key for it in below)
         pods = [scene.tile(it) for it in below if it.kind == "Pod"]
         rest = sorted((it for it in below if it.kind != "Pod"), key=_recency, reverse=True)
-        retired = [
-            it for it in rest if _wants_no_pods(it) and not children[it.key] and it.key != scene.marked
+        scaled_down = [
+            it for it in rest if _is_scaled_to_zero(it) and not children[it.key] and it.key != scene.marked
         ]
-        omitted = set(retired[RETIRED_SHOWN:])
-        branches = [grow(it, depth + 1) for it in rest if it not in omitted]
-        return Branch(scene.tile(resource), branches, Crowd(pods), len(omitted))
+        omitted = set(scaled_down[OLD_REPLICA_SETS:])
+        branches = [draw_branch(it, depth + 1) for it in rest if it not in omitted]
+        return Branch(scene.tile(resource), branches, PodGroup(pods), len(omitted))
 
-    groves: dict[str, Grove] = {}
+    trees: dict[str, NamespaceTree] = {}
     # After the roots comes whatever they did not reach, such as objects that own each other.
     for resource in [*children[None], *objects.values()]:
         if resource.key in undrawn:
             undrawn.remove(resource.key)
-            grove = groves.setdefault(resource.namespace, Grove(resource.namespace))
+            tree = trees.setdefault(resource.namespace, NamespaceTree(resource.namespace))
             if resource.kind == "Pod":
-                grove.pods.tiles.append(scene.tile(resource))
+                tree.pods.tiles.append(scene.tile(resource))
             elif resource.kind in WORKLOAD_KINDS or children[resource.key]:
-                grove.branches.append(grow(resource, 1))
+                tree.branches.append(draw_branch(resource, 1))
             else:
-                grove.others.append(scene.tile(resource))
-    return sorted(groves.values(), key=lambda it: (it.namespace != "default", not it.namespace, it.namespace))
+                tree.others.append(scene.tile(resource))
+    return sorted(trees.values(), key=lambda it: (it.namespace != "default", not it.namespace, it.namespace))
 
 
-def _wants_no_pods(resource: Resource) -> bool:
+def _is_scaled_to_zero(resource: Resource) -> bool:
     return resource.kind == "ReplicaSet" and not resource.spec["replicas"]
 
 

@@ -1,4 +1,4 @@
-"""What the learner has typed and been shown. Unlike the cluster, it is never taken back or shared."""
+"""What the learner has typed and been shown. Unlike the cluster, it is never undone or shared."""
 
 import re
 from itertools import groupby
@@ -32,10 +32,12 @@ class Block(msgspec.Struct, omit_defaults=True):
     text: str = ""
     prompt: str = ""
     note: Reason | None = None
-    is_cut: bool = False
+    is_truncated: bool = msgspec.field(default=False, name="is_cut")
 
 
 class Outcome(msgspec.Struct):
+    """What the last Apply printed."""
+
     file: str
     succeeded: bool
     stdout: str
@@ -51,7 +53,7 @@ class Outcome(msgspec.Struct):
 
 
 class Console(msgspec.Struct):
-    """`recall` is for the ↑ key, in any shell. `shell_history` is that of the learner's own."""
+    """`recall` is for the ↑ key, in any shell. `shell_history` is for `history` and `!!`."""
 
     blocks: list[Block] = []
     count: int = 0
@@ -62,7 +64,7 @@ class Console(msgspec.Struct):
     requests: list[str] = []
 
     def is_repeat(self, request: str) -> bool:
-        """Whether `request` has been seen, as it has from now on."""
+        """Record a request's id, and say whether it was seen before."""
         if request in self.requests:
             return True
         self.requests = [*self.requests, request][-REQUEST_LIMIT:]

@@ -15,7 +15,7 @@ class Version(msgspec.Struct):
 
 
 class Versions(msgspec.Struct):
-    """The newest comes first, and the oldest make room."""
+    """The newest comes first. The oldest are dropped at the limits."""
 
     kept: list[Version] = []
     count: int = 0
@@ -29,7 +29,7 @@ class Versions(msgspec.Struct):
         while sum(len(version.text) for version in self.kept) > limits.VERSIONS_LENGTH:
             self.kept.pop()
 
-    def keep_displaced(self, before: Mapping[str, File], after: Mapping[str, File]) -> list[str]:
+    def keep_overwritten(self, before: Mapping[str, File], after: Mapping[str, File]) -> list[str]:
         """Keep each text that was removed or overwritten, and not just added to. Gives their names."""
         names = []
         for path, file in before.items():

@@ -9,12 +9,12 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from sandbox.bench import Bench
 from sandbox.models import Sandbox
-from sandbox.outlook import Outlook
 from sandbox.pictures.statuses import Status
 from sandbox.pictures.tiles import Tile
 from sandbox.screen import Screen
+from sandbox.view_state import ViewState
+from sandbox.workspace import Workspace
 
 register = template.Library()
 
@@ -26,7 +26,7 @@ _LINK = '<a class="{}" href="?panel=details&amp;object={}" data-look data-key="{
 @register.inclusion_tag("sandbox/workbench.html", takes_context=True)
 def workbench(context: template.Context, sandbox: Sandbox) -> dict[str, Any]:
     """The caller has checked that the sandbox is the reader's own."""
-    screen = Screen(Bench(sandbox), Outlook.of(context["request"].GET))
+    screen = Screen(Workspace(sandbox), ViewState.of(context["request"].GET))
     return {"screen": screen, "request": context["request"], "csrf_token": context["csrf_token"]}
 
 

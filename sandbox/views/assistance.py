@@ -9,7 +9,7 @@ from accounts.http import Request
 from accounts.limits.cpu import limit_user_cpu, limit_worker_cpu
 from accounts.refusals import LimitReached
 from sandbox import limits
-from sandbox.bench import load_cluster
+from sandbox.storage.snapshots import load_cluster
 from sandbox.views.workbench import find_sandbox
 from simulator.manifests import field_help
 from simulator.terminal import complete

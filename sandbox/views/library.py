@@ -13,8 +13,8 @@ from accounts.limits.cpu import limit_user_cpu
 from accounts.refusals import Refusal
 from accounts.stamps import STAMP_FIELD
 from sandbox.creating import create_blank, create_example
-from sandbox.limits import NoRoom
-from sandbox.mishaps import guarded
+from sandbox.errors import reporting_bugs
+from sandbox.limits import TooManySandboxes
 from sandbox.models import NAME_LENGTH, Sandbox
 
 
@@ -30,15 +30,15 @@ def find_named(request: Request, sandbox_id: int) -> Sandbox:
     return get_object_or_404(Sandbox.objects.open_to(request.user).listed(), pk=sandbox_id)
 
 
-def given_up(request: Request) -> int | None:
-    """The sandbox that the learner chose on the page that `refuse` shows for `NoRoom`."""
+def sandbox_to_replace(request: Request) -> int | None:
+    """The sandbox that the learner chose on the page that `refuse` shows for `TooManySandboxes`."""
     form = RoomForm(request.POST)
     return form.cleaned_data["replace"] if form.is_valid() else None
 
 
 def refuse(request: Request, refusal: Refusal) -> HttpResponse:
     """For lack of room, offer to send the same request again in place of another sandbox."""
-    if isinstance(refusal, NoRoom):
+    if isinstance(refusal, TooManySandboxes):
         renewed = ("csrfmiddlewaretoken", STAMP_FIELD, "replace")
         context = {
             "refusal": refusal,
@@ -71,7 +71,9 @@ def create(request: LearnerRequest) -> HttpResponse:
     """With files, as `open_example` takes them, it rescues those of a page whose sandbox is gone."""
     try:
         with limit_user_cpu(request.user):
-            sandbox = create_blank(request.user, _name(request), _files(request), replacing=given_up(request))
+            sandbox = create_blank(
+                request.user, _name(request), _files(request), replacing=sandbox_to_replace(request)
+            )
     except Refusal as refusal:
         return refuse(request, refusal)
     return redirect(sandbox)
@@ -101,8 +103,10 @@ def open_example(request: LearnerRequest) -> HttpResponse:
     """Takes pairs of `file_name` and `file_text`, a script in `commands`, and perhaps a `name`."""
     files, script = _files(request), request.POST.get("commands", "").replace("\r\n", "\n")
     try:
-        with limit_user_cpu(request.user), guarded():
-            sandbox = create_example(request.user, files, script, _name(request), replacing=given_up(request))
+        with limit_user_cpu(request.user), reporting_bugs():
+            sandbox = create_example(
+                request.user, files, script, _name(request), replacing=sandbox_to_replace(request)
+            )
     except Refusal as refusal:
         return refuse(request, refusal)
     return redirect(sandbox)

@@ -12,7 +12,7 @@ from accounts.http import Request, ensure_learner
 from accounts.refusals import Refusal
 from sandbox.creating import create_copy
 from sandbox.models import Share
-from sandbox.views.library import find_named, given_up, refuse
+from sandbox.views.library import find_named, refuse, sandbox_to_replace
 
 
 @require_POST
@@ -41,6 +41,6 @@ def shared(request: Request, token: str) -> HttpResponse:
     if request.method != "POST":
         return render(request, "sandbox/shared.html", {"share": share})
     try:
-        return redirect(create_copy(ensure_learner(request), share, replacing=given_up(request)))
+        return redirect(create_copy(ensure_learner(request), share, replacing=sandbox_to_replace(request)))
     except Refusal as refusal:
         return refuse(request, refusal)

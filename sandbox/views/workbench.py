@@ -15,13 +15,13 @@ from accounts.http import Request, ensure_learner
 from accounts.limits.cpu import limit_user_cpu, limit_worker_cpu
 from accounts.refusals import Refusal
 from sandbox.actions import ActionForm
-from sandbox.bench import Bench, work_on
 from sandbox.creating import blank_sandbox, create_blank
-from sandbox.mishaps import guarded
+from sandbox.errors import reporting_bugs
 from sandbox.models import Sandbox
-from sandbox.outlook import Outlook
 from sandbox.screen import Screen
 from sandbox.storage.console import PROBLEM_LIMIT
+from sandbox.view_state import ViewState
+from sandbox.workspace import Workspace, update_sandbox
 from simulator.manifests import find_problems
 from simulator.terminal import is_incomplete
 
@@ -47,14 +47,16 @@ def workbench(request: Request, sandbox_id: int | None = None) -> HttpResponse:
     form, wants_json = ActionForm(request.POST), not request.accepts("text/html")
     try:
         form.require_valid()
-        if wants_json and form.cleaned_data["action"] == "enter" and _needs_more(sandbox, form):
+        if wants_json and form.cleaned_data["action"] == "enter" and _needs_another_line(sandbox, form):
             return JsonResponse({"isIncomplete": True})
-        if sandbox.pk is None and not form.only_looks:
+        if sandbox.pk is None and not form.is_read_only:
             sandbox = create_blank(ensure_learner(request))
-        with limit_user_cpu(request.user), guarded():
-            bench = _act(sandbox, form)
+        with limit_user_cpu(request.user), reporting_bugs():
+            workspace = _act(sandbox, form)
             return (
-                JsonResponse(_update(request, bench, form)) if wants_json else _return(request, bench, form)
+                JsonResponse(_update(request, workspace, form))
+                if wants_json
+                else _redirect_back(request, workspace, form)
             )
     except Sandbox.DoesNotExist as error:
         raise Http404 from error
@@ -65,22 +67,22 @@ def workbench(request: Request, sandbox_id: int | None = None) -> HttpResponse:
         return _page(request, find_sandbox(request, sandbox.pk), status=refusal.status)
 
 
-def _needs_more(sandbox: Sandbox, form: ActionForm) -> bool:
+def _needs_another_line(sandbox: Sandbox, form: ActionForm) -> bool:
     """After an open quote or within a heredoc, Enter starts a new line, unless a program is reading."""
-    return is_incomplete(form.cleaned_data["line"]) and not Bench(sandbox).terminal.awaits_input
+    return is_incomplete(form.cleaned_data["line"]) and not Workspace(sandbox).terminal.awaits_input
 
 
-def _act(sandbox: Sandbox, form: ActionForm) -> Bench:
+def _act(sandbox: Sandbox, form: ActionForm) -> Workspace:
     if sandbox.pk is None:
-        return Bench(sandbox)
+        return Workspace(sandbox)
     if form.cleaned_data["action"] == "reveal" and sandbox.hides_why:
         sandbox.why_opened_at = timezone.now()
         sandbox.save(update_fields=["why_opened_at"])
-    return work_on(sandbox, form.perform)
+    return update_sandbox(sandbox, form.perform)
 
 
 def _page(request: Request, sandbox: Sandbox, status: int = 200) -> HttpResponse:
-    screen = Screen(Bench(sandbox), Outlook.of(request.GET))
+    screen = Screen(Workspace(sandbox), ViewState.of(request.GET))
     if "manifest" in request.POST:
         # The text was refused, so the form is the only place that holds it.
         typed = {"name": "file", "text": "manifest", "base": "base"}
@@ -88,22 +90,25 @@ def _page(request: Request, sandbox: Sandbox, status: int = 200) -> HttpResponse
     return render(request, "sandbox/page.html", {"screen": screen, "typed": request.POST}, status=status)
 
 
-def _return(request: Request, bench: Bench, form: ActionForm) -> HttpResponse:
-    for notice in bench.notices:
+def _redirect_back(request: Request, workspace: Workspace, form: ActionForm) -> HttpResponse:
+    for notice in workspace.notices:
         messages.warning(request, notice)
-    name = bench.file_to_open or form.data.get("file")
+    name = workspace.file_to_open or form.data.get("file")
     query = request.GET.dict() | ({"file": name} if name else {})
-    return redirect(bench.sandbox.get_absolute_url() + (f"?{urlencode(query)}" if query else ""))
+    return redirect(workspace.sandbox.get_absolute_url() + (f"?{urlencode(query)}" if query else ""))
 
 
-def _update(request: Request, bench: Bench, form: ActionForm) -> dict[str, Any]:
-    screen = Screen(bench, Outlook.of(request.GET))
-    seen = screen.outlook.number("seen") or 0
-    context = {"screen": screen, "blocks": [block for block in bench.console.blocks if block.number > seen]}
-    update = {**screen.state, "notices": bench.notices, "opens": bench.file_to_open}
+def _update(request: Request, workspace: Workspace, form: ActionForm) -> dict[str, Any]:
+    screen = Screen(workspace, ViewState.of(request.GET))
+    seen = screen.view_state.number("seen") or 0
+    context = {
+        "screen": screen,
+        "blocks": [block for block in workspace.console.blocks if block.number > seen],
+    }
+    update = {**screen.state, "notices": workspace.notices, "opens": workspace.file_to_open}
     update["regions"] = {name: render_to_string(f"sandbox/{name}.html", context, request) for name in REGIONS}
     update["output"] = render_to_string("sandbox/blocks.html", context)
     if form.cleaned_data["action"] == "check":
-        problems = find_problems(bench.cluster, form.cleaned_data["file"])[:PROBLEM_LIMIT]
+        problems = find_problems(workspace.cluster, form.cleaned_data["file"])[:PROBLEM_LIMIT]
         update["problems"] = render_to_string("sandbox/problems.html", {"problems": problems})
     return update

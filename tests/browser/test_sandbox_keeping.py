@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 from accounts.limits.cpu import PER_USER
 from sandbox import limits
-from sandbox.bench import load_cluster
 from sandbox.files import read_files
 from sandbox.models import Sandbox
+from sandbox.storage.snapshots import load_cluster
 from tests.browser.conftest import HOST
 from tests.browser.test_sandbox import apply, press, run, write
 from tests.sandbox.driver import DEPLOYMENT, MANIFESTS

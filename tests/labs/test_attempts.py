@@ -4,8 +4,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from labs.models import LabAttempt
-from sandbox.bench import load_cluster
 from sandbox.storage.packing import compress
+from sandbox.storage.snapshots import load_cluster
 from tests.labs.factories import make_lab
 from tests.lessons.factories import make_lesson
 

@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 from accounts.limits.cpu import PER_USER, limit_user_cpu
 from sandbox import limits
-from sandbox.bench import load_cluster, work_on
 from sandbox.models import Sandbox
 from sandbox.storage.packing import apply_delta, make_delta
+from sandbox.storage.snapshots import load_cluster
+from sandbox.workspace import update_sandbox
 from tests.sandbox.driver import DEPLOYMENT, MANIFESTS, Tab
 
 dumps = st.binary().map(lambda data: b'{"version":1}' + data)
@@ -31,7 +32,7 @@ def test_a_command_that_loses_a_race_runs_again_on_the_winner(tab):
     stale = tab.sandbox
     tab.run("echo first >> log")
 
-    work_on(stale, lambda bench: bench.enter("echo second >> log"))
+    update_sandbox(stale, lambda workspace: workspace.enter("echo second >> log"))
 
     assert tab.files()["log"] == "first\nsecond\n"
 
@@ -81,12 +82,12 @@ def test_reset_keeps_the_files_and_can_be_undone(tab):
 def test_a_much_used_sandbox_of_ten_pods_stays_under_200_kb(tab):
     tab.apply(DEPLOYMENT.replace("replicas: 3", "replicas: 10"))
 
-    def use(bench):
+    def use(workspace):
         for _ in range(12):
-            bench.enter("kubectl rollout restart deployment web; kubectl rollout status deployment web")
-            bench.enter("kubectl describe pods")
+            workspace.enter("kubectl rollout restart deployment web; kubectl rollout status deployment web")
+            workspace.enter("kubectl describe pods")
 
-    work_on(tab.sandbox, use)
+    update_sandbox(tab.sandbox, use)
 
     sandbox = tab.sandbox
     assert len(sandbox.snapshot) + len(sandbox.history) + len(sandbox.console) < 200_000
@@ -130,7 +131,7 @@ def test_a_command_takes_a_fixed_number_of_queries(tab, django_assert_num_querie
 
 
 def test_events_about_deleted_pods_are_bounded_and_the_others_stay(tab, monkeypatch):
-    monkeypatch.setattr(limits, "EVENTS_OF_THE_GONE", 2)
+    monkeypatch.setattr(limits, "STALE_EVENTS", 2)
     tab.run("kubectl run kept --image=nginx:1.27; kubectl run gone --image=nginx:1.27; sleep 10")
 
     tab.run("kubectl delete pod gone")
@@ -145,7 +146,7 @@ def test_events_about_deleted_pods_are_bounded_and_the_others_stay(tab, monkeypa
 
 
 def test_events_about_the_replica_sets_that_rollouts_emptied_are_bounded_too(tab, monkeypatch):
-    monkeypatch.setattr(limits, "EVENTS_OF_THE_GONE", 0)
+    monkeypatch.setattr(limits, "STALE_EVENTS", 0)
     tab.apply(DEPLOYMENT)
 
     tab.apply(DEPLOYMENT.replace("1.27", "1.28"))

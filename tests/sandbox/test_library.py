@@ -5,10 +5,10 @@ from django.test import Client
 from accounts.guests import merge_guest
 from accounts.models import User
 from sandbox import limits
-from sandbox.bench import load_cluster
 from sandbox.creating import create_blank, create_embedded, prepare_cluster
 from sandbox.files import read_file
 from sandbox.models import Sandbox
+from sandbox.storage.snapshots import load_cluster
 from simulator.shell.language.tokens import Lexer
 from simulator.terminal import split_commands
 from tests.sandbox.driver import DEPLOYMENT, MANIFESTS, Tab

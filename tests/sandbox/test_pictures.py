@@ -68,4 +68,4 @@ def test_objects_that_own_each_other_are_still_drawn(tab):
 
     picture = tab.send("look")["regions"]["picture"]
     assert "ConfigMap a ConfigMap b" in words(picture)
-    assert 'class="limbs"' in picture
+    assert 'class="children"' in picture

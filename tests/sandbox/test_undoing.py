@@ -7,12 +7,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from sandbox import limits
-from sandbox.bench import Bench, load_cluster
 from sandbox.creating import blank_sandbox
+from sandbox.storage.snapshots import load_cluster
+from sandbox.workspace import Workspace
 from tests.sandbox.driver import DEPLOYMENT, words
 
 
-def bring_back(tab):
+def restore_version(tab):
     number = re.search(r'name="version" value="(\d+)"', tab.send("look")["regions"]["versions"])[1]
     tab.send("bring-back", version=number)
 
@@ -57,7 +58,7 @@ def test_undo_brings_back_what_a_command_overwrote_and_keeps_what_it_wrote(tab):
 
     assert "Earlier versions" in tab.send("undo")["notices"][0]
     tab.run("kubectl create namespace later")
-    bring_back(tab)
+    restore_version(tab)
 
     assert tab.files() == {"app.yaml": DEPLOYMENT, "app-2.yaml": "typed\n"}
 
@@ -85,7 +86,7 @@ def test_a_deleted_file_can_be_brought_back_later_and_no_link_shares_it(tab, los
     tab.client.post(f"{tab.url}share/")
     assert "replicas: 3" not in load_cluster(tab.sandbox.share.snapshot).dump()
 
-    bring_back(tab)
+    restore_version(tab)
 
     assert tab.files() == {"app.yaml": DEPLOYMENT}
     assert tab.read("versions") == ""
@@ -97,7 +98,7 @@ def test_text_saved_inside_a_container_outlives_undo(tab):
 
     tab.send("undo")
     tab.send("undo")
-    bring_back(tab)
+    restore_version(tab)
 
     assert tab.files()["notes"] == "inside\n"
 
@@ -151,21 +152,21 @@ def test_undo_and_redo_agree_with_two_plain_stacks(learner, actions):
     sandbox, present, past, future = blank_sandbox(), set(), [], []
     sandbox.owner = learner
     for number, action in enumerate(actions):
-        bench = Bench(sandbox)
+        workspace = Workspace(sandbox)
         if action == "create":
-            bench.enter(f"kubectl create secret generic s{number}")
+            workspace.enter(f"kubectl create secret generic s{number}")
             past, present, future = [*past, present], present | {f"s{number}"}, []
         elif action == "reset":
-            bench.reset()
+            workspace.reset()
             past, present, future = [*past, present], set(), []
         elif action == "undo" and past:
-            bench.undo()
+            workspace.undo()
             future, present = [*future, present], past.pop()
         elif action == "redo" and future:
-            bench.redo()
+            workspace.redo()
             past, present = [*past, present], future.pop()
         else:
-            bench.skip(5)
-        bench.write_back()
+            workspace.skip(5)
+        workspace.update_model()
 
-        assert {secret.name for secret in bench.cluster.store.all("Secret", "default")} == present
+        assert {secret.name for secret in workspace.cluster.store.all("Secret", "default")} == present

@@ -1,4 +1,4 @@
-// Runs the clock on the page, and asks the server for news only when the cluster has something due.
+// Runs the clock on the page, and polls the server only when the cluster has something due.
 
 const SHORTEST_WAIT = 1;
 const LONGEST_WAIT = 60;

@@ -1,7 +1,7 @@
 // Ace, with a tab for each file, problems marked as one types, and `kubectl edit`.
 
 import { createAce, markProblems } from "./ace-setup.js";
-import { Borrowed } from "./files.js";
+import { TerminalEdit } from "./files.js";
 
 const CHECK_DELAY = 600;
 
@@ -38,12 +38,12 @@ export class Editor {
     });
   }
 
-  get isBorrowed() {
-    return this.current === this.files.borrowed;
+  get isTerminalEdit() {
+    return this.current === this.files.terminalEdit;
   }
 
   get #openable() {
-    return [...this.files.all, this.files.borrowed].filter(Boolean);
+    return [...this.files.all, this.files.terminalEdit].filter(Boolean);
   }
 
   open(file) {
@@ -72,7 +72,7 @@ export class Editor {
   // Also what saves, since every request carries the unsaved files.
   async check() {
     clearTimeout(this.#checkTimer);
-    if (this.isBorrowed) return;
+    if (this.isTerminalEdit) return;
     const file = this.current;
     const text = file.text;
     const update = await this.send({ action: "check", file: file.name }, { isBackground: true });
@@ -85,18 +85,18 @@ export class Editor {
 
   receive({ edit, opens }) {
     const { files } = this;
-    const earlier = files.borrowed;
+    const earlier = files.terminalEdit;
     if (edit?.id !== earlier?.id || edit?.text !== earlier?.opened) {
-      files.borrowed = edit && new Borrowed(edit);
+      files.terminalEdit = edit && new TerminalEdit(edit);
       // Ctrl-C, Undo or another tab has ended it.
       if (earlier?.isDirty) {
-        const { name } = files.add(files.spareName(earlier.fileName), earlier.text);
+        const { name } = files.add(files.freeName(earlier.fileName), earlier.text);
         this.notify(`${this.root.dataset.keptAs} ${name}`);
         this.changed();
       }
     }
-    if (files.borrowed && files.borrowed !== this.#shownEdit) {
-      this.open((this.#shownEdit = files.borrowed));
+    if (files.terminalEdit && files.terminalEdit !== this.#shownEdit) {
+      this.open((this.#shownEdit = files.terminalEdit));
       this.goTo("", 1);
     }
     if (opens) this.open(files.get(opens));
@@ -106,7 +106,7 @@ export class Editor {
 
   async submit() {
     clearTimeout(this.#checkTimer);
-    if (this.isBorrowed) {
+    if (this.isTerminalEdit) {
       await this.#finishEdit({ action: "save-edit", text: this.current.text });
     } else if (await this.send({ action: "apply", file: this.current.name })) {
       this.problems.replaceChildren();
@@ -123,10 +123,10 @@ export class Editor {
   }
 
   async #finishEdit(fields) {
-    const borrowed = this.files.borrowed;
-    const { settled } = borrowed;
-    borrowed.settled = borrowed.text;
-    if (!(await this.send({ ...fields, editing: borrowed.id }))) borrowed.settled = settled;
+    const terminalEdit = this.files.terminalEdit;
+    const { saved } = terminalEdit;
+    terminalEdit.saved = terminalEdit.text;
+    if (!(await this.send({ ...fields, editing: terminalEdit.id }))) terminalEdit.saved = saved;
     this.files.keepDrafts();
   }
 
@@ -141,7 +141,7 @@ export class Editor {
       this.tabs.children[index].setAttribute("aria-current", file === this.current);
     });
     for (const button of this.form.querySelectorAll("[data-when]")) {
-      button.hidden = (button.dataset.when === "edit") !== this.isBorrowed;
+      button.hidden = (button.dataset.when === "edit") !== this.isTerminalEdit;
     }
     this.#mark();
   }

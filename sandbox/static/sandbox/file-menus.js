@@ -11,7 +11,7 @@ export function setUpFileMenus(editor, notify) {
     editor.open(file);
     editor.check();
   };
-  const add = (name, text) => show(files.get(name)?.text === text ? files.get(name) : files.add(files.spareName(name), text));
+  const add = (name, text) => show(files.get(name)?.text === text ? files.get(name) : files.add(files.freeName(name), text));
   const askName = (suggestion) => {
     const name = prompt(words.askName, suggestion)?.trim();
     if (!files.get(name)) return name;
@@ -20,7 +20,7 @@ export function setUpFileMenus(editor, notify) {
 
   const actions = {
     create() {
-      const name = askName(files.spareName("new.yaml"));
+      const name = askName(files.freeName("new.yaml"));
       if (name) add(name, "");
     },
     upload: () => picker.click(),
@@ -31,7 +31,7 @@ export function setUpFileMenus(editor, notify) {
     },
     rename() {
       const file = editor.current;
-      const name = !editor.isBorrowed && askName(file.name);
+      const name = !editor.isTerminalEdit && askName(file.name);
       if (!name) return;
       const text = file.text;
       files.remove(file);
@@ -39,7 +39,7 @@ export function setUpFileMenus(editor, notify) {
     },
     async remove() {
       const file = editor.current;
-      if (editor.isBorrowed || !confirm(words.askDelete)) return;
+      if (editor.isTerminalEdit || !confirm(words.askDelete)) return;
       // The server can keep only the text that it has.
       if (file.isDirty && !(await editor.check()) && !file.isRefused) return;
       files.remove(file);

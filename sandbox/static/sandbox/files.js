@@ -25,11 +25,11 @@ class File {
 }
 
 // What `kubectl edit` or `vi` has opened: a tab like any other, but no file.
-export class Borrowed {
-  // `opened` is the text that the server handed over, and `settled` the last that it is known to have.
+export class TerminalEdit {
+  // `opened` is the text that the server handed over, and `saved` the last that it is known to have.
   constructor({ id, name, text }, typed = text) {
     Object.assign(this, { id, fileName: name.split("/").pop(), opened: text, session: newSession(typed) });
-    this.settled = text.replace(/\r\n?/g, "\n");
+    this.saved = text.replace(/\r\n?/g, "\n");
   }
 
   get name() {
@@ -41,16 +41,16 @@ export class Borrowed {
   }
 
   get isDirty() {
-    return this.text !== this.settled;
+    return this.text !== this.saved;
   }
 
   get edit() {
-    return { text: this.text, borrowed: { id: this.id, name: this.fileName, text: this.opened } };
+    return { text: this.text, terminalEdit: { id: this.id, name: this.fileName, text: this.opened } };
   }
 }
 
 export class Files {
-  borrowed = null;
+  terminalEdit = null;
   #files = new Map();
   #url;
   #drafted = new Set();
@@ -59,7 +59,7 @@ export class Files {
     this.#url = state.url;
     this.receive(state, [], { keepsDrafts: true });
     for (const draft of this.#readDrafts()) {
-      if (draft.borrowed) this.borrowed = new Borrowed(draft.borrowed, draft.text);
+      if (draft.terminalEdit) this.terminalEdit = new TerminalEdit(draft.terminalEdit, draft.text);
       else this.restore(draft);
     }
   }
@@ -86,7 +86,7 @@ export class Files {
   restore({ name, text, base }) {
     const file = this.get(name) ?? this.add(name, text);
     if (file.text === text) return;
-    if (file.isDirty) this.add(this.spareName(name), file.text);
+    if (file.isDirty) this.add(this.freeName(name), file.text);
     file.base = base;
     file.session.setValue(text);
   }
@@ -109,7 +109,7 @@ export class Files {
     return file;
   }
 
-  spareName(name) {
+  freeName(name) {
     const [, stem, extension] = name.match(/^(.+?)((?<!\/)\.[^./]*)?$/s);
     for (let number = 2; this.get(name); number++) name = `${stem}-${number}${extension ?? ""}`;
     return name;
@@ -144,7 +144,7 @@ export class Files {
 
   // False if there is unsaved text that the browser would not store.
   keepDrafts() {
-    const dirty = [...this.all, this.borrowed].filter((file) => file?.isDirty);
+    const dirty = [...this.all, this.terminalEdit].filter((file) => file?.isDirty);
     const drafts = new Map(dirty.map((file) => [`${DRAFT}${this.#url}:${file.name}`, file.edit]));
     try {
       for (const key of this.#drafted) if (!drafts.has(key)) localStorage.removeItem(key);

@@ -12,8 +12,8 @@ import { Terminal } from "./terminal.js";
 
 const root = document.querySelector(".workbench");
 const notices = root.querySelector(".workbench-notices");
-const outlook = new URLSearchParams(location.search);
-const underWay = new Set();
+const viewState = new URLSearchParams(location.search);
+const inFlight = new Set();
 let state = JSON.parse(document.getElementById("workbench-state").textContent);
 
 const files = new Files(state);
@@ -30,12 +30,12 @@ terminal.enterTypedAhead();
 // Gives the server's answer, or null if the action did not go through.
 async function send(fields, { isBackground = false } = {}) {
   const key = JSON.stringify(fields);
-  if (!onlyLooks(fields)) {
-    // A second tap before the answer to the first is no new wish, except to skip further.
-    if (underWay.has(key)) return null;
-    if (!fields.seconds) underWay.add(key);
+  if (!isReadOnly(fields)) {
+    // A second tap before the first is answered is ignored, except on the buttons that skip time.
+    if (inFlight.has(key)) return null;
+    if (!fields.seconds) inFlight.add(key);
     playback.stop();
-    outlook.delete("step");
+    viewState.delete("step");
   }
   return inTurn(async () => {
     root.setAttribute("aria-busy", !isBackground);
@@ -47,12 +47,12 @@ async function send(fields, { isBackground = false } = {}) {
       return null;
     } finally {
       root.removeAttribute("aria-busy");
-      underWay.delete(key);
+      inFlight.delete(key);
     }
   });
 }
 
-function onlyLooks({ action }) {
+function isReadOnly({ action }) {
   return action === "look" || action === "check";
 }
 
@@ -76,9 +76,9 @@ async function sendWithFiles(fields, isBackground) {
 }
 
 async function exchange(fields, edits, isBackground) {
-  const url = `${state.url}?${new URLSearchParams([...outlook, ["seen", terminal.seen]])}`;
+  const url = `${state.url}?${new URLSearchParams([...viewState, ["seen", terminal.seen]])}`;
   const rest = { edits: edits.length ? JSON.stringify(edits) : "" };
-  const update = await (onlyLooks(fields) ? post(url, { ...fields, ...rest }) : postOnce(url, fields, rest));
+  const update = await (isReadOnly(fields) ? post(url, { ...fields, ...rest }) : postOnce(url, fields, rest));
   if (!update.isIncomplete) receive(update, edits, isBackground);
   return update;
 }
@@ -100,7 +100,7 @@ function receive(update, edits, isBackground) {
 }
 
 function report({ status, message }) {
-  // The site's own script has words for a session that has ended.
+  // The site's own script reports a session that has ended.
   if (status === 401) return;
   if (status === 404) notify(root.dataset.gone, "is-failure")?.querySelector("span").after(rescueForm());
   else notify(message || root.dataset[status ? "failed" : "unreachable"], "is-failure");
@@ -118,9 +118,9 @@ function rescueForm() {
 }
 
 function look(parameters) {
-  if (parameters.has("panel")) outlook.delete("step");
-  if (parameters.has("object")) outlook.delete("target");
-  for (const [name, value] of parameters) outlook.set(name, value);
+  if (parameters.has("panel")) viewState.delete("step");
+  if (parameters.has("object")) viewState.delete("target");
+  for (const [name, value] of parameters) viewState.set(name, value);
   return send({ action: "look" });
 }
 
@@ -161,7 +161,7 @@ root.addEventListener("click", (event) => {
 });
 
 root.addEventListener("change", ({ target }) => {
-  if (target.matches("[data-remember]")) outlook.set(target.name, target.value);
+  if (target.matches("[data-remember]")) viewState.set(target.name, target.value);
   if (target.form?.matches("[data-eager]")) target.form.requestSubmit();
 });
 

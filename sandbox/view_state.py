@@ -1,4 +1,4 @@
-"""What the learner is looking at. It travels with each request, so two tabs can look at different things."""
+"""The panel and object that a page shows. They are in the query string, so each tab has its own."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,8 +11,8 @@ PARAMETER_LENGTH = 600
 
 
 @dataclass(frozen=True)
-class Outlook:
-    """An odd value means the default: a link may be older than the cluster that it looks at."""
+class ViewState:
+    """An invalid value gives the default, since a link may be older than its cluster."""
 
     parameters: Mapping[str, Any]
 

@@ -1,4 +1,4 @@
-"""The last resort: a bug of ours is reported, and costs the learner neither cluster nor text."""
+"""Reports a bug and answers with a message, so that the learner keeps their cluster and text."""
 
 import logging
 from collections.abc import Iterator
@@ -14,13 +14,13 @@ from accounts.refusals import Refusal
 logger = logging.getLogger(__name__)
 
 
-class Mishap(Refusal):
+class InternalError(Refusal):
     status = 500
 
 
 @contextmanager
-def guarded() -> Iterator[None]:
-    """Turns a bug into a Mishap. Django's signal for it still reaches error trackers, and fails a test."""
+def reporting_bugs() -> Iterator[None]:
+    """Turn an unexpected exception into InternalError. Django's signal still tells error trackers."""
     try:
         yield
     except (Refusal, ObjectDoesNotExist, DatabaseError):
@@ -29,4 +29,4 @@ def guarded() -> Iterator[None]:
         logger.exception("The sandbox failed")
         got_request_exception.send(sender=None, request=None)
         message = _("The sandbox ran into a bug of its own. Nothing is lost. If it recurs, undo or reset.")
-        raise Mishap(message) from error
+        raise InternalError(message) from error
