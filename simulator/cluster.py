@@ -14,7 +14,6 @@ from simulator.api.trace import Change
 from simulator.boot import boot
 from simulator.engine import Reason, reason
 from simulator.engine.clock import END
-from simulator.engine.engine import STEP_LIMIT
 from simulator.objects import Objects
 from simulator.problems import Problem
 from simulator.shell import FileSystem, Terminal
@@ -40,7 +39,8 @@ class Dump(msgspec.Struct):
 class Result:
     """`output` is what a real terminal would show. `notes` are what only the simulator has to say.
 
-    `steps` is the work that the call took, out of `STEP_LIMIT`.
+    `steps` is the work that the call took, out of `STEP_LIMIT`. If it ran out of them it
+    `is_cut_short`, and the rest of its work waits for the next call.
     """
 
     exit_code: int
@@ -49,11 +49,7 @@ class Result:
     problems: list[Problem]
     trace: list[Change]
     steps: int
-
-    @property
-    def is_cut_short(self) -> bool:
-        """Whether the call ran out of steps. The rest of its work waits for the next one."""
-        return self.steps >= STEP_LIMIT
+    is_cut_short: bool
 
     @property
     def stdout(self) -> str:
@@ -221,7 +217,15 @@ class Cluster:
         if self.stale_event_limit is not None and any(change.verb == "remove" for change in trace):
             prune_stale_events(self.store, keep=self.stale_event_limit)
         problems = list(self.world.problems)
-        return Result(terminal.exit_code, terminal.drain(), engine.notes, problems, trace, engine.steps)
+        return Result(
+            terminal.exit_code,
+            terminal.drain(),
+            engine.notes,
+            problems,
+            trace,
+            engine.steps,
+            engine.is_exhausted,
+        )
 
 
 def preload() -> None:

@@ -44,9 +44,8 @@ def test_no_app_reaches_into_a_cluster():
 def test_looking_at_the_past_leaves_the_cluster_as_it_is():
     cluster = Cluster()
     cluster.run("kubectl create configmap kept --from-literal=a=1; kubectl create configmap deleted")
-    result = cluster.run(
-        """kubectl patch cm kept -p '{"data": {"a": "2"}}'; kubectl delete cm deleted; kubectl create cm new"""
-    )
+    patch = """kubectl patch cm kept -p '{"data": {"a": "2"}}'"""
+    result = cluster.run(f"{patch}; kubectl delete cm deleted; kubectl create cm new")
     dump = cluster.dump()
 
     past = cluster.objects.before([ReversibleChange.of(change) for change in result.trace])
