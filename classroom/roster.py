@@ -4,11 +4,19 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 
 from django.utils.translation import gettext as _
 
-from classroom.roster_columns import HEADINGS, Columns, columns_of, find_header, heading_of, is_new_header
+from classroom.roster_columns import (
+    HEADINGS,
+    MAX_TITLE_ROWS,
+    Columns,
+    columns_of,
+    find_header,
+    heading_of,
+    is_new_header,
+)
 from exchange.texts import composed, listed
 from sheets import Row, TableError, read_sheets
 
@@ -27,6 +35,12 @@ STAFF = re.compile(
     re.IGNORECASE,
 )
 STUDENT = re.compile(r"student|learner|audit|受講|履修|生徒|生$", re.IGNORECASE)
+NOT_ENROLLED = re.compile(
+    r"^(?:drop(?:ped)?|withdr[ae]wn?|withdrawal|inactive|deleted|removed|suspended|cancell?ed|declined"
+    r"|rejected|un-?enroll?ed|wait[ -]?list(?:ed)?|not (?:active|current|enroll?ed|registered))\b"
+    r"|退学|除籍|休学|停学|取消|取り消し|辞退|中止|停止|無効|削除|非アクティブ",
+    re.IGNORECASE,
+)
 NOTE = re.compile(r"^[#※*(（【\[=]|[:：。]")
 HEADING = re.compile(r"\d|\b(?:class|group|section)\b|クラス|グループ|[組班]$", re.IGNORECASE)
 EAST_ASIAN = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
@@ -70,6 +84,10 @@ class Listing:
     def has_names(self) -> bool:
         return any(_full_name(self.cells(row)) for row in self.rows)
 
+    def continues(self, first: "Listing") -> bool:
+        """A list goes on under the same headings, as on a second page. Under others it is another table."""
+        return self.columns.keys() == first.columns.keys()
+
     def cells(self, row: Row) -> dict[str, str]:
         known = {thing: row.cells[index] for thing, index in self.columns.items() if index < len(row.cells)}
         return dict.fromkeys(HEADINGS, "") | {thing: _tidy(cell) for thing, cell in known.items()}
@@ -90,14 +108,13 @@ def read_roster(data: bytes) -> Roster:
     if not first.has_names:
         raise TableError(_("There are no names under the headings on line %d.") % first.header.line)
 
-    # A list goes on under the same headings, as on a second page. Under others it is another table.
-    parts = [each for each in chosen if each.columns.keys() == first.columns.keys()]
+    parts = [each for each in chosen if each.continues(first)]
     if sum(len(part.rows) for part in parts) > MAX_STUDENTS:
         raise TableError(_("The file has more than %d students.") % MAX_STUDENTS)
     notes = []
     if columns := _unread_columns(first):
         notes.append(_("These columns were not read: %s") % listed(columns))
-    if lines := [str(each.header.line) for each in chosen if each.columns.keys() != first.columns.keys()]:
+    if lines := [str(each.header.line) for each in chosen if not each.continues(first)]:
         notes.append(_("The tables with other headings, on these lines, were not read: %s") % listed(lines))
     if others := [each[0].header.sheet for each in sheets if each is not chosen and each[0].has_names]:
         notes.append(_("These sheets were not read: %s") % listed(others))
@@ -111,12 +128,14 @@ def _likelihood(listing: Listing) -> tuple[bool, ...]:
     return is_certain, has_names, is_certain or len(listing.header.cells) == 1
 
 
-def _listings_in(rows: list[Row]) -> list[Listing]:
-    start = find_header(rows)
+def _listings_in(rows: Iterator[Row]) -> list[Listing]:
+    """It stops once the first list is too long to be taken."""
+    top = list(islice(rows, MAX_TITLE_ROWS))
+    start = find_header(top)
     if start is None:
         return []
-    listings = [Listing(rows[start], columns_of(rows[start]))]
-    for previous, row in pairwise(rows[start:]):
+    listings, listed_rows = [Listing(top[start], columns_of(top[start]))], 0
+    for previous, row in pairwise(chain(top[start:], rows)):
         above = listings[-1]
         has_title = len(above.header.cells) > 1 and _is_lone(previous)
         if row.cells == above.header.cells and not above.rows:
@@ -124,9 +143,13 @@ def _listings_in(rows: list[Row]) -> list[Listing]:
         if is_new_header(row, above.columns, is_set_apart=has_title or row.line > previous.line + 1):
             if has_title and above.rows[-1:] == [previous]:
                 above.rows.pop()
+                listed_rows -= above.continues(listings[0])
             listings.append(Listing(row, columns_of(row)))
         elif not _is_furniture(row):
+            if listed_rows > MAX_STUDENTS:
+                break
             above.rows.append(row)
+            listed_rows += above.continues(listings[0])
     return listings
 
 
@@ -168,6 +191,8 @@ def _entries(listing: Listing) -> Iterator[Entry]:
             problem = faults[0]
         elif cells["role"] in staff_roles:
             problem = _("The role is “%s”, not student.") % cells["role"]
+        elif NOT_ENROLLED.search(cells["status"]):
+            problem = _("The status is “%s”.") % cells["status"]
         elif (is_canvas and name in CANVAS_TEST_STUDENTS) or username.endswith("_previewuser"):
             problem = _("This is the test student of Canvas or Blackboard.")
         elif is_statistic or (name and not _is_student(row, name, stands_out=stands_out)):

@@ -24,6 +24,8 @@ HEADINGS = {
         ログインid ログイン名""",
     "email": "email emailaddress mail メール メールアドレス eメール",
     "role": "role roles role1 courserole ロール 役割",
+    "status": """enrollmentstatus enrolmentstatus enrollmentstate registrationstatus studentstatus status
+        state 履修状況 履修状態 在籍状況 在籍状態 在籍区分 学籍状態 ステータス 状態""",
 }
 NAMES = frozenset(("name", "family", "given"))
 MAX_HEADING_LENGTH = 60

@@ -26,7 +26,9 @@ def csv_rows(text: str) -> Iterator[Row]:
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
-    empty_rows = re.compile(rf"[{re.escape(separator)}\s]*\n")
+    mark = re.escape(separator)
+    # Some programs quote even an empty cell. Each repeat takes memory, so they are bounded.
+    empty_rows = re.compile(rf'(?:[{mark}\s]*"\s*+"(?=[{mark}\n])){{0,10000}}[{mark}\s]*\n')
     stream, start, line = io.StringIO(text), 0, 1
     while start < len(text):
         if empty := empty_rows.match(text, start):

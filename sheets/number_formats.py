@@ -53,6 +53,8 @@ class Section(NamedTuple):
     condition: re.Match[str] | None
 
 
+# A sheet of marks repeats a few numbers many times.
+@lru_cache(maxsize=1024)
 def shown_number(number: float, code: str, *, is_1904: bool) -> str:
     """Raises `ArithmeticError` or `ValueError` where Excel shows only hash signs."""
     value = Decimal(f"{number:.15g}")  # Excel keeps no more digits.

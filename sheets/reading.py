@@ -20,28 +20,38 @@ ZIP_SIGNATURE = b"PK\x03\x04"
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "cp1252"]
 
 
-def read_sheets(data: bytes) -> Iterator[list[Row]]:
-    """The rows that hold anything, on each visible sheet, from the one that it opens on. A CSV has one."""
+def read_sheets(data: bytes) -> Iterator[Iterator[Row]]:
+    """The rows that hold anything, on each visible sheet, from the one that it opens on. A CSV has one.
+
+    They are parsed as they are taken, so a caller who stops at its own limit does not pay for the rest.
+    """
     if len(data) > MAX_BYTES:
         raise TableError(_("The file is larger than %d MB.") % (MAX_BYTES // MEGABYTE))
     if data.startswith(XLS_SIGNATURE):
         raise TableError(_("This is an old or password-protected Excel file. Save it as plain XLSX or CSV."))
-    cell_count = length = 0
-    for sheet in _xlsx_sheets(data) if data.startswith(ZIP_SIGNATURE) else [csv_rows(decode(data))]:
-        rows = []
+    sheets = _xlsx_sheets(data) if data.startswith(ZIP_SIGNATURE) else [csv_rows(decode(data))]
+    return map(_Allowance().filled_rows, sheets)
+
+
+class _Allowance:
+    """The limits that the sheets of one file share."""
+
+    cells = characters = 0
+
+    def filled_rows(self, sheet: Iterator[Row]) -> Iterator[Row]:
+        filled = 0
         for row in sheet:
-            cells = row.cells
-            cell_count, length = cell_count + len(cells), length + sum(map(len, cells))
-            check_cell_count(cell_count)
-            if length > MAX_CHARACTERS:
+            self.cells += len(row.cells)
+            self.characters += sum(map(len, row.cells))
+            check_cell_count(self.cells)
+            if self.characters > MAX_CHARACTERS:
                 raise TableError(_("The file has more than %d characters.") % MAX_CHARACTERS)
-            while cells and not cells[-1].strip():
-                cells.pop()
-            if cells:
-                rows.append(row)
-                check_row_count(len(rows))
-        if rows:
-            yield rows
+            while row.cells and not row.cells[-1].strip():
+                row.cells.pop()
+            if row.cells:
+                filled += 1
+                check_row_count(filled)
+                yield row
 
 
 def decode(data: bytes) -> str:

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import chain, islice
 from string import ascii_uppercase
 
 from django.utils.translation import gettext as _
@@ -62,14 +63,17 @@ def find_header(rows: Sequence[Row]) -> int | None:
     return None
 
 
-def read(sheets: Iterable[Sequence[Row]]) -> Iterator[Record | Remark]:
+def read(sheets: Iterable[Iterator[Row]]) -> Iterator[Record | Remark]:
     """The questions of every sheet that has the headings. A cover or a page of instructions has none."""
-    lists = [rows[index:] for rows in sheets if (index := find_header(rows)) is not None]
+    lists = []
+    for rows in sheets:
+        top = list(islice(rows, MAX_TITLE_ROWS))
+        if (index := find_header(top)) is not None:
+            lists.append((Layout(top[index]), chain(top[index + 1 :], rows)))
     if not lists:
         raise FileError(_("No row has the headings “Question” and “Answer”."))
-    found = [(Layout(header), rows) for header, *rows in lists]
     for layout, row in all_questions(
-        (layout, row) for layout, rows in found for row in rows if layout.asks(row)
+        (layout, row) for layout, rows in lists for row in rows if layout.asks(row)
     ):
         record = Record(line=row.line, sheet=row.sheet if len(lists) > 1 else "")
         yield read_record(record, partial(layout.fill, row))

@@ -17,8 +17,9 @@ from sheets import MEGABYTE, TableError, zips
 MAX_BYTES = 50 * MEGABYTE
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 MAX_TEXT_BYTES = 20 * MEGABYTE
-# The limit for a file that holds one item. A file of questions or cards may be larger.
+# The limits for a file that holds one item, and for one that holds many. Reading takes 12 times as much.
 MAX_ITEM_BYTES = MEGABYTE
+MAX_BANK_BYTES = 12 * MEGABYTE
 NAME = r"[A-Za-z0-9_-]{1,100}"
 IMAGE = rf"images/{NAME}\.[a-z]{{3,4}}"
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
@@ -74,12 +75,13 @@ def _choose_members(listed: list[zipfile.ZipInfo]) -> tuple[dict[str, zipfile.Zi
             raise FileError(_("The zip holds “%s” twice.") % match[1])
         else:
             members[match[1]] = member
-    texts = [member for path, member in members.items() if not path.startswith("images/")]
+    texts = {member for path, member in members.items() if not path.startswith("images/")}
     zips.check_unpacked_size(texts, MAX_TEXT_BYTES)
     zips.check_unpacked_size(members.values(), MAX_UNPACKED_BYTES)
     for path, member in members.items():
-        if path_of_one_item.fullmatch(path) and member.file_size > MAX_ITEM_BYTES:
-            details = {"path": path, "limit": MAX_ITEM_BYTES // MEGABYTE}
+        limit = MAX_ITEM_BYTES if path_of_one_item.fullmatch(path) else MAX_BANK_BYTES
+        if member in texts and member.file_size > limit:
+            details = {"path": path, "limit": limit // MEGABYTE}
             raise FileError(_("“%(path)s” is larger than %(limit)d MB.") % details)
     return members, strays
 

@@ -197,3 +197,32 @@ def test_an_export_gives_its_students_alone(text):
 
 def test_a_student_may_be_called_max_or_work_as_a_designer():
     assert students(b"Name,ID,Role\nMax,7,Designer\nMin,8,Engineer") == {("Max", "7", ""), ("Min", "8", "")}
+
+
+def test_a_roster_is_read_no_further_than_its_limit():
+    with pytest.raises(TableError, match="more than 2000 students"):
+        read_roster(b"Name\n" + b"Ada\n" * 2100 + b"a row that is too long" * 10_000)
+
+
+def test_a_long_second_sheet_does_no_harm():
+    visits = [["Name", "Visit"], *[["Ada King", "x"]] * 2100]
+
+    assert students(workbook([["Name", "ID"], ["Ada King", "7"]], visits)) == {("Ada King", "7", "")}
+
+
+@pytest.mark.parametrize(
+    ("heading", "staying", "gone"),
+    [
+        ("Status", "Enrolled", "Dropped"),
+        ("Enrollment Status", "active", "INACTIVE"),
+        ("State", "", "Withdrawn (W)"),
+        ("Status", "Not withdrawn", "Not enrolled"),
+        ("Status", "Part-time", "Waitlisted"),
+        ("在籍状況", "在学", "退学"),
+        ("履修状態", "履修中", "履修取消"),
+    ],
+)
+def test_a_student_who_has_left_is_not_enrolled_and_the_status_is_named(heading, staying, gone):
+    roster = read_roster(f"Name,ID,{heading}\nAda King,7,{staying}\nBen Ito,8,{gone}".encode())
+
+    assert [entry.problem for entry in roster.entries] == ["", f"The status is “{gone}”."]

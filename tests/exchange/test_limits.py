@@ -132,3 +132,13 @@ def test_a_pack_may_have_as_many_files_as_stated():
 def test_a_value_that_cannot_be_stored_is_reported(value):
     with pytest.raises(ContentError):
         Node.parse(value).number()
+
+
+def test_a_sheet_is_read_no_further_than_the_limit_on_questions():
+    with pytest.raises(FileError, match="more than 5000 questions"):
+        read(REPEATED["CSV"](5001) + "a row that is too long" * 10_000)
+
+
+def test_a_bank_in_a_pack_is_limited():
+    with pytest.raises(FileError, match="larger than 12 MB"):
+        unpack(pack({"cards/a.yaml": bytes(12 * 2**20 + 1)}))

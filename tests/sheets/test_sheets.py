@@ -17,7 +17,7 @@ from sheets.xlsx import MAX_UNPACKED_BYTES
 
 
 def read_table(data):
-    return next(read_sheets(data))
+    return list(next(read_sheets(data)))
 
 
 def saved(book):
@@ -247,6 +247,7 @@ def test_a_cell_with_no_value_to_read_is_named():
     "write",
     [
         pytest.param(lambda: b"1,2\n" + b",,,,\n" * 900_000, id="CSV"),
+        pytest.param(lambda: b"1,2\n" + b'""," "\n""\n' * 400_000, id="CSV with every cell quoted"),
         pytest.param(
             lambda: book_of(
                 "<row><c><v>1</v></c><c><v>2</v></c></row>" + '<row s="1"><c s="1"/></row>' * 900_000
@@ -293,3 +294,9 @@ def test_a_file_past_a_limit_is_refused_in_little_memory_and_the_limit_is_named(
         tracemalloc.stop()
 
     assert peak < 40 * sheets.MEGABYTE
+
+
+def test_a_quoted_mark_or_separator_is_no_empty_row():
+    rows = read_table(b'a,b\n"",""\n"""",""\n",",""\n"\n",""\n"","c"')
+
+    assert [(row.line, row.cells) for row in rows[1:]] == [(3, ['"']), (4, [","]), (7, ["", "c"])]
