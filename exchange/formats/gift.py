@@ -29,6 +29,11 @@ SURE_SIGN = re.compile(
 )
 # A lone short answer needs no mark, but a letter's placeholder can look the same.
 AFTER_A_SENTENCE = re.compile(r"[?？.。]\s*+\{[^{}]*+\}\Z")
+# What follows a command, an index or a power in LaTeX, as in \textbf{T}, unless it plainly holds answers.
+LATEX_ARGUMENT = re.compile(
+    r"(?:\\[dt]?frac\{[^{}]*+\}|\\[A-Za-z]++\*?(?:\[[^\[\]]*+\])?|(?<=[A-Za-z\d])[_^])"
+    r"\{(?!\s*+[=~#]\s*+[^}])[^{}]*+\}"
+)
 WEIGHT = re.compile(r"\s*%(-?[\d.,]+)%")
 TAG = re.compile(r"\[tag:([^\[\]]*)\]")
 SOURCE = "// source: "
@@ -50,7 +55,7 @@ class Block:
 
 def count_questions(text: str) -> int:
     """None, if most of the text is something else."""
-    texts = [block.text for block in islice(_blocks(text), MAX_QUESTIONS)]
+    texts = [_without_latex(block.text) for block in islice(_blocks(text), MAX_QUESTIONS)]
     sure = [bool(SURE_SIGN.search(each)) for each in texts]
     count = sum(
         is_sure or bool(AFTER_A_SENTENCE.search(each)) for is_sure, each in zip(sure, texts, strict=True)
@@ -118,7 +123,7 @@ def _fill(block: Block, record: Record) -> None:
 
 def _answer_braces(text: str) -> tuple[int, int]:
     """Braces that were left unescaped in a formula or a command are told apart by what they hold."""
-    masked, groups = _masked(text), []
+    masked, groups = _without_latex(text), []
     depth = start = 0
     for brace in re.finditer("[{}]", masked):
         start = start if depth else brace.start()
@@ -213,6 +218,11 @@ def _typed(record: Record, text: str) -> str:
 def _masked(text: str) -> str:
     """The same length, with nothing special where a character was escaped."""
     return ESCAPE.sub("__", text)
+
+
+def _without_latex(text: str) -> str:
+    """Masked, and with no braces that belong to LaTeX."""
+    return LATEX_ARGUMENT.sub(lambda argument: "_" * len(argument[0]), _masked(text))
 
 
 def _cut(text: str, separator: str) -> tuple[str, str]:

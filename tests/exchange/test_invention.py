@@ -56,6 +56,9 @@ def test_a_question_about_a_picture_that_was_left_out_is_a_draft():
         pytest.param(b"Dear all,\n\nplease bring a laptop. {room}", id="a letter with a placeholder"),
         pytest.param(b"# Quiz\n\n## Setup {#setup}\n\nWhich? {.wide}", id="Markdown's attributes"),
         pytest.param(b"Pods.\n\n:::trap\nMind.\n:::\n\nWhy? {see below}", id="a lesson"),
+        pytest.param(rb"Pods are mortal. Answer: \textbf{T}", id="LaTeX"),
+        pytest.param(rb"\item Is $\mathbb{F}$ finite? \fbox{TRUE} \frac{a}{T}", id="LaTeX's arguments"),
+        pytest.param(rb"Let $x_{T}$ be $a^{=}$, as in \cite[p. 2]{F}", id="LaTeX's indices"),
         pytest.param(b"function f() {\n  # c\n}\n\nconst a = {t}", id="code"),
     ],
 )
@@ -194,3 +197,10 @@ def test_a_workbook_of_another_kind_is_told_how_to_be_saved():
     assert not is_pack(data)
     with pytest.raises(FileError, match="Save it as XLSX or CSV"):
         read_questions(data)
+
+
+def test_latex_in_a_gift_file_is_text_and_never_the_answer():
+    first, second, third = read("So.{T}\n\nIs \\textbf{T} a type? {F}\n\nAnswer: \\textbf{T}")
+
+    assert ("+true" in first, "+false" in second) == (True, True)
+    assert third.startswith("line 5: It has no answers in braces")
