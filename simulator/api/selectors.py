@@ -78,5 +78,4 @@ class Selector(tuple[Requirement, ...]):
         return "" if self is NOTHING else ",".join(map(str, sorted(self, key=lambda item: item.key)))
 
 
-EVERYTHING = Selector()
 NOTHING = Selector([Requirement("", "In")])
