@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from accounts.ids import MultipleIdsField
 from accounts.links import public_url
 from accounts.models import InstructorInvitation, User
-from accounts.records import records_of
+from accounts.retention import retained_records_of
 
 admin.site.unregister(Group)
 
@@ -37,13 +37,13 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
 
     @transaction.atomic
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """The list leaves out the grades that the school keeps, which a trial run finds."""
-        if any(records_of(user) for user in objs if not user.deleted_at):
+        """Leaves out the records that classes retain, found by a trial run that is rolled back."""
+        if any(retained_records_of(user) for user in objs if not user.deleted_at):
             self.message_user(
                 request, _("Classes keep the name, the work and the grades of a deleted student.")
             )
         for user in objs:
-            user.leave_records()
+            user.retain_records()
         listing = super().get_deleted_objects(objs, request)
         transaction.set_rollback(True)
         return listing

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.forms import DeletionForm
 from accounts.http import LearnerRequest
 from accounts.personal_data import DataEncoder, personal_data
-from accounts.records import records_of
+from accounts.retention import retained_records_of
 
 
 @require_safe
@@ -36,12 +36,14 @@ def download(request: LearnerRequest) -> HttpResponse:
 @never_cache
 def delete(request: LearnerRequest) -> HttpResponse:
     form = DeletionForm(request, request.POST if request.method == "POST" else None)
-    has_records = bool(records_of(request.user))
+    has_records = bool(retained_records_of(request.user))
     if form.is_valid():
         try:
             request.user.delete()
         except ProtectedError:
-            form.add_error(None, _("Others depend on something of yours. Ask the site's owner to move it."))
+            form.add_error(
+                None, _("Other people depend on something that you own. Ask the site's owner to transfer it.")
+            )
         else:
             forget_sign_in_attempts(username=request.user.username.lower())
             auth.logout(request)

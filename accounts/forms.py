@@ -59,7 +59,7 @@ class DeletionForm(forms.Form):
             del self.fields["password"]
 
     def clean_password(self) -> None:
-        """Checked as a sign-in is, so that guesses here draw on the same allowance."""
+        """Goes through `authenticate`, so that wrong guesses count towards the sign-in lockout."""
         if not authenticate(
             self.request, username=self.user.username, password=self.cleaned_data["password"]
         ):

@@ -1,4 +1,4 @@
-"""A guest's life: created on a first write, then merged into an account or forgotten with its cookie."""
+"""Guest users: created on a visitor's first write, then merged into an account or deleted on expiry."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,15 +15,15 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from accounts.limits.quotas import admit_newcomer
+from accounts.limits.quotas import check_new_user_quota
 from accounts.models import User
-from accounts.stamps import inherit_pages
+from accounts.stamps import remember_merged_guest
 
 # Sent with `guest` and `account` inside the merge's transaction, before any row moves. It is for an
 # app whose rows need more than a new user: to settle a clash, say, in favour of the better score.
 guest_merging = Signal()
 
-ARRIVAL = timedelta(minutes=2)
+SAME_GUEST_WINDOW = timedelta(minutes=2)
 
 
 def start_session(request: HttpRequest, user: User) -> None:
@@ -33,7 +33,7 @@ def start_session(request: HttpRequest, user: User) -> None:
 
 def start_guest(request: HttpRequest) -> User:
     csrf_secret = request.META.get("CSRF_COOKIE")
-    guest = _guest_of_browser(admit_newcomer(request), csrf_secret)
+    guest = _guest_of_browser(check_new_user_quota(request), csrf_secret)
     start_session(request, guest)
     if csrf_secret:
         # Signing in rotates the secret, which would break every other form on the open page.
@@ -42,14 +42,14 @@ def start_guest(request: HttpRequest) -> User:
 
 
 def _guest_of_browser(network: str, csrf_secret: str | None) -> User:
-    """A visitor's first writes may all leave before any session comes back. They share the CSRF secret."""
+    """Concurrent first requests have no session yet. Their shared CSRF secret gives them one guest."""
     code = salted_hmac(__name__, csrf_secret).hexdigest()[:24] if csrf_secret else ""
     try:
         with transaction.atomic():
             return User.objects.create_guest(network, code)
     except IntegrityError:
-        # Pages show the secret, so it stands in for a session only briefly.
-        arriving = User.objects.filter(is_guest=True, date_joined__gt=timezone.now() - ARRIVAL)
+        # The secret appears in pages, so it identifies a guest only briefly.
+        arriving = User.objects.filter(is_guest=True, date_joined__gt=timezone.now() - SAME_GUEST_WINDOW)
         return arriving.filter(username=f"guest-{code}").first() or User.objects.create_guest(network)
 
 
@@ -61,7 +61,7 @@ def current_account(request: HttpRequest) -> User | None:
     return request.user if request.user.is_authenticated and not request.user.is_guest else None
 
 
-def keeps_guest_progress(sign_in: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+def merges_guest(sign_in: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
     """Wrap a view that signs people in, so that what they did as a guest follows them."""
 
     @wraps(sign_in)
@@ -69,7 +69,7 @@ def keeps_guest_progress(sign_in: Callable[..., HttpResponseBase]) -> Callable[.
         guest = current_guest(request)
         response = sign_in(request, *args, **kwargs)
         if guest and request.user.is_authenticated and request.user != guest:
-            inherit_pages(request, guest.pk)
+            remember_merged_guest(request, guest.pk)
             merge_guest(guest, request.user)
         return response
 
@@ -83,11 +83,11 @@ def merge_guest(guest: User, account: User) -> None:
     for relation in User._meta.get_fields(include_hidden=True):
         if isinstance(relation, models.ManyToOneRel):
             field = relation.field
-            _hand_over(field.model._base_manager.filter(**{field.name: guest}), {field.name: account})
+            _reassign(field.model._base_manager.filter(**{field.name: guest}), {field.name: account})
     guest.delete()
 
 
-def _hand_over(rows: models.QuerySet[Any], change: dict[str, User]) -> None:
+def _reassign(rows: models.QuerySet[Any], change: dict[str, User]) -> None:
     try:
         with transaction.atomic():
             rows.update(**change)
@@ -98,10 +98,10 @@ def _hand_over(rows: models.QuerySet[Any], change: dict[str, User]) -> None:
 
 
 def delete_expired_guests(*, now: datetime) -> int:
-    """Those whom no cookie can reach any more, with all that they saved. Returns how many."""
+    """Delete the guests whose sessions have expired, with their data. Returns how many."""
     arrived_by = now - timedelta(seconds=settings.SESSION_COOKIE_AGE)
     old = set(User.objects.filter(is_guest=True, date_joined__lt=arrived_by).values_list("pk", flat=True))
-    # Each time that a session is saved, its cookie gets a new lease.
+    # Saving a session extends its expiry, so an old guest may still be active.
     for session in Session.objects.filter(expire_date__gt=now).iterator() if old else ():
         old.discard(int(session.get_decoded().get(auth.SESSION_KEY, 0)))
     for pk in old:

@@ -47,7 +47,7 @@ def learner_required(
     return wrapper
 
 
-def return_address(request: HttpRequest, default: str = settings.HOME_URL) -> str:
-    """Where the query's `next` leads, provided that it is a page of this site."""
+def next_url(request: HttpRequest, default: str = settings.HOME_URL) -> str:
+    """The `next` parameter of the query string, if it is a path on this site."""
     address = request.GET.get("next", "")
     return address if address.startswith("/") and url_has_allowed_host_and_scheme(address, None) else default

@@ -15,7 +15,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.records import records_left, records_of
+from accounts.retention import records_retained, retained_records_of
 
 INSTRUCTORS = "Instructor"
 INVITATION_LIFE = timedelta(days=7)
@@ -27,8 +27,8 @@ class UserQuerySet(models.QuerySet["User"]):
         """Django does not call each user's `delete`."""
         users = list(self.all())
         for user in users:
-            user.leave_records()
-        # The filter may match the new stand-ins, or no longer match users whose rows have moved.
+            user.retain_records()
+        # The filter may match the new placeholders, or no longer match users whose rows have moved.
         return models.QuerySet(User).filter(pk__in=[user.pk for user in users]).delete()
 
 
@@ -52,12 +52,12 @@ class User(auth.AbstractUser):
         _("guest"), default=False, help_text=_("Has not signed up, and is known only by a browser's cookie.")
     )
 
-    # A keyed hash of the day and the address of arrival: enough to count arrivals, and no more.
+    # A keyed hash of the sign-up date and IP address, used only to count new users.
     network = models.CharField(max_length=16, blank=True, editable=False, db_index=True)
     # As the user's browser last reported it.
     time_zone = models.CharField(max_length=64, blank=True, editable=False)
 
-    # Set on a stand-in: a user whom nobody can sign in as, who holds the school's records of a deleted one.
+    # Set on a placeholder: an inactive user who holds the retained records of a deleted account.
     deleted_at = models.DateTimeField(null=True, blank=True, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
@@ -80,20 +80,20 @@ class User(auth.AbstractUser):
 
     @transaction.atomic
     def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
-        self.leave_records()
+        self.retain_records()
         return super().delete(*args, **kwargs)
 
-    def leave_records(self) -> None:
-        """Pass what the school keeps to a stand-in. Deleting that in turn erases it."""
-        if self.is_guest or self.deleted_at or not (records := records_of(self)):
+    def retain_records(self) -> None:
+        """Move the records that classes retain to a placeholder user. Deleting that user erases them."""
+        if self.is_guest or self.deleted_at or not (records := retained_records_of(self)):
             return
         name = f"deleted-{secrets.token_hex(12)}"
-        stand_in = User.objects.create_user(name, is_active=False, deleted_at=timezone.now())
+        placeholder = User.objects.create_user(name, is_active=False, deleted_at=timezone.now())
         for rows in records:
             for row in rows:
-                row.user = stand_in
+                row.user = placeholder
             type(rows[0])._base_manager.bulk_update(rows, ["user"], batch_size=500)
-        records_left.send(User, user=self, stand_in=stand_in)
+        records_retained.send(User, user=self, placeholder=placeholder)
 
     @property
     def zone(self) -> ZoneInfo:
@@ -163,7 +163,7 @@ def _digest(token: str) -> str:
 
 
 class Submission(models.Model):
-    """A form that was sent lately, with the redirect that answered it once there is one."""
+    """A recent form submission, with the redirect that answered it once there is one."""
 
     digest = models.CharField(max_length=64, primary_key=True)
     sent_at = models.DateTimeField(default=timezone.now, db_index=True)

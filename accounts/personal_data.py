@@ -32,7 +32,7 @@ def personal_data(user: User) -> dict[str, Any]:
 
 
 def _names_of_related(model: type[models.Model]) -> dict[str, models.F]:
-    """An id means nothing outside the site, so `lesson_id` comes with the lesson's slug and titles."""
+    """Adds slugs and titles beside ids such as `lesson_id`, which mean nothing outside the site."""
     return {
         f"{field.name}_{label.name}": models.F(f"{field.name}__{label.name}")
         for field in model._meta.fields
@@ -45,7 +45,7 @@ def _names_of_related(model: type[models.Model]) -> dict[str, models.F]:
 def _pointing_at(
     parents: models.QuerySet[Any], path: tuple[type, ...] = ()
 ) -> Iterator[models.QuerySet[Any]]:
-    """Past the first step, only true parts are followed: they die with their parent and name no user."""
+    """Beyond the first level, follows only rows that are deleted with their parent and have no user."""
     for relation in parents.model._meta.get_fields(include_hidden=True):
         if not isinstance(relation, models.ManyToOneRel) or (model := relation.field.model) in path:
             continue

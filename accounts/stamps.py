@@ -1,4 +1,4 @@
-"""Each page says whom it was made for, so that a tab that outlives its session saves nothing elsewhere."""
+"""Stamps each page with its user, so that a stale tab cannot save into another user's session."""
 
 import secrets
 
@@ -15,7 +15,7 @@ def new_stamp(user: str) -> str:
 
 
 def form_stamp(request: HttpRequest) -> str | None:
-    """None unless this is a form that the browser sent by itself."""
+    """The stamp of a plain form submission. None for a request from a script."""
     if request.method != "POST" or USER_HEADER in request.headers:
         return None
     return request.POST.get(STAMP_FIELD)
@@ -27,16 +27,16 @@ def page_user(request: HttpRequest) -> str:
 
 
 def session_users(request: HttpRequest) -> list[str]:
-    """The id of the user, and of each guest that they were before signing in here."""
+    """The id of the user, and those of the guests merged into them during this session."""
     if not request.user.is_authenticated:
         return []
     return [str(pk) for pk in (request.user.pk, *request.session.get(_MERGED_GUESTS, []))]
 
 
-def inherit_pages(request: HttpRequest, guest_id: int) -> None:
-    """The tabs that the guest left open go on working for the account."""
+def remember_merged_guest(request: HttpRequest, guest_id: int) -> None:
+    """Let the tabs that the guest left open keep working for the account."""
     request.session[_MERGED_GUESTS] = [*request.session.get(_MERGED_GUESTS, []), guest_id]
 
 
-def has_outlived_session(request: HttpRequest) -> bool:
+def is_from_ended_session(request: HttpRequest) -> bool:
     return page_user(request) not in ("", *session_users(request))

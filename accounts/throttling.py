@@ -1,4 +1,4 @@
-"""Tells django-axes who is guessing at a password."""
+"""Gives django-axes the username and IP address of a sign-in attempt."""
 
 from ipaddress import ip_address
 from typing import Any
@@ -11,7 +11,7 @@ from accounts.models import User
 
 
 def attempted_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
-    """Every spelling that signs in to one account draws on the same allowance."""
+    """Normalised, so that every spelling of one account's name shares one failure count."""
     username = (credentials or request.POST).get("username") or ""
     return User.normalize_username(username).strip().lower()
 

@@ -21,15 +21,15 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
 from accounts.forms import PasswordChangeForm, SignInForm, SignUpForm
-from accounts.guests import current_account, current_guest, keeps_guest_progress, start_session
-from accounts.http import Request, return_address
+from accounts.guests import current_account, current_guest, merges_guest, start_session
+from accounts.http import Request, next_url
 from accounts.instructors import appoint
-from accounts.limits.quotas import admit_newcomer
+from accounts.limits.quotas import check_new_user_quota
 from accounts.models import InstructorInvitation, OwnerInvitation, User
 
 account_required = user_passes_test(lambda user: isinstance(user, User) and not user.is_guest)
 
-sign_in = keeps_guest_progress(
+sign_in = merges_guest(
     auth_views.LoginView.as_view(form_class=SignInForm, template_name="accounts/sign_in.html")
 )
 # A guest who signed out could never get back to their progress.
@@ -54,11 +54,11 @@ def sign_up(request: Request) -> HttpResponse:
         return redirect("accounts:account")
     form = _sign_up_form(request)
     if form.is_valid() and not current_guest(request):
-        form.instance.network = admit_newcomer(request)
+        form.instance.network = check_new_user_quota(request)
     if form.is_valid() and (user := _save(form)):
         start_session(request, user)
         messages.success(request, _("Your account is ready, and your progress is saved in it."))
-        return redirect(return_address(request))
+        return redirect(next_url(request))
     return render(request, "accounts/sign_up.html", {"form": form})
 
 
@@ -70,11 +70,11 @@ def create_owner(request: Request, token: str) -> HttpResponse:
     form = _sign_up_form(request)
     if invitation.exists() and form.is_valid():
         form.instance.is_staff = form.instance.is_superuser = True
-        if owner := _save(form, spending=invitation):
+        if owner := _save(form, invitation=invitation):
             start_session(request, owner)
             return redirect("admin:index")
     if not invitation.exists():
-        return render(request, "accounts/owner_link_spent.html", status=404)
+        return render(request, "accounts/owner_link_invalid.html", status=404)
     return render(request, "accounts/create_owner.html", {"form": form})
 
 
@@ -93,15 +93,15 @@ def accept_invitation(request: Request, token: str) -> HttpResponse:
         start_session(request, instructor)
         return redirect(settings.NEW_INSTRUCTOR_REDIRECT_URL)
     if not invitation.exists():
-        return render(request, "accounts/invitation_spent.html", status=404)
+        return render(request, "accounts/invitation_invalid.html", status=404)
     return render(request, "accounts/invitation.html", {"form": form})
 
 
 def _invitee(request: Request, form: SignUpForm | None, invitation: QuerySet[Any]) -> User | None:
-    """Whoever spent the invitation: the account that is signed in, or the one that the form makes."""
+    """Use up the invitation, and return the signed-in account or the one that the form creates."""
     if form is None:
-        return current_account(request) if _spend(invitation) else None
-    return _save(form, spending=invitation) if form.is_valid() else None
+        return current_account(request) if _use_invitation(invitation) else None
+    return _save(form, invitation=invitation) if form.is_valid() else None
 
 
 def _sign_up_form(request: Request) -> SignUpForm:
@@ -109,12 +109,12 @@ def _sign_up_form(request: Request) -> SignUpForm:
     return SignUpForm(request.POST if request.method == "POST" else None, guest=copy(current_guest(request)))
 
 
-def _save(form: SignUpForm, *, spending: QuerySet[Any] | None = None) -> User | None:
+def _save(form: SignUpForm, *, invitation: QuerySet[Any] | None = None) -> User | None:
     """Save the account, unless someone took its name or its invitation since they were checked."""
     user = form.save(commit=False)  # Hashing is slow, so it happens before the write lock is taken.
     try:
         with transaction.atomic():
-            if spending is not None and not _spend(spending):
+            if invitation is not None and not _use_invitation(invitation):
                 return None
             user.save()
     except IntegrityError:
@@ -123,7 +123,7 @@ def _save(form: SignUpForm, *, spending: QuerySet[Any] | None = None) -> User | 
     return user
 
 
-def _spend(invitation: QuerySet[Any]) -> bool:
-    """Of two requests that race, only one deletes the row."""
+def _use_invitation(invitation: QuerySet[Any]) -> bool:
+    """Whether this request used it. Of two that race, only one deletes the row."""
     deleted, _by_model = invitation.delete()
     return deleted > 0

@@ -1,4 +1,4 @@
-"""Lets the site's owner hand a class to another instructor."""
+"""Lets the site's owner transfer a class to another instructor."""
 
 from typing import Any
 

@@ -10,8 +10,8 @@ from django.dispatch import Signal
 from classroom.grades import mean
 from quizzes.models import Answer
 
-# Sent with `classroom`. A receiver returns `Columns`, in a number of queries that does not grow.
-columns_wanted = Signal()
+# Sent with `classroom`. A receiver returns `Columns`, in a constant number of queries.
+collect_columns = Signal()
 
 
 @dataclass(frozen=True)
@@ -21,11 +21,11 @@ class Column:
     date: datetime
     # From 0 to 1, by the id of the user. Whoever is missing has no result.
     scores: Mapping[int, float]
-    # Those whose score is 0 because they did nothing in time.
+    # The users whose score is 0 because they did nothing before the due time.
     missing: Collection[int] = ()
     # Whether `url`, a user's id and a slash lead to that student's work.
     has_student_pages: bool = False
-    # In words, for those who used any.
+    # The hints or solution used, in words, by the id of the user.
     help_used: Mapping[int, str] = field(default_factory=dict)
 
     @property

@@ -1,4 +1,4 @@
-"""A form on a page that may be out of date changes only what its user changed."""
+"""Forms that save only the fields their user edited, so that a stale page overwrites nothing else."""
 
 from typing import Any, NamedTuple, TypeVar
 
@@ -15,7 +15,7 @@ class FieldChange(NamedTuple):
 
 
 class EditForm(forms.ModelForm[Edited]):
-    """Each field carries the value that the page began with. One that still has it keeps the stored value."""
+    """Each field posts its initial value too. If the two are equal, the stored value is kept."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

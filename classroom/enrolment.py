@@ -18,8 +18,8 @@ from accounts.models import User
 from classroom.membership import readmit
 from classroom.models import Classroom, FormerMember, Member, RosterAccount, UsedTicket
 from classroom.models.classroom import NAME_LENGTH, NUMBER_LENGTH, in_roll_order
-from classroom.recognition import Student, recognise, wished_username
 from classroom.roster import Entry
+from classroom.roster_matching import Student, match_students, preferred_username
 from quizzes.folding import fold_answer
 
 # Stretching protects passwords that people choose. These are 59 random bits, and Django rehashes
@@ -28,8 +28,8 @@ ISSUED_ITERATIONS = 1000
 
 
 @dataclass(frozen=True)
-class Planned:
-    """With no username, the entry is left out, and `note` says why."""
+class PlannedAccount:
+    """What enrolling will do for a roster entry. With no username it is skipped, and `note` says why."""
 
     entry: Entry
     username: str = ""
@@ -38,13 +38,13 @@ class Planned:
     former: FormerMember | None = None
 
 
-class Slip(NamedTuple):
+class PasswordSlip(NamedTuple):
     member: Member
     password: str
 
 
-def plan(classroom: Classroom, entries: Sequence[Entry]) -> list[Planned]:
-    """A roster never adopts an account that has not been in this class."""
+def plan(classroom: Classroom, entries: Sequence[Entry]) -> list[PlannedAccount]:
+    """Decide what to do for each entry. An existing account is reused only if it has been in this class."""
     usernames = _Usernames()
     removed = classroom.former_members.filter(user__deleted_at=None).select_related("user")
     known: list[Student] = [*classroom.members.select_related("user"), *removed]
@@ -57,19 +57,21 @@ def plan(classroom: Classroom, entries: Sequence[Entry]) -> list[Planned]:
             reasons[index] = problem
         elif (line := first_lines.setdefault(identity, entry.line)) != entry.line:
             reasons[index] = _("Same as line %d. If they are two people, give each a student number.") % line
-    students = recognise({index: each for index, each in enumerate(entries) if index not in reasons}, known)
+    students = match_students(
+        {index: each for index, each in enumerate(entries) if index not in reasons}, known
+    )
 
     planned = []
     for index, entry in enumerate(entries):
         student = students.get(index)
         if isinstance(student, FormerMember):
             note = _("Was removed, and comes back with their account and their grades.")
-            planned.append(Planned(entry, student.user.username, note, former=student))
+            planned.append(PlannedAccount(entry, student.user.username, note, former=student))
         elif student or index in reasons:
-            planned.append(Planned(entry, note=reasons.get(index, _("Already in this class."))))
+            planned.append(PlannedAccount(entry, note=reasons.get(index, _("Already in this class."))))
         else:
             username = usernames.claim(entry)
-            planned.append(Planned(entry, username, _doubt(entry, username, numbers)))
+            planned.append(PlannedAccount(entry, username, _warning(entry, username, numbers)))
             numbers[entry.number] += 1
     return planned
 
@@ -86,7 +88,7 @@ def _problem(entry: Entry) -> str:
     return ""
 
 
-def _doubt(entry: Entry, username: str, numbers: Counter[str]) -> str:
+def _warning(entry: Entry, username: str, numbers: Counter[str]) -> str:
     if entry.doubt:
         return entry.doubt
     if entry.number and numbers[entry.number]:
@@ -104,7 +106,7 @@ class _Usernames:
         self.tries: Counter[str] = Counter()
 
     def claim(self, entry: Entry) -> str:
-        username = stem = wished_username(entry) or "student"
+        username = stem = preferred_username(entry) or "student"
         while username in self.taken:
             self.tries[stem] += 1
             username = f"{stem}-{self.tries[stem] + 1}"
@@ -114,7 +116,7 @@ class _Usernames:
 
 @transaction.atomic
 def enrol(classroom: Classroom, entries: Sequence[Entry], batch: str) -> None:
-    if not _use(classroom, batch):
+    if not _mark_batch_used(classroom, batch):
         return
     planned = plan(classroom, entries)
     for each in planned:
@@ -142,7 +144,7 @@ def resettable(classroom: Classroom) -> QuerySet[Member]:
 @transaction.atomic
 def reset_passwords(classroom: Classroom, members: Iterable[Member], batch: str) -> None:
     """This also signs the accounts out everywhere."""
-    if not _use(classroom, batch):
+    if not _mark_batch_used(classroom, batch):
         return
     users = [member.user for member in members]
     for user in users:
@@ -150,18 +152,18 @@ def reset_passwords(classroom: Classroom, members: Iterable[Member], batch: str)
     User.objects.bulk_update(users, ["password"])
 
 
-def slips(classroom: Classroom, batch: str) -> list[Slip]:
+def slips(classroom: Classroom, batch: str) -> list[PasswordSlip]:
     """The batch's passwords that are still unused.
 
     They follow from `batch`, a secret that only the instructor's page holds. So none is stored, and
     sending a form twice shows the same ones.
     """
     members = in_roll_order(resettable(classroom).filter(user__password__contains=f"${_salt_prefix(batch)}"))
-    return [Slip(member, _password(batch, member.user.username)) for member in members]
+    return [PasswordSlip(member, _password(batch, member.user.username)) for member in members]
 
 
-def _use(classroom: Classroom, batch: str) -> bool:
-    """False the second time, when acting again would undo what has happened since."""
+def _mark_batch_used(classroom: Classroom, batch: str) -> bool:
+    """False if it was used already. Repeating it would undo any password changes made since."""
     Classroom.objects.select_for_update().get(pk=classroom.pk)  # A double click waits here for the first.
     return UsedTicket.objects.get_or_create(digest=_salt_prefix(batch), classroom=classroom)[1]
 

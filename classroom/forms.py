@@ -29,8 +29,8 @@ def time_zones() -> list[tuple[str, str]]:
     return [(name, name.replace("_", " ")) for name in names]
 
 
-class MomentField(forms.DateTimeField):
-    """A time in the zone that is active, which the view sets to the class's."""
+class ClassTimeField(forms.DateTimeField):
+    """A time in the active time zone, which the view sets to the class's."""
 
     widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
 
@@ -71,7 +71,7 @@ class RosterForm(forms.Form):
 
 
 class AssignmentForm(EditForm[Assignment]):
-    """What is set cannot change later, since the results would then be of something else."""
+    """The lesson, lab or quiz cannot be changed later, since the results belong to it."""
 
     class Meta:
         model = Assignment
@@ -89,7 +89,7 @@ class AssignmentForm(EditForm[Assignment]):
             "reveal_at",
             "shows_solution",
         ]
-        field_classes = dict.fromkeys(["opens_at", "due_at", "reveal_at"], MomentField)
+        field_classes = dict.fromkeys(["opens_at", "due_at", "reveal_at"], ClassTimeField)
         widgets = {"instructions": forms.Textarea({"rows": 2})}
         help_texts = {
             "title": _("Leave it empty to use the name of what you chose."),
@@ -153,7 +153,7 @@ class ExtensionForm(EditForm[Extension]):
     class Meta:
         model = Extension
         fields = ["due_at", "minutes", "attempts"]
-        field_classes = {"due_at": MomentField}
+        field_classes = {"due_at": ClassTimeField}
         help_texts = {"minutes": _("Added to the time limit and to the due time.")}
 
     def __init__(self, data: QueryDict | None, extension: Extension) -> None:

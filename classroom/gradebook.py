@@ -9,7 +9,7 @@ from typing import cast
 from django.db.models import Count, Sum
 from django.utils.translation import gettext as _
 
-from classroom.columns import Column, Columns, columns_wanted
+from classroom.columns import Column, Columns, collect_columns
 from classroom.grades import Grade, Tally, grades_of, is_missing, mean, tallies_of
 from classroom.models import Assignment, Classroom, Member
 from classroom.models.classroom import in_roll_order
@@ -19,7 +19,7 @@ from sheets import Value
 
 
 @dataclass(frozen=True)
-class Sheet:
+class GradeTable:
     members: Sequence[Member]
     columns: Sequence[Column]
 
@@ -52,18 +52,18 @@ class Gradebook:
         self.members, self.now = in_roll_order(members), now
         self._user_ids = [member.user_id for member in self.members]
         self._assignments = list(classroom.assignments.filter(opens_at__lte=now).with_extensions())
-        added = columns_wanted.send(Classroom, classroom=classroom)
+        added = collect_columns.send(Classroom, classroom=classroom)
         self._added = [cast(Columns, columns) for _receiver, columns in added]
 
-    def by_assignment(self) -> Sheet:
+    def by_assignment(self) -> GradeTable:
         grades = grades_of(self._assignments, self._user_ids, now=self.now)
         columns = [column_of(each, self.members, grades[each.pk], now=self.now) for each in self._assignments]
         for column in (column for added in self._added for column in added.columns):
             own = {user_id: column.scores[user_id] for user_id in self._user_ids if user_id in column.scores}
             columns.append(replace(column, scores=own))
-        return Sheet(self.members, _told_apart(sorted(columns, key=lambda column: column.date)))
+        return GradeTable(self.members, _unique_headings(sorted(columns, key=lambda column: column.date)))
 
-    def by_competency(self) -> Sheet:
+    def by_competency(self) -> GradeTable:
         points: dict[int | None, dict[int, float]] = defaultdict(lambda: defaultdict(float))
         possible: dict[int | None, dict[int, int]] = defaultdict(lambda: defaultdict(int))
         for user_id, competency_id, won, count in self._tallies():
@@ -75,7 +75,7 @@ class Gradebook:
                 user: points[competency.pk][user] / count for user, count in possible[competency.pk].items()
             }
             columns.append(Column(str(competency), "", self.now, shares))
-        return Sheet(self.members, columns)
+        return GradeTable(self.members, columns)
 
     def _tallies(self) -> Iterator[Tally]:
         yield from tallies_of(self._assignments, self._user_ids, now=self.now)
@@ -89,7 +89,7 @@ class Gradebook:
 def column_of(
     assignment: Assignment, members: Iterable[Member], grades: dict[int, Grade], *, now: datetime
 ) -> Column:
-    """Work that is past due and missing counts as nothing. Work that can still be done does not count."""
+    """Missing work scores 0 once it is past due, and is left out until then."""
     missing = {
         member.user_id
         for member in members
@@ -107,8 +107,8 @@ def column_of(
     )
 
 
-def _told_apart(columns: Sequence[Column]) -> list[Column]:
-    """A heading that was used further left gets a number."""
+def _unique_headings(columns: Sequence[Column]) -> list[Column]:
+    """Adds a number to each repeated heading."""
     taken, uses = {column.title for column in columns}, Counter[str]()
     distinct = []
     for column in columns:

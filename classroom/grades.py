@@ -1,4 +1,4 @@
-"""Each student's grade on each assignment, in a number of queries that does not grow."""
+"""Each student's grade on each assignment, in a constant number of queries."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
@@ -76,12 +76,12 @@ def tallies_of(
 
 
 def is_missing(assignment: Assignment, member: Member, grade: Grade | None, *, now: datetime) -> bool:
-    """Work that fell due after a student deleted their account was never theirs to do."""
+    """Work that fell due after a student deleted their account is not missing."""
     return grade is None and assignment.terms_for(member.user_id).is_over(member.user.deleted_at or now)
 
 
-def keep_lesson_grades(assignments: AssignmentQuerySet, user_ids: Sequence[int], *, now: datetime) -> None:
-    """A lesson's grade follows from its terms and the student's progress. Call this before either goes."""
+def store_lesson_grades(assignments: AssignmentQuerySet, user_ids: Sequence[int], *, now: datetime) -> None:
+    """Lesson grades are derived from terms and progress. Store them before either of those changes."""
     lessons = list(assignments.filter(lesson__isnull=False, opens_at__lte=now).with_extensions())
     earned = _completed(lessons, user_ids)
     results = (LessonResult(assignment_id=assignment, user_id=user) for assignment, user in earned)
@@ -110,7 +110,7 @@ def _checks(assignments: Sequence[Assignment], user_ids: Sequence[int]) -> Query
 
 
 def _handed_in(assignments: Sequence[Assignment], user_ids: Sequence[int], now: datetime) -> QuerySet[Paper]:
-    """Those whose time ran out too. The best come last, and of equal ones the earliest."""
+    """Finished papers, timed-out ones included. The best sorts last, and the earliest wins a tie."""
     papers = Paper.objects.filter(assignment__in=assignments, attempt__user__in=user_ids)
     unfinished = papers.filter(attempt__finished_at=None)
     Sitting.objects.filter(pk__in=unfinished.values("pk")).finish_overdue(now=now)

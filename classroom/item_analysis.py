@@ -12,7 +12,7 @@ from quizzes.models import Answer, Revision
 from quizzes.question_types.display import Share
 from quizzes.tally import Tally
 
-FEWEST_TO_CORRELATE = 5
+MIN_PAPERS_TO_CORRELATE = 5
 
 
 @dataclass
@@ -37,7 +37,7 @@ class Item:
     @property
     def discrimination(self) -> float | None:
         """The correlation with the rest of the paper. Below zero, the better students did worse on it."""
-        if len(self.pairs) < FEWEST_TO_CORRELATE:
+        if len(self.pairs) < MIN_PAPERS_TO_CORRELATE:
             return None
         try:
             return correlation([score for score, _rest in self.pairs], [rest for _score, rest in self.pairs])
@@ -58,7 +58,7 @@ def item_key(revision: Revision) -> int | str:
 
 
 def analyse(answers: QuerySet[Answer], attempt_ids: Container[int]) -> dict[int | str, Item]:
-    """All that was asked, in order, by `item_key`. The marked answers of these attempts make the figures."""
+    """An item for each question asked, in order, by `item_key`, from these attempts' marked answers."""
     revisions = Revision.objects.filter(pk__in=answers.values("revision")).in_bulk()
     rows = list(
         answers.order_by("position", "pk").values_list("attempt", "revision", "response", "score", "is_void")
@@ -72,7 +72,7 @@ def analyse(answers: QuerySet[Answer], attempt_ids: Container[int]) -> dict[int 
     for attempt, revision_id, response, score, is_void in rows:
         revision = revisions[revision_id]
         item = items.setdefault(item_key(revision), Item(revision, is_void))
-        if not item.revision.key:  # A drill that is void for want of a key does not speak for its family.
+        if not item.revision.key:  # A drill that was voided for having no key is not a sample of its family.
             item.revision, item.is_void = revision, is_void
         if score is None or attempt not in attempt_ids:
             continue

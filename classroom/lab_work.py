@@ -1,4 +1,4 @@
-"""What setting a lab changes: its checks are graded, and its solution is held back."""
+"""Assigned labs: their checks are graded, and their solutions hidden."""
 
 from datetime import datetime
 
@@ -7,7 +7,7 @@ from classroom.models import Assignment, LabResult
 from labs.models import LabAttempt
 
 
-def keep_check(user_id: int, lab_id: int, check: LabResult) -> None:
+def store_check(user_id: int, lab_id: int, check: LabResult) -> None:
     """`check` is unsaved. Of equal checks the latest is kept, until one meets every goal."""
     names = ("score", "snapshot", "checked_at", "hints_used", "saw_solution")
     fields = {name: getattr(check, name) for name in names}
@@ -19,7 +19,7 @@ def keep_check(user_id: int, lab_id: int, check: LabResult) -> None:
                 LabResult.objects.filter(pk=kept.pk, score__lte=check.score, score__lt=1).update(**fields)
 
 
-def keep_guests_checks(guest: User, account: User, *, now: datetime) -> None:
+def store_guest_checks(guest: User, account: User, *, now: datetime) -> None:
     """For a student who worked before signing in. Help that either has seen counts."""
     attempts = LabAttempt.objects.filter(user__in=[guest, account])
     for best in attempts.filter(user=guest, score__isnull=False):
@@ -31,7 +31,7 @@ def keep_guests_checks(guest: User, account: User, *, now: datetime) -> None:
             hints_used=max(each.hints_so_far for each in seen),
             saw_solution=any(each.saw_solution for each in seen),
         )
-        keep_check(account.pk, best.lab_id, check)
+        store_check(account.pk, best.lab_id, check)
 
 
 def keep_guests_help(guest: User, account: User) -> None:
@@ -47,7 +47,7 @@ def keep_guests_help(guest: User, account: User) -> None:
 
 
 def withholds_solution(attempt: LabAttempt, *, now: datetime) -> bool:
-    """From the moment that it is set until it counts for nobody in the class, since it can be passed on."""
+    """True while the lab still counts for anyone in the class, since a solution can be shared."""
     user_id, assignments = (
         attempt.user_id,
         Assignment.objects.filter(lab=attempt.lab_id, shows_solution=False),

@@ -5,8 +5,8 @@ from datetime import datetime
 from django.db import transaction
 
 from accounts.models import User
-from classroom.grades import keep_lesson_grades
-from classroom.models import Act, Assignment, Classroom, FormerMember, Member
+from classroom.grades import store_lesson_grades
+from classroom.models import Assignment, ChangeType, Classroom, FormerMember, Member
 from classroom.papers import update_papers
 
 
@@ -19,18 +19,18 @@ def admit(classroom: Classroom, user: User, *, name: str, number: str) -> None:
 @transaction.atomic
 def readmit(former: FormerMember) -> None:
     admit(former.classroom, former.user, name=former.name, number=former.number)
-    former.classroom.record(Act.READMIT, former, former.classroom.instructor)
+    former.classroom.record(ChangeType.READMIT, former, former.classroom.instructor)
 
 
 @transaction.atomic
 def remove(member: Member, *, now: datetime) -> None:
-    """Their extra time goes, so that nobody's results wait for it."""
+    """Also deletes their extensions, which would otherwise delay the class's results."""
     classroom = member.classroom
     extended = list(classroom.assignments.filter(extensions__member=member).values_list("pk", flat=True))
-    keep_lesson_grades(Assignment.objects.filter(classroom=classroom), [member.user_id], now=now)
+    store_lesson_grades(Assignment.objects.filter(classroom=classroom), [member.user_id], now=now)
     names = {"name": member.name, "number": member.number}
     classroom.former_members.update_or_create(defaults=names, user=member.user)
     member.delete()
     for assignment_id in extended:
         update_papers(assignment_id, now=now)
-    classroom.record(Act.REMOVE, member, classroom.instructor)
+    classroom.record(ChangeType.REMOVE, member, classroom.instructor)

@@ -13,9 +13,9 @@ from classroom.regrading import corrections_of
 from quizzes.corrections.regrading import apply, voided_questions
 from quizzes.dealing import deal
 from quizzes.models import Attempt, Mode
+from study.blank_answers import create_blank_answers
 from study.models import Sitting
 from study.models.sitting import SittingQuerySet
-from study.posing import pose_all
 
 
 class CannotStart(Exception):
@@ -32,13 +32,13 @@ def start_paper(assignment: Assignment, student: User, random: Random, *, now: d
     own = sittings_of(assignment).filter(attempt__user=student)
     if running := own.running(now=now):
         return running[0]
-    _next_number(assignment, student, now)  # Refuse before the work of dealing.
+    _next_number(assignment, student, now)  # Check first, since drawing the questions is slow.
     revisions = deal(assignment.quiz, random, without=voided_questions(corrections_of(assignment)))
     if not revisions:
         raise CannotStart(_("This quiz has no questions yet. Tell your instructor."))
 
     with transaction.atomic():
-        # A double click waits here for the first, and a change of terms for the paper that it must reach.
+        # The lock serialises this with a double click, and with a change of terms.
         assignment = Assignment.objects.select_for_update().with_extensions().get(pk=assignment.pk)
         if running := own.running(now=now):
             return running[0]
@@ -47,7 +47,7 @@ def start_paper(assignment: Assignment, student: User, random: Random, *, now: d
             user=student, mode=Mode.ASSIGNMENT, started_at=now, reveals_at=assignment.reveals_at()
         )
         Paper.objects.create(attempt=attempt, assignment=assignment, number=number)
-        pose_all(attempt, revisions, random)
+        create_blank_answers(attempt, revisions, random)
         apply(corrections_of(assignment), attempt.answers.all())
         return Sitting.objects.create(
             attempt=attempt,
@@ -70,7 +70,7 @@ def _next_number(assignment: Assignment, student: User, now: datetime) -> int:
 
 @transaction.atomic
 def update_papers(assignment_id: int, *, now: datetime, hides_again: bool = False) -> None:
-    """After a change of terms. A paper whose time had run out stays closed, and a score that shows stays."""
+    """Apply changed terms. An expired paper stays closed, and a visible score stays visible."""
     assignment = Assignment.objects.select_for_update().with_extensions().get(pk=assignment_id)
     sittings = sittings_of(assignment)
     running = sittings.running(now=now)

@@ -1,4 +1,4 @@
-"""Finds the students in a roster as a school saved it, and nobody else."""
+"""Reads the students from a roster file, skipping staff, totals and notes."""
 
 import re
 import unicodedata
@@ -68,12 +68,12 @@ class Entry:
 @dataclass
 class Roster:
     entries: list[Entry]
-    # What of the file was not read.
+    # Notes on the parts of the file that were not read.
     notes: list[str]
 
 
 @dataclass
-class Listing:
+class RosterTable:
     """A row of headings, and the rows down to the next."""
 
     header: Row
@@ -84,7 +84,7 @@ class Listing:
     def has_names(self) -> bool:
         return any(_full_name(self.cells(row)) for row in self.rows)
 
-    def continues(self, first: "Listing") -> bool:
+    def continues(self, first: "RosterTable") -> bool:
         """A list goes on under the same headings, as on a second page. Under others it is another table."""
         return self.columns.keys() == first.columns.keys()
 
@@ -94,12 +94,12 @@ class Listing:
 
 
 def read_roster(data: bytes) -> Roster:
-    sheets = [listings for rows in read_sheets(data) if (listings := _listings_in(rows))]
+    sheets = [tables for rows in read_sheets(data) if (tables := _tables_in(rows))]
     if not sheets:
         raise TableError(
             _("No column of names was found. Head it “Name”, or use “Family name” and “Given name”.")
         )
-    chosen = max(sheets, key=lambda listings: _likelihood(listings[0]))
+    chosen = max(sheets, key=lambda tables: _likelihood(tables[0]))
     first = chosen[0]
     headings = [heading_of(cell) for cell in first.header.cells]
     if repeated := [index for index in first.columns.values() if headings.count(headings[index]) > 1]:
@@ -121,65 +121,65 @@ def read_roster(data: bytes) -> Roster:
     return Roster([entry for part in parts for entry in _entries(part)], notes)
 
 
-def _likelihood(listing: Listing) -> tuple[bool, ...]:
+def _likelihood(table: RosterTable) -> tuple[bool, ...]:
     """A lone “Name” may be a label on a cover, with its value beside it, as in “Name, Ms Ito”."""
-    has_names = listing.has_names
-    is_certain = has_names and len(listing.columns) > 1
-    return is_certain, has_names, is_certain or len(listing.header.cells) == 1
+    has_names = table.has_names
+    is_certain = has_names and len(table.columns) > 1
+    return is_certain, has_names, is_certain or len(table.header.cells) == 1
 
 
-def _listings_in(rows: Iterator[Row]) -> list[Listing]:
+def _tables_in(rows: Iterator[Row]) -> list[RosterTable]:
     """It stops once the first list is too long to be taken."""
     top = list(islice(rows, MAX_TITLE_ROWS))
     start = find_header(top)
     if start is None:
         return []
-    listings, listed_rows = [Listing(top[start], columns_of(top[start]))], 0
+    tables, listed_rows = [RosterTable(top[start], columns_of(top[start]))], 0
     for previous, row in pairwise(chain(top[start:], rows)):
-        above = listings[-1]
+        above = tables[-1]
         has_title = len(above.header.cells) > 1 and _is_lone(previous)
         if row.cells == above.header.cells and not above.rows:
             continue
         if is_new_header(row, above.columns, is_set_apart=has_title or row.line > previous.line + 1):
             if has_title and above.rows[-1:] == [previous]:
                 above.rows.pop()
-                listed_rows -= above.continues(listings[0])
-            listings.append(Listing(row, columns_of(row)))
-        elif not _is_furniture(row):
+                listed_rows -= above.continues(tables[0])
+            tables.append(RosterTable(row, columns_of(row)))
+        elif not _is_summary_or_separator(row):
             if listed_rows > MAX_STUDENTS:
                 break
             above.rows.append(row)
-            listed_rows += above.continues(listings[0])
-    return listings
+            listed_rows += above.continues(tables[0])
+    return tables
 
 
 def _is_lone(row: Row) -> bool:
     return sum(bool(cell.strip()) for cell in row.cells) == 1
 
 
-def _is_furniture(row: Row) -> bool:
+def _is_summary_or_separator(row: Row) -> bool:
     """A total or an average, a rule such as “-----”, or a mark such as “#end”."""
     first = _tidy(next(cell for cell in row.cells if cell.strip()))
     is_rule = not row.faults and not any(map(str.isalnum, "".join(row.cells)))
     return is_rule or bool(SUMMARY.fullmatch(first)) or (_is_lone(row) and first.startswith("#"))
 
 
-def _unread_columns(listing: Listing) -> list[str]:
-    used = {index for row in listing.rows for index, cell in enumerate(row.cells) if cell.strip()}
+def _unread_columns(table: RosterTable) -> list[str]:
+    used = {index for row in table.rows for index, cell in enumerate(row.cells) if cell.strip()}
     return [
         _tidy(heading) or _("column %d") % (index + 1)
-        for index, heading in enumerate(listing.header.cells)
-        if index in used and index not in listing.columns.values()
+        for index, heading in enumerate(table.header.cells)
+        if index in used and index not in table.columns.values()
     ]
 
 
-def _entries(listing: Listing) -> Iterator[Entry]:
-    rows = [(row, listing.cells(row)) for row in listing.rows]
-    headings = [heading_of(cell) for cell in listing.header.cells]
+def _entries(table: RosterTable) -> Iterator[Entry]:
+    rows = [(row, table.cells(row)) for row in table.rows]
+    headings = [heading_of(cell) for cell in table.header.cells]
     is_canvas = "sisloginid" in headings or headings[:3] == ["student", "id", "section"]
     staff_roles = _staff_roles({cells["role"] for _row, cells in rows})
     has_identifiers = any(any(_identifiers(cells)) for _row, cells in rows)
-    is_table = 2 * sum(not _is_lone(row) for row in listing.rows) >= len(rows)
+    is_table = 2 * sum(not _is_lone(row) for row in table.rows) >= len(rows)
     for row, cells in rows:
         name = _full_name(cells)
         if is_canvas:
@@ -187,7 +187,7 @@ def _entries(listing: Listing) -> Iterator[Entry]:
         number, username, email = _identifiers(cells)
         is_statistic = has_identifiers and not (number or username or email) and STATISTIC.fullmatch(name)
         stands_out = is_table and _is_lone(row)
-        if faults := [row.faults[index] for index in listing.columns.values() if index in row.faults]:
+        if faults := [row.faults[index] for index in table.columns.values() if index in row.faults]:
             problem = faults[0]
         elif cells["role"] in staff_roles:
             problem = _("The role is “%s”, not student.") % cells["role"]
@@ -200,7 +200,7 @@ def _entries(listing: Listing) -> Iterator[Entry]:
         else:
             problem = ""
         yield Entry(
-            row.line, name, number, username, email, problem, _doubt(row, listing, stands_out=stands_out)
+            row.line, name, number, username, email, problem, _warning(row, table, stands_out=stands_out)
         )
 
 
@@ -226,8 +226,8 @@ def _is_student(row: Row, name: str, *, stands_out: bool) -> bool:
     return not (is_label or is_prose or is_value or (stands_out and HEADING.search(name)))
 
 
-def _doubt(row: Row, listing: Listing, *, stands_out: bool) -> str:
-    if len(row.cells) > len(listing.header.cells):
+def _warning(row: Row, table: RosterTable, *, stands_out: bool) -> str:
+    if len(row.cells) > len(table.header.cells):
         # As when a name holds a comma and no quotation marks.
         return _("This row has more cells than there are headings. Check the name.")
     if stands_out:

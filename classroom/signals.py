@@ -1,4 +1,4 @@
-"""Records students' work as it happens, and ends rights and papers when their ground is gone."""
+"""Records students' work, and cleans up when an account, a class or an assignment changes."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -10,9 +10,9 @@ from django.utils import timezone
 
 from accounts.guests import guest_merging
 from accounts.models import User
-from accounts.records import records_left, records_wanted
-from classroom.grades import keep_lesson_grades
-from classroom.lab_work import keep_check, keep_guests_checks, keep_guests_help, withholds_solution
+from accounts.retention import collect_retained_records, records_retained
+from classroom.grades import store_lesson_grades
+from classroom.lab_work import keep_guests_help, store_check, store_guest_checks, withholds_solution
 from classroom.models import (
     Assignment,
     Classroom,
@@ -24,7 +24,7 @@ from classroom.models import (
     RosterAccount,
 )
 from classroom.papers import update_papers
-from labs.models import LabAttempt, lab_checked, solution_wanted
+from labs.models import LabAttempt, lab_checked, solution_requested
 from lessons.models import LessonProgress
 from quizzes.models import Answer, Attempt, Mode
 from study.models.sitting import Sitting, sittings_finished
@@ -39,21 +39,21 @@ def add_up_papers(attempt_ids: Sequence[int], **kwargs: Any) -> None:
 def keep_best_check(attempt: LabAttempt, credit: float, snapshot: bytes, **kwargs: Any) -> None:
     help_used = {"hints_used": attempt.hints_so_far, "saw_solution": attempt.saw_solution}
     check = LabResult(score=credit, snapshot=snapshot, checked_at=timezone.now(), **help_used)
-    keep_check(attempt.user_id, attempt.lab_id, check)
+    store_check(attempt.user_id, attempt.lab_id, check)
 
 
 @receiver(guest_merging)
 def count_guests_labs(guest: User, account: User, **kwargs: Any) -> None:
-    keep_guests_checks(guest, account, now=timezone.now())
+    store_guest_checks(guest, account, now=timezone.now())
     keep_guests_help(guest, account)
 
 
-@receiver(solution_wanted)
+@receiver(solution_requested)
 def withhold_solution(attempt: LabAttempt, **kwargs: Any) -> bool:
     return withholds_solution(attempt, now=timezone.now())
 
 
-@receiver(records_wanted)
+@receiver(collect_retained_records)
 def keep_class_records(user: User, **kwargs: Any) -> list[QuerySet[Any]]:
     papers = Attempt.objects.filter(user=user, mode=Mode.ASSIGNMENT)
     kept = (LabResult, LessonResult, Member, FormerMember)
@@ -64,40 +64,40 @@ def keep_class_records(user: User, **kwargs: Any) -> list[QuerySet[Any]]:
     ]
 
 
-@receiver(records_left)
-def close_class_records(user: User, stand_in: User, **kwargs: Any) -> None:
-    """Nobody waits for their papers or their extra time. Of their reading, only the grades stay."""
-    now, assignments = timezone.now(), Assignment.objects.filter(classroom__members__user=stand_in)
-    LessonProgress.objects.filter(user=user).update(user=stand_in)
-    keep_lesson_grades(assignments, [stand_in.pk], now=now)
-    LessonProgress.objects.filter(user=stand_in).delete()
-    Sitting.objects.filter(attempt__user=stand_in, attempt__mode=Mode.ASSIGNMENT).finish(now=now)
-    for assignment in Assignment.objects.filter(extensions__member__user=stand_in):
+@receiver(records_retained)
+def close_class_records(user: User, placeholder: User, **kwargs: Any) -> None:
+    """Finish the deleted student's open papers. Keep their lesson grades, but not their progress."""
+    now, assignments = timezone.now(), Assignment.objects.filter(classroom__members__user=placeholder)
+    LessonProgress.objects.filter(user=user).update(user=placeholder)
+    store_lesson_grades(assignments, [placeholder.pk], now=now)
+    LessonProgress.objects.filter(user=placeholder).delete()
+    Sitting.objects.filter(attempt__user=placeholder, attempt__mode=Mode.ASSIGNMENT).finish(now=now)
+    for assignment in Assignment.objects.filter(extensions__member__user=placeholder):
         update_papers(assignment.pk, now=now)
 
 
 @receiver(post_delete, sender=Classroom)
-def forget_deleted_students(**kwargs: Any) -> None:
-    """Those whose last class has gone."""
+def delete_unused_placeholders(**kwargs: Any) -> None:
+    """Delete the placeholders of deleted students who are now in no class."""
     User.objects.filter(deleted_at__isnull=False, memberships=None, former_memberships=None).delete()
 
 
 @receiver(pre_delete, sender=Assignment)
 def delete_papers(instance: Assignment, **kwargs: Any) -> None:
-    """Left behind, they would give away their keys at a time that nobody can change any more."""
+    """Without their assignment, papers would reveal their answers at a time that nobody can change."""
     Attempt.objects.filter(paper__assignment=instance).delete()
 
 
 @receiver(post_save, sender=User)
-def end_reset_right_for_staff(instance: User, raw: bool, **kwargs: Any) -> None:
+def revoke_password_reset_for_staff(instance: User, raw: bool, **kwargs: Any) -> None:
     if not raw and (instance.is_staff or instance.is_superuser):
         RosterAccount.objects.filter(user=instance).delete()
 
 
 @receiver(post_save, sender=Member)
 @receiver(post_save, sender=Classroom)
-def end_reset_right_in_other_class(instance: Member | Classroom, raw: bool, **kwargs: Any) -> None:
-    """For good: the account keeps what it did there even after it leaves."""
+def revoke_password_reset_in_other_class(instance: Member | Classroom, raw: bool, **kwargs: Any) -> None:
+    """Permanently, since the account keeps its work in that class even after leaving it."""
     if raw:
         return
     if isinstance(instance, Member):

@@ -42,7 +42,7 @@ class Task:
 
 
 def tasks_of(user_id: int, among: AssignmentQuerySet, *, now: datetime) -> list[Task]:
-    """Those that are waiting come first, the soonest due at the top. The others follow, newest first."""
+    """Unfinished ones come first, by due time. The others follow, newest first."""
     return _tasks(user_id, list(among.set_for(user_id, now=now).with_extensions().reverse()), now)
 
 

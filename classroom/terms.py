@@ -6,25 +6,27 @@ from django.db import transaction
 
 from accounts.models import User
 from classroom.forms import AssignmentForm, ExtensionForm
-from classroom.grades import keep_lesson_grades
-from classroom.models import Act, Assignment
+from classroom.grades import store_lesson_grades
+from classroom.models import Assignment, ChangeType
 from classroom.papers import update_papers
 
-# The fields of an assignment that bear on no grade.
-WORDS = ("title", "instructions")
+# The fields of an assignment that affect no grade.
+UNGRADED_FIELDS = ("title", "instructions")
 
 
 @transaction.atomic
 def change_terms(form: AssignmentForm, instructor: User, *, now: datetime) -> None:
     assignment = form.instance
-    keep_lesson_grades(
+    store_lesson_grades(
         Assignment.objects.filter(pk=assignment.pk), assignment.classroom.student_ids(), now=now
     )
-    changes = [change for change in form.changes() if change.name not in WORDS]
+    changes = [change for change in form.changes() if change.name not in UNGRADED_FIELDS]
     form.save()
     update_papers(assignment.pk, now=now, hides_again=any("reveal" in change.name for change in changes))
     if changes:
-        assignment.classroom.record(Act.EDIT, assignment, instructor, assignment=assignment, fields=changes)
+        assignment.classroom.record(
+            ChangeType.EDIT, assignment, instructor, assignment=assignment, fields=changes
+        )
 
 
 @transaction.atomic
@@ -32,9 +34,9 @@ def extend(form: ExtensionForm, instructor: User, *, now: datetime) -> None:
     assignment, member = form.instance.assignment, form.instance.member
     if not (changes := form.changes()):
         return
-    keep_lesson_grades(Assignment.objects.filter(pk=assignment.pk), [member.user_id], now=now)
+    store_lesson_grades(Assignment.objects.filter(pk=assignment.pk), [member.user_id], now=now)
     assignment.extensions.update_or_create(defaults={each.name: each.new for each in changes}, member=member)
     assignment.extensions.filter(due_at=None, minutes=0, attempts=0).delete()
     update_papers(assignment.pk, now=now)
     subject = f"{assignment} · {member}"
-    assignment.classroom.record(Act.EXTEND, subject, instructor, assignment=assignment, fields=changes)
+    assignment.classroom.record(ChangeType.EXTEND, subject, instructor, assignment=assignment, fields=changes)

@@ -1,4 +1,4 @@
-"""What `kcna serve` runs: the front, with Django behind it."""
+"""The ASGI application that `kcna serve` runs: `kcna.front`, wrapping Django's WSGI application."""
 
 from kcna import wsgi
 from kcna.front.application import Front

@@ -1,4 +1,4 @@
-"""The folder that holds all that one installation owns."""
+"""The data folder: the database, the secret key and the published static files."""
 
 import secrets
 import tempfile
@@ -17,8 +17,8 @@ def open_data_dir(path: str | Path) -> Path:
     return folder
 
 
-def lock_of(folder: Path) -> BaseFileLock:
-    """For whoever sets the folder up. The system frees it if they die."""
+def set_up_lock(folder: Path) -> BaseFileLock:
+    """A lock to hold while setting the folder up. The system releases it if the process dies."""
     return FileLock(folder / "lock", thread_local=False)
 
 
@@ -35,7 +35,7 @@ def read_secret_key(folder: Path) -> str:
     path = folder / "secret_key"
     try:
         if _is_blank(path):
-            with lock_of(folder):
+            with set_up_lock(folder):
                 if _is_blank(path):
                     write_secret_key(folder, secrets.token_urlsafe(50))
         return path.read_text(encoding="utf-8").strip()

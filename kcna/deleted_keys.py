@@ -1,4 +1,4 @@
-"""Keeps the key of deleted content from being used again: its history, and the way back, go by that key."""
+"""Stops the primary key of deleted content from being reused, since its history and undo refer to it."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ from reversion.models import Version
 
 
 def reserve_deleted_keys(*, using: str, **kwargs: Any) -> None:
-    """Restoring a backup, or a migration that rebuilds a SQLite table, counts on from the last row left."""
+    """A restore, or a migration that rebuilds a SQLite table, resets its sequence to the last row."""
     connection = connections[using]
     tables = connection.introspection.table_names()
     if Version._meta.db_table not in tables:

@@ -48,7 +48,7 @@ def _refuse(request: HttpRequest, text: str) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """A full disk is the one failure that the reader can be told the cause of, and that harms nothing."""
+    """Explains a full disk. Any other failure gets Django's generic page."""
     if _is_disk_full(sys.exception()):
         return HttpResponse(render_to_string("507.html"), status=507)
     return defaults.server_error(request)

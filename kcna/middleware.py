@@ -1,4 +1,4 @@
-"""What is settled before a request reaches any app."""
+"""Middleware that answers or rejects a request before it reaches any app."""
 
 import codecs
 import ipaddress

@@ -108,14 +108,16 @@ def run(address: str, port: int, *, on_ready: Callable[[], None]) -> None:
     server.serve(target_loader=partial(_load_in_worker, port))
 
 
-def run_beside_workers(command: str) -> None:
-    """Run a management command in a process that gives way to the workers and ends with the server."""
-    process = multiprocessing.get_context("spawn").Process(target=_run_gently, args=[command], daemon=True)
+def run_in_background(command: str) -> None:
+    """Run a management command in a low-priority process that ends with the server."""
+    process = multiprocessing.get_context("spawn").Process(
+        target=_run_at_low_priority, args=[command], daemon=True
+    )
     process.start()
     process.join()
 
 
-def _run_gently(command: str) -> None:
+def _run_at_low_priority(command: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     if os.name != "nt":

@@ -170,7 +170,7 @@ AXES_CLIENT_IP_CALLABLE = "accounts.throttling.client_address"
 
 # Security
 
-CSRF_FAILURE_VIEW = "accounts.unsent.csrf_failure"
+CSRF_FAILURE_VIEW = "accounts.resubmission.csrf_failure"
 
 PUBLIC_URL = env.str("KCNA_URL", "").rstrip("/")
 _public = urlsplit(PUBLIC_URL)

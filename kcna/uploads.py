@@ -13,12 +13,12 @@ MAX_STAFF_BYTES = 64 * 2**20
 
 # The front sets one of these on a request that it passes on without its body: to ask whether to receive a
 # large one, or with the error that kept it from storing one.
-ASKING = "kcna.asking"
+SIZE_CHECK = "kcna.size_check"
 FAILURE = "kcna.failure"
 
 
 def limit_bodies(get_response: Handler) -> Handler:
-    """Only instructors have files to send. For anyone else, files count towards the limit on a form."""
+    """Only instructors upload files. For anyone else, files count towards the limit on a form's size."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if FAILURE in request.META:
@@ -32,6 +32,8 @@ def limit_bodies(get_response: Handler) -> Handler:
                 limit = MAX_STAFF_BYTES
         if size > limit:
             return too_large(request, limit)
-        return HttpResponse(status=HTTPStatus.CONTINUE) if ASKING in request.META else get_response(request)
+        return (
+            HttpResponse(status=HTTPStatus.CONTINUE) if SIZE_CHECK in request.META else get_response(request)
+        )
 
     return middleware

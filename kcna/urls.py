@@ -5,7 +5,7 @@ from django.urls import include, path
 from django.views.generic import TemplateView
 from django.views.i18n import set_language
 
-from accounts.guests import keeps_guest_progress
+from accounts.guests import merges_guest
 from kcna.search.views import search
 
 handler400 = "kcna.errors.bad_request"
@@ -16,7 +16,7 @@ urlpatterns = [
     path("search/", search, name="search"),
     path("language/", set_language, name="set_language"),
     path("account/", include("accounts.urls")),
-    path("admin/login/", keeps_guest_progress(admin.site.login), name="login"),
+    path("admin/login/", merges_guest(admin.site.login), name="login"),
     path("admin/", admin.site.urls),
     path("sandbox/", include("sandbox.urls")),
     path("lessons/images/", include("content.urls")),

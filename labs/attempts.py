@@ -15,7 +15,7 @@ from sandbox.storage.snapshots import load_cluster
 
 
 def start(user: User, lab: Lab) -> LabAttempt:
-    """Ends any attempt that is under way. Of the earlier ones, only the best is kept."""
+    """Start a new attempt, ending any current one. Of the earlier attempts, only the best is kept."""
     cluster = prepare_cluster(parse_files(Node.parse(lab.files)), lab.setup)
     earlier = LabAttempt.objects.filter(user=user, lab=lab)
     with transaction.atomic():

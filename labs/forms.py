@@ -66,7 +66,7 @@ class LabForm(LessonPartForm[Lab]):
     def preview_context(self) -> dict[str, Any]:
         try:
             page = render_lab(self.instance, self.catalogue.renderer())
-        except ContentError:  # Among the problems. The rest can still be shown.
+        except ContentError:  # Reported by `problems`. The rest of the preview can still be shown.
             self.instance.goals = ""
             page = render_lab(self.instance, self.catalogue.renderer())
         return {"lab": self.instance, "page": page, "goals": [(goal, None) for goal in page["goals"]]}

@@ -10,7 +10,7 @@ from labs.plan import Goal, Step
 from simulator import STEP_LIMIT, Cluster, Result
 from simulator.inspection import install_commands
 
-# In the simulator's steps: what one grader may do in all, and what a command or a copy costs at least.
+# In simulator steps: one grader's total budget, and the least cost of a command and of a copy.
 WORK_LIMIT = 15 * STEP_LIMIT
 COMMAND_STEPS = 20
 COPY_STEPS = 300
@@ -26,18 +26,18 @@ class TooMuchWork(Refusal):
 
 
 class Grader:
-    """Grades clusters that began as `start`, by looking at them so many seconds on."""
+    """Grades a cluster that began as `start`. `moments` are the seconds ahead at which it is checked."""
 
     def __init__(self, goals: Sequence[Goal], moments: Sequence[int], start: Cluster) -> None:
         self.goals, self.moments, self.start, self.steps = goals, moments, start, 0
 
     def grade(self, cluster: Cluster) -> list[bool]:
-        """Whether each goal holds more often than not, so that a passing blip decides nothing."""
-        futures = self.futures(cluster)
-        return [sum(map(bool, self.failures(futures, goal))) < len(futures) / 2 for goal in self.goals]
+        """Whether each goal holds in most snapshots, so that a transient state does not decide it."""
+        snapshots = self.snapshots(cluster)
+        return [sum(map(bool, self.failures(snapshots, goal))) < len(snapshots) / 2 for goal in self.goals]
 
-    def futures(self, cluster: Cluster) -> list[str]:
-        """Lets time pass on `cluster`, and gives its dump at each moment."""
+    def snapshots(self, cluster: Cluster) -> list[str]:
+        """Advance `cluster`, and return its dump at each of `moments`."""
         # The learner's context may name another namespace or user. Without it, kubectl is the administrator.
         cluster.run_beside("rm -rf ~/.kube")
         began, dumps = cluster.now, []
@@ -48,9 +48,9 @@ class Grader:
                 break  # Nothing more will happen, so every later moment is like this one.
         return dumps + dumps[-1:] * (len(self.moments) - len(dumps))
 
-    def failures(self, futures: Sequence[str], goal: Goal) -> Iterator[Failure | None]:
-        """For each of them, the step that fails the goal, if any."""
-        for dump, same in groupby(futures):
+    def failures(self, snapshots: Sequence[str], goal: Goal) -> Iterator[Failure | None]:
+        """For each snapshot, the step that fails the goal, if any."""
+        for dump, same in groupby(snapshots):
             failure = self._failure(dump, goal)
             yield from (failure for _dump in same)
 
@@ -78,7 +78,7 @@ class Grader:
         return None
 
     def _results(self, cluster: Cluster, command: str, seconds: int) -> Iterator[Result]:
-        """Run it now, whenever something has happened, and when the time is up."""
+        """Run the command now, after each event in the cluster, and once more after `seconds`."""
         end = cluster.now + seconds
         yield self._run(cluster, command)
         while cluster.now < end:

@@ -21,7 +21,7 @@ from sandbox.models import Sandbox
 # Sent with `attempt`, `credit` and `snapshot` for every check, whether or not it beats the earlier ones.
 lab_checked = Signal()
 # Sent with `attempt`. A receiver returns True to withhold the solution from its learner.
-solution_wanted = Signal()
+solution_requested = Signal()
 
 
 class Style(models.TextChoices):
@@ -108,7 +108,7 @@ class LabAttemptQuerySet(models.QuerySet["LabAttempt"]):
 
 
 class LabAttempt(models.Model):
-    """It keeps its best check. Starting over takes its sandbox away, and leaves the rest as a record."""
+    """A learner's attempt, with its best check. Starting over deletes its sandbox and keeps the row."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="lab_attempts")
     lab = models.ForeignKey(Lab, models.PROTECT, related_name="attempts")
@@ -143,7 +143,7 @@ class LabAttempt(models.Model):
 
     @property
     def hints_so_far(self) -> int:
-        """The Why panel counts as one."""
+        """The hints used. Opening the Why panel counts as one."""
         return self.hints_shown + bool(self.sandbox and self.sandbox.why_opened_at)
 
     def help_before(self, moment: datetime) -> tuple[int, bool]:
@@ -156,7 +156,7 @@ class LabAttempt(models.Model):
 
     def may_see_solution(self) -> bool:
         return not any(
-            is_withheld for _receiver, is_withheld in solution_wanted.send(LabAttempt, attempt=self)
+            is_withheld for _receiver, is_withheld in solution_requested.send(LabAttempt, attempt=self)
         )
 
     @transaction.atomic

@@ -10,10 +10,10 @@ from content.yaml_nodes import Node
 from lessons.examples.declaration import holds
 from simulator import Result
 
-LONGEST_WATCH = 7200
+MAX_WAIT_SECONDS = 7200
 # Time for whatever the learner's last command began, unless the lab asks for more.
-USUAL_MOMENTS = (45,)
-MOST_MOMENTS = 5
+DEFAULT_MOMENTS = (45,)
+MAX_MOMENTS = 5
 
 
 @dataclass(frozen=True)
@@ -59,13 +59,13 @@ def parse_moments(source: str) -> Sequence[int]:
     """The seconds after which a check looks at the cluster, in order."""
     node = Node.parse(source)
     moments = sorted(_seconds(each) for each in node.elements())
-    if len(moments) > MOST_MOMENTS:
-        raise node.error(_("Give at most %d moments.") % MOST_MOMENTS)
-    return moments or USUAL_MOMENTS
+    if len(moments) > MAX_MOMENTS:
+        raise node.error(_("Give at most %d moments.") % MAX_MOMENTS)
+    return moments or DEFAULT_MOMENTS
 
 
 def parse_scripts(source: str) -> dict[str, Node]:
-    """The commands of each, by its name."""
+    """The commands of each script, by its name."""
     scripts = dict(Node.parse(source).items())
     for script in scripts.values():
         script.text()  # Refuses a list or a map.
@@ -83,7 +83,7 @@ def _step(node: Node) -> Step:
     optional = ("is", "shows", "lacks", "fails", "unchanged", "within", "throughout")
     keys = dict(node.expect("run", optional=optional).items())
     if node["fails"].flag() and not (node["shows"] or node["is"]):
-        # Or a command that fails for any other reason, such as a deleted Pod, would pass.
+        # Otherwise a command that fails for another reason, such as a deleted Pod, would pass.
         raise node.error(_("Say with “shows” how this command should fail."))
     for one, other in (("is", "unchanged"), ("within", "throughout")):
         if one in keys and other in keys:
@@ -102,6 +102,6 @@ def _step(node: Node) -> Step:
 
 def _seconds(node: Node) -> int:
     seconds = node.number() if node else 0
-    if seconds > LONGEST_WATCH:
-        raise node.error(_("Give at most %d seconds.") % LONGEST_WATCH)
+    if seconds > MAX_WAIT_SECONDS:
+        raise node.error(_("Give at most %d seconds.") % MAX_WAIT_SECONDS)
     return seconds

@@ -7,13 +7,13 @@ from content.models import Reader
 from labs.models import Lab
 
 
-class Listed(NamedTuple):
+class LabProgress(NamedTuple):
     lab: Lab
     is_started: bool
     is_passed: bool
 
 
-def with_progress(labs: Iterable[Lab], reader: Reader) -> list[Listed]:
+def with_progress(labs: Iterable[Lab], reader: Reader) -> list[LabProgress]:
     labs = list(labs)
     started, passed = set(), set()
     if labs and reader.is_authenticated:
@@ -21,4 +21,4 @@ def with_progress(labs: Iterable[Lab], reader: Reader) -> list[Listed]:
             started.add(lab_id)
             if passed_at:
                 passed.add(lab_id)
-    return [Listed(lab, lab.pk in started, lab.pk in passed) for lab in labs]
+    return [LabProgress(lab, lab.pk in started, lab.pk in passed) for lab in labs]

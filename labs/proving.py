@@ -1,4 +1,4 @@
-"""Proves a lab: its start fails, its solutions pass, and its shortcuts fail, at each of its moments."""
+"""Validates a lab: its initial state must fail, its solutions pass and its shortcuts fail."""
 
 from collections.abc import Callable, Iterator
 from typing import TypeVar
@@ -85,15 +85,15 @@ class Proof(Grader):
                 yield Problem(message, line or line_of(first_line, script), field)
 
     def _ever_passes(self, cluster: Cluster) -> bool:
-        """True unless it misses some goal at every moment."""
-        futures = self.futures(cluster)
-        return not any(all(self.failures(futures, goal)) for goal in self.goals)
+        """False only if some goal fails in every snapshot."""
+        snapshots = self.snapshots(cluster)
+        return not any(all(self.failures(snapshots, goal)) for goal in self.goals)
 
     def _misses(self, cluster: Cluster) -> Iterator[tuple[Goal, dict[str, str]]]:
-        """The goals that it misses at any moment."""
-        futures = self.futures(cluster)
+        """The goals that fail in any snapshot."""
+        snapshots = self.snapshots(cluster)
         for goal in self.goals:
-            if failure := next(filter(None, self.failures(futures, goal)), None):
+            if failure := next(filter(None, self.failures(snapshots, goal)), None):
                 step, result = failure
                 output = (result.stdout + result.stderr).strip()[:MAX_QUOTED_OUTPUT]
                 yield goal, {"command": step.command, "output": output}

@@ -1,4 +1,4 @@
-"""Keeps a guest's labs when they join an account."""
+"""Merges a guest's lab attempts into their account."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from sandbox.models import Sandbox
 
 @receiver(guest_merging)
 def combine_attempts(guest: User, account: User, **kwargs: Any) -> None:
-    """Where both are at a lab, the cluster last used stays in it. The other goes to the list of sandboxes."""
+    """If both have started a lab, the cluster used last stays in it. The other becomes a sandbox."""
     under_way = LabAttempt.objects.current().filter(user__in=[guest, account]).defer("snapshot")
     kept: dict[int, LabAttempt] = {}
     for attempt in under_way.order_by("-sandbox__used_at"):

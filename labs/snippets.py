@@ -65,7 +65,7 @@ ALTERNATIVES = (
 )
 SHORTCUTS = (Snippet(_("A shortcut"), "NAME: |\n  kubectl run extra --image=nginx:1.27 --labels=app=web"),)
 
-# A lab that is sound as it stands.
+# A valid lab for the author to edit.
 STARTER = {
     "setup": "kubectl create deployment web --image=nginx:1.27",
     "goals": OUTPUT_GOAL,

@@ -14,5 +14,5 @@ class LiveConfig(AppConfig):
         import live.gradebook
         import live.signals  # noqa: F401
 
-        slots.fill("classroom.class_actions", "live/of_classroom.html")
-        slots.fill("classroom.index_actions", "live/of_instructor.html")
+        slots.fill("classroom.class_actions", "live/class_actions.html")
+        slots.fill("classroom.index_actions", "live/index_actions.html")

@@ -1,4 +1,4 @@
-"""Finds what a question gives the host to run in the sandbox."""
+"""Finds the manifests and commands of a question, for the host to open in the sandbox."""
 
 import html
 import re
@@ -26,5 +26,5 @@ def script_of(revision: Revision) -> Any:
 
 
 def _is_manifest(text: str) -> bool:
-    """It need not be valid: the question may well be about why it is refused."""
+    """It need not be valid: the question may be about why it is rejected."""
     return all(re.search(rf"^{field}:", text, re.MULTILINE) for field in ("apiVersion", "kind"))

@@ -29,7 +29,7 @@ class GameForm(forms.ModelForm[Game]):
     source = forms.ChoiceField(label=_("Questions from"))
     count = forms.IntegerField(
         label=_("Number of questions"),
-        help_text=_("The most to draw from a lesson or a competency. A quiz is played whole."),
+        help_text=_("The maximum to draw from a lesson or a competency. A quiz is played whole."),
         initial=10,
         min_value=1,
         max_value=MAX_DRAWN,
@@ -85,7 +85,7 @@ def _name_of(source: Source) -> str:
 
 
 def _draw(source: Source, count: int, random: Random) -> list[Revision]:
-    """Questions that are kept for exams stay unseen, and those drawn come in the order of teaching."""
+    """Draw at random, leaving out exam-only questions, and sort into course order."""
     if isinstance(source, Quiz):
         return deal(source, random)
     playable = source.questions.published().for_practice().order_by("lesson__order", "lesson", "order")
@@ -115,10 +115,10 @@ class JoinForm(forms.Form):
     )
 
     def clean_pin(self) -> str:
-        return _as_code(self.cleaned_data["pin"])
+        return _normalise_code(self.cleaned_data["pin"])
 
     def clean_rejoin_code(self) -> str:
-        return _as_code(self.cleaned_data["rejoin_code"])
+        return _normalise_code(self.cleaned_data["rejoin_code"])
 
     def clean_nickname(self) -> str:
         typed = " ".join(self.cleaned_data["nickname"].split())
@@ -131,6 +131,6 @@ class JoinForm(forms.Form):
         return nickname
 
 
-def _as_code(typed: str) -> str:
+def _normalise_code(typed: str) -> str:
     """A PIN is shown with a space in it, and a Japanese keyboard types wide characters."""
     return "".join(unicodedata.normalize("NFKC", typed).replace("-", "").split()).upper()

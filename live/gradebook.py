@@ -1,4 +1,4 @@
-"""Gives a class's gradebook a column for each of its games, which outlives a player's account."""
+"""Adds a column to a class's gradebook for each of its games, and retains games of deleted accounts."""
 
 from collections import defaultdict
 from typing import Any
@@ -9,14 +9,14 @@ from django.dispatch import receiver
 from django.urls import reverse
 
 from accounts.models import User
-from accounts.records import records_wanted
-from classroom.columns import Column, Columns, columns_wanted
+from accounts.retention import collect_retained_records
+from classroom.columns import Column, Columns, collect_columns
 from classroom.models import Classroom
 from live.models import Player
 from quizzes.models import Answer, Attempt
 
 
-@receiver(columns_wanted)
+@receiver(collect_columns)
 def game_columns(classroom: Classroom, **kwargs: Any) -> Columns:
     """The grade is accuracy alone. Only members of the class have one."""
     games = classroom.games.filter(revealed__gt=0, is_withdrawn=False).order_by("created_at")
@@ -35,7 +35,7 @@ def game_columns(classroom: Classroom, **kwargs: Any) -> Columns:
     return Columns(columns, Answer.objects.marked().filter(attempt__in=players.values("attempt")))
 
 
-@receiver(records_wanted)
+@receiver(collect_retained_records)
 def keep_class_games(user: User, **kwargs: Any) -> list[QuerySet[Any]]:
     players = Player.objects.filter(user=user, game__classroom__in=Classroom.objects.with_record_of(user))
     attempts = players.values("pk")

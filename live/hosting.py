@@ -1,4 +1,4 @@
-"""What a host does to a game. Each change is made inside `changing`."""
+"""The host's actions on a game. Each runs inside `changing`."""
 
 import secrets
 from collections.abc import Iterator, Sequence
@@ -10,10 +10,10 @@ from random import Random
 from django.db import transaction
 
 from accounts.models import User
-from live.models import PIN_LENGTH, Deed, Game, GameCorrection, Phase, Player, Turn
+from live.models import PIN_LENGTH, Game, GameCorrection, HostActionType, Phase, Player, Turn
 from quizzes.corrections import regrading
 from quizzes.models import Action, Attempt, Revision
-from study.posing import competencies_of
+from study.blank_answers import competencies_of
 
 EXTRA_TIME = timedelta(seconds=15)
 # A press that would close a question sooner is the second half of a double press.
@@ -55,7 +55,7 @@ def _free_pin() -> str:
 
 @contextmanager
 def changing(game: Game) -> Iterator[None]:
-    """Hold the game's row against joins and the host's other tabs, and tell every screen afterwards."""
+    """Lock the game's row against joins and the host's other tabs, then raise its version."""
     with transaction.atomic():
         game.refresh_from_db(from_queryset=Game.objects.select_for_update())
         yield
@@ -65,7 +65,7 @@ def changing(game: Game) -> Iterator[None]:
 
 def advance(game: Game, *, now: datetime) -> None:
     if game.is_asking:
-        if _has_had_its_moment(game, now):
+        if _was_open_long_enough(game, now):
             _reveal(game)
     elif game.is_over or game.revealed == game.length:
         finish(game, by=None, now=now)
@@ -76,17 +76,17 @@ def advance(game: Game, *, now: datetime) -> None:
 
 
 def finish(game: Game, *, by: User | None, now: datetime) -> None:
-    """A game may end at any point. Nobody loses by a question that they still had time to answer."""
+    """End the game. A question with time left counts only for those who have answered it."""
     if game.is_asking:
         is_early = bool(game.milliseconds_left(now)) or game.is_abandoned(now)
         if (turn := _reveal(game, is_early=is_early)).is_cut_short:
-            game.acts.create(action=Deed.CUT_SHORT, turn=turn, made_by=by, made_at=now)
+            game.acts.create(action=HostActionType.CUT_SHORT, turn=turn, made_by=by, made_at=now)
     game.phase = Phase.OVER
     Attempt.objects.open().filter(player__game=game).update(finished_at=now)
 
 
 def finish_if_abandoned(game: Game, *, now: datetime) -> None:
-    """This frees its PIN. Nothing runs when the time passes, so the hosts' pages call it."""
+    """Frees the PIN. There is no background job, so the hosts' pages call this."""
     if game.is_abandoned(now):
         with changing(game):
             if game.is_abandoned(now):
@@ -105,7 +105,7 @@ def reopen(game: Game, turn: Turn, *, by: User, now: datetime) -> None:
         game.pin = _free_pin()
     turn.answers.filter(answered_at=None).update(score=None)
     _ask(game, turn, now=now)
-    game.acts.create(action=Deed.REOPEN, turn=turn, made_by=by, made_at=now)
+    game.acts.create(action=HostActionType.REOPEN, turn=turn, made_by=by, made_at=now)
 
 
 def regrade(correction: GameCorrection) -> None:
@@ -124,18 +124,18 @@ def regrade(correction: GameCorrection) -> None:
 
 
 def add_time(game: Game, *, now: datetime) -> None:
-    """This also opens a question again whose time ran out, as it may while the network is down."""
+    """Also reopens a question whose time ran out, as it may have while the network was down."""
     if game.closes_at:
         game.closes_at = max(game.closes_at, now) + EXTRA_TIME
 
 
 def set_removed(player: Player, *, is_removed: bool, by: User) -> None:
-    """Their answers are kept, in case it was a slip, but count nowhere while they are out."""
+    """A removed player's answers are kept, so that it can be undone, but count nowhere."""
     if player.is_removed == is_removed:
         return
     player.is_removed = is_removed
     player.save(update_fields=["is_removed"])
-    action = Deed.REMOVE if is_removed else Deed.LET_BACK
+    action = HostActionType.REMOVE if is_removed else HostActionType.LET_BACK
     player.game.acts.create(action=action, nickname=player.nickname, made_by=by)
     if not is_removed:
         player.catch_up()
@@ -144,7 +144,9 @@ def set_removed(player: Player, *, is_removed: bool, by: User) -> None:
 def set_withdrawn(game: Game, *, is_withdrawn: bool, by: User) -> None:
     if game.is_withdrawn != is_withdrawn:
         game.is_withdrawn = is_withdrawn
-        game.acts.create(action=Deed.WITHDRAW if is_withdrawn else Deed.PUT_BACK, made_by=by)
+        game.acts.create(
+            action=HostActionType.WITHDRAW if is_withdrawn else HostActionType.PUT_BACK, made_by=by
+        )
 
 
 def _ask(game: Game, turn: Turn, *, now: datetime) -> None:
@@ -155,7 +157,7 @@ def _ask(game: Game, turn: Turn, *, now: datetime) -> None:
     turn.pose(game.players.present())
 
 
-def _has_had_its_moment(game: Game, now: datetime) -> bool:
+def _was_open_long_enough(game: Game, now: datetime) -> bool:
     if game.opened_at is None or now >= game.opened_at + SHORTEST_QUESTION:
         return True
     answers = game.answers.filter(position=game.number)
@@ -165,7 +167,7 @@ def _has_had_its_moment(game: Game, now: datetime) -> bool:
 def _reveal(game: Game, *, is_early: bool = False) -> Turn:
     turn = game.turns.get(number=game.number)
     turn.mark()
-    # A question that has once run its course goes on counting for everyone.
+    # A question whose countdown has ever run out still counts for everyone.
     has_run = turn.number <= game.revealed and not turn.is_cut_short
     blanks = turn.answers.filter(answered_at=None)
     turn.is_cut_short = is_early and not has_run and blanks.exists()

@@ -1,4 +1,4 @@
-"""Gives a person their one place in a game."""
+"""Joining a game, and rejoining it as the same player."""
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -20,20 +20,20 @@ HELD_BY_GUEST = "held_by_guest"
 
 
 @transaction.atomic
-def take_place(request: HttpRequest, game: Game, nickname: str, rejoin_code: str) -> Player:
-    """Someone who has a place gets it back, even in a locked room. A refusal stores nothing."""
+def join_game(request: HttpRequest, game: Game, nickname: str, rejoin_code: str) -> Player:
+    """Create the player, or return the existing one, even in a locked room. A refusal stores nothing."""
     game.refresh_from_db(from_queryset=Game.objects.select_for_update())
     folded, browser = fold_answer(nickname).replace(EMOJI_JOINER, ""), _browser_digest(request, game)
     holder = game.players.filter(folded_nickname=folded).first()
     if holder and rejoin_code and constant_time_compare(rejoin_code, holder.rejoin_code):
-        hand_over(holder, ensure_learner(request))
+        reassign_player(holder, ensure_learner(request))
         return holder
     is_anothers = holder and holder.user != request.user and holder.browser != browser
     if not is_anothers and (own := _returning_player(request, game, browser)):
         return own
 
     if holder:
-        raise _taken(holder, rejoin_code)
+        raise _nickname_taken(holder, rejoin_code)
     if game.is_locked or game.is_over:
         raise ValidationError(_("This room is locked. Ask the host to let you in."))
     if game.players.count() >= MAX_PLAYERS:
@@ -48,8 +48,8 @@ def take_place(request: HttpRequest, game: Game, nickname: str, rejoin_code: str
     return player
 
 
-def hand_over(player: Player, user: User) -> None:
-    """Give a guest's place to the same person under another user. A grade that they have earned stays."""
+def reassign_player(player: Player, user: User) -> None:
+    """Move a guest's player to another user. A grade that this user has already earned stays."""
     if player.user == user:
         return
     others = Player.objects.filter(game=player.game_id, user=user)
@@ -65,7 +65,7 @@ def hand_over(player: Player, user: User) -> None:
     Game.objects.filter(pk=player.game_id).update(version=F("version") + 1)
 
 
-def _taken(holder: Player, rejoin_code: str) -> ValidationError:
+def _nickname_taken(holder: Player, rejoin_code: str) -> ValidationError:
     if not holder.rejoin_code:
         return ValidationError(
             {
@@ -84,7 +84,7 @@ def _taken(holder: Player, rejoin_code: str) -> ValidationError:
 
 def _returning_player(request: HttpRequest, game: Game, browser: str) -> Player | None:
     if request.user.is_authenticated:
-        return Player.objects.place_of(request.user, game.pk)
+        return Player.objects.for_user(request.user, game.pk)
     # After a double tap or a dropped connection, the guest exists but their browser has no session.
     player = game.players.filter(browser=browser, user__is_guest=True).first()
     if player:
@@ -93,6 +93,6 @@ def _returning_player(request: HttpRequest, game: Game, browser: str) -> Player 
 
 
 def _browser_digest(request: HttpRequest, game: Game) -> str:
-    """The CSRF secret is the one thing that a visitor's browser holds before it has a session."""
+    """Identifies a browser by its CSRF secret, which it has before it has a session."""
     get_token(request)
     return salted_hmac("live.joining", f"{game.pk}:{request.META['CSRF_COOKIE']}").hexdigest()

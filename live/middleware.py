@@ -1,4 +1,4 @@
-"""The short way in for a room full of phones."""
+"""A fast path for the requests that phones make during a game."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def serve_phones(get_response: Handler) -> Handler:
-    """Call the poll and the answer at once. They use no session, cookie or page, and come by the hundred."""
+    """Call the poll and answer views directly: they are frequent, and need no session or cookie."""
     views = {reverse("live:poll"): phone.poll, reverse("live:answer"): phone.answer}
 
     def middleware(request: HttpRequest) -> HttpResponse:

@@ -26,7 +26,7 @@ NICKNAME_LENGTH = 24
 REJOIN_CODE_LENGTH = 6
 # The one invisible character that a nickname may hold, since many emoji are made with it.
 EMOJI_JOINER = "\N{ZERO WIDTH JOINER}"
-# An answer that was tapped in the last moment still has to cross the room's Wi-Fi.
+# Allows for network delay on an answer sent at the last moment.
 GRACE = timedelta(seconds=2)
 ABANDONED_AFTER = timedelta(hours=24)
 
@@ -74,7 +74,7 @@ class Game(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
     has_leaderboard = models.BooleanField(default=True)
-    # A class's game is never deleted, only taken out of the gradebook.
+    # A class's game is never deleted, only withdrawn from the gradebook.
     is_withdrawn = models.BooleanField(default=False)
     is_locked = models.BooleanField(default=False)
     phase = models.CharField(max_length=12, choices=Phase, default=Phase.LOBBY)
@@ -106,7 +106,7 @@ class Game(models.Model):
 
     @property
     def step(self) -> str:
-        """Where the game stands. A request names the step that it was made at, so it cannot apply twice."""
+        """The game's state. A request names the step that it was sent from, so it cannot apply twice."""
         return f"{self.phase}-{self.number}"
 
     @property
@@ -169,7 +169,7 @@ class Turn(models.Model):
         return Answer.objects.filter(attempt__player__game=self.game_id, position=self.number)
 
     def pose(self, players: "PlayerQuerySet") -> None:
-        """Give each who has none a blank answer, so that answering is one update of one row."""
+        """Create a blank answer for each player who has none, so that answering is one UPDATE."""
         Answer.objects.bulk_create(
             Answer(
                 attempt_id=player.pk,
@@ -200,11 +200,11 @@ class PlayerQuerySet(models.QuerySet["Player"]):
     def present(self) -> Self:
         return self.filter(is_removed=False)
 
-    def place_of(self, reader: Reader, game_id: uuid.UUID) -> "Player | None":
+    def for_user(self, reader: Reader, game_id: uuid.UUID) -> "Player | None":
         return self.filter(game=game_id, user=reader.pk).order_by("is_removed", "precedence").first()
 
     def graded(self) -> Self:
-        """One place for each person in each game."""
+        """For each user in each game, the one player that gives their grade."""
         own = Player.objects.present().filter(game=OuterRef("game"), user=OuterRef("user"))
         return self.present().exclude(Exists(own.filter(precedence__lt=OuterRef("precedence"))))
 
@@ -233,12 +233,12 @@ class Player(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="players", db_index=False)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     nickname = models.CharField(max_length=NICKNAME_LENGTH)
-    # Without case, width or spaces, which the back of a room cannot tell apart.
+    # Ignores case, width and spaces, so that no two nicknames look alike.
     folded_nickname = models.TextField()
-    # A keyed hash that knows a visitor's browser again, should the reply to their joining never arrive.
+    # A keyed hash that identifies the browser, in case the response to its join request is lost.
     browser = models.CharField(max_length=64)
     is_removed = models.BooleanField(default=False)
-    # Someone who played twice keeps both places. The lowest that has not been removed gives their grade.
+    # Someone who joined twice has two players. The lowest that is not removed gives their grade.
     precedence = models.SmallIntegerField(default=0)
 
     objects = PlayerQuerySet.as_manager()
@@ -254,7 +254,7 @@ class Player(models.Model):
 
     @property
     def rejoin_code(self) -> str:
-        """Proves a guest's place when their cookie is out of reach. Using it changes it."""
+        """Lets a guest rejoin without their session cookie. It works once."""
         if not self.user.is_guest:
             return ""
         digest = salted_hmac("live.rejoining", f"{self.game_id}:{self.pk}:{self.user_id}").digest()
@@ -270,7 +270,7 @@ class GameCorrection(AbstractCorrection):
     turn = models.ForeignKey(Turn, models.CASCADE, related_name="corrections")
 
 
-class Deed(models.TextChoices):
+class HostActionType(models.TextChoices):
     REOPEN = "reopen", _("Reopened")
     CUT_SHORT = "cut-short", _("Cut short by the end of the game")
     REMOVE = "remove", _("Player removed")
@@ -279,11 +279,11 @@ class Deed(models.TextChoices):
     PUT_BACK = "put-back", _("Put back in the gradebook")
 
 
-class Act(models.Model):
-    """Something that a host did, other than a correction, that bears on grades."""
+class HostAction(models.Model):
+    """An entry in the audit log: a host's action that affects grades, other than a correction."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="acts")
-    action = models.CharField(max_length=10, choices=Deed)
+    action = models.CharField(max_length=10, choices=HostActionType)
     turn = models.ForeignKey(Turn, models.CASCADE, null=True, blank=True, related_name="+")
     nickname = models.CharField(max_length=NICKNAME_LENGTH, blank=True)
     made_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")

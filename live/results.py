@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from classroom.models import Member
-from live.models import Act, Game, GameCorrection
-from live.spread import Spread
+from live.distribution import Distribution
+from live.models import Game, GameCorrection, HostAction
 from live.standings import Standing, standings_of
 from quizzes.question_types import Response
 from quizzes.tally import Tally
@@ -36,7 +36,9 @@ class Results:
                 answered[player_id] += not is_void
 
         turns = game.turns.filter(number__lte=game.revealed).select_related("revision")
-        self.questions = [Spread(turn, Tally.of(turn.revision, responses[turn.number])) for turn in turns]
+        self.questions = [
+            Distribution(turn, Tally.of(turn.revision, responses[turn.number])) for turn in turns
+        ]
 
         members = {member.user_id: member for member in Member.objects.filter(classroom=game.classroom_id)}
         graded = set(game.players.graded().values_list("pk", flat=True))
@@ -55,9 +57,9 @@ class Results:
     def possible(self) -> int:
         return sum(player.standing.possible for player in self.players)
 
-    def record(self) -> list[Act | GameCorrection]:
-        """Whatever a host did that bears on grades, oldest first."""
+    def record(self) -> list[HostAction | GameCorrection]:
+        """The host's actions and corrections that affect grades, oldest first."""
         corrections = GameCorrection.objects.filter(turn__game=self.game).select_related("turn", "made_by")
         acts = self.game.acts.select_related("turn", "made_by").order_by("pk")
-        entries: list[Act | GameCorrection] = [*acts, *corrections]
+        entries: list[HostAction | GameCorrection] = [*acts, *corrections]
         return sorted(entries, key=lambda entry: entry.made_at)

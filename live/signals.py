@@ -1,4 +1,4 @@
-"""What becomes of games when a player or a class changes hands."""
+"""Updates games when a guest is merged into an account, or a class is deleted."""
 
 from typing import Any
 
@@ -8,17 +8,17 @@ from django.dispatch import receiver
 from accounts.guests import guest_merging
 from accounts.models import User
 from classroom.models import Classroom
-from live.joining import hand_over
+from live.joining import reassign_player
 from live.models import Player
 
 
 @receiver(guest_merging)
-def keep_places(guest: User, account: User, **kwargs: Any) -> None:
+def reassign_guest_players(guest: User, account: User, **kwargs: Any) -> None:
     for player in Player.objects.filter(user=guest).order_by("precedence"):
-        hand_over(player, account)
+        reassign_player(player, account)
 
 
 @receiver(pre_delete, sender=Classroom)
 def leave_games_with_instructor(instance: Classroom, **kwargs: Any) -> None:
-    """Or they would fall back to whoever hosted them before the class was handed over."""
+    """Otherwise they would revert to whoever hosted them before the class was transferred."""
     instance.games.update(host=instance.instructor)

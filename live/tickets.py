@@ -1,4 +1,4 @@
-"""A phone's proof of who it is, which takes no session and no query to check."""
+"""Signed tickets, which identify a player without a session or a query."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from live.models import Player
 SALT = "live.tickets"
 
 
-class Seat(NamedTuple):
+class TicketHolder(NamedTuple):
     game_id: UUID
     player_id: int
 
@@ -20,7 +20,7 @@ def ticket_for(player: Player) -> str:
     return Signer(salt=SALT).sign(f"{player.game_id}:{player.pk}")
 
 
-def seat_of(ticket: str) -> Seat | None:
+def holder_of(ticket: str) -> TicketHolder | None:
     try:
         return _verify(ticket)
     except BadSignature:
@@ -28,6 +28,6 @@ def seat_of(ticket: str) -> Seat | None:
 
 
 @lru_cache(maxsize=4096)
-def _verify(ticket: str) -> Seat:
+def _verify(ticket: str) -> TicketHolder:
     game_id, player_id = Signer(salt=SALT).unsign(ticket).split(":")
-    return Seat(UUID(game_id), int(player_id))
+    return TicketHolder(UUID(game_id), int(player_id))

@@ -1,4 +1,4 @@
-"""/join/ is short, because a room types it."""
+"""/join/ is short, because players type it."""
 
 from django.urls import path
 

@@ -1,4 +1,4 @@
-"""Saves an answer in a sitting, where it may be half given and may change, from any number of pages."""
+"""Saves draft answers in a sitting. They may be incomplete, and may be changed from several devices."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -42,7 +42,7 @@ class DraftForm(forms.Form):
             self.given.setlist(name, values)
 
     def clean(self) -> None:
-        """An unfinished answer is kept as it stands. One that no page could send replaces nothing."""
+        """Accepts an incomplete answer, but rejects one that the page could not have sent."""
         if any(self.response_form.has_error(name, "invalid_choice") for name in self.response_form.fields):
             raise forms.ValidationError(_("That is not one of this question's options."))
 
@@ -64,7 +64,7 @@ class DraftForm(forms.Form):
             unmarked.update(is_flagged=self.cleaned_data["flag"])
         if not self.changes_choice:
             return self.answer.score is None
-        # A stamp from the future would shut out every other device until then.
+        # A timestamp in the future would block every other device's saves until then.
         newest = max(milliseconds(now), self.answer.version + 1)
         version = min(self.cleaned_data["version"] or newest, newest)
         response = self.response_form.response if self.response_form.is_valid() else None
@@ -72,7 +72,7 @@ class DraftForm(forms.Form):
         return bool(outdated.update(version=version, draft=self.draft, response=response))
 
     def is_too_late(self) -> bool:
-        """After a refusal: whether this would have counted, had it arrived before the marking."""
+        """For a rejected save: whether it would have counted had it arrived before the marking."""
         self.answer.refresh_from_db(fields=["score", "draft", "version"])
         is_newest = (self.cleaned_data["version"] or MAX_VERSION) > self.answer.version
         is_new = self.changes_choice and self.draft != self.answer.draft
@@ -86,7 +86,7 @@ class DraftForm(forms.Form):
 
 
 @dataclass(frozen=True)
-class Sheet:
+class SittingQuestion:
     """A question of a sitting, as the learner left it."""
 
     answer: Answer

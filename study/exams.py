@@ -16,8 +16,8 @@ from content.models import Domain, ExamFormat
 from quizzes.models import Answer, Attempt, Mode, Question
 from quizzes.models.question import QuestionQuerySet
 from quizzes.revisions import revisions_of
+from study.blank_answers import create_blank_answers
 from study.models import Sitting
-from study.posing import pose_all
 
 
 def single_choices() -> QuestionQuerySet:
@@ -29,7 +29,7 @@ def exam_bank() -> QuestionQuerySet:
 
 
 def minutes_for(questions: int, exam_format: ExamFormat) -> int:
-    """A paper that a small bank cuts short keeps the real exam's pace."""
+    """A paper shortened by a small question bank keeps the real exam's time per question."""
     return ceil(exam_format.minutes * questions / exam_format.questions)
 
 
@@ -43,8 +43,8 @@ def apportion(total: int, weights: Mapping[int, int], available: Mapping[int, in
 
 
 def draw(learner: User, total: int, random: Random, *, now: datetime) -> list[int]:
-    """In each domain the questions met least often, and of those first the ones that are kept for exams."""
-    # One that waits in an open round counts as met, since it may be on the screen in another tab.
+    """In each domain, take the questions seen least often, preferring those reserved for exams."""
+    # A question in an open round counts as seen, since it may be showing in another tab.
     met = Answer.objects.filter(Q(score__isnull=False) | Q(attempt__mode=Mode.PRACTICE), user=learner)
     times_met = Counter(met.values_list("question", flat=True))
     secret = set(Answer.objects.secret_from(learner, now).values_list("question", flat=True))
@@ -86,7 +86,7 @@ def start_exam(learner: User, random: Random, *, now: datetime) -> Sitting | Non
         if running := exams.running(now=now):
             return running[0]
         attempt = Attempt.objects.create(user=learner, mode=Mode.EXAM, started_at=now)
-        pose_all(attempt, revisions, random)
+        create_blank_answers(attempt, revisions, random)
         return Sitting.objects.create(
             attempt=attempt,
             deadline=now + timedelta(minutes=minutes_for(len(revisions), exam_format)),

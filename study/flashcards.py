@@ -17,8 +17,8 @@ from study.models import CardMemory
 from study.models.memory import start_of
 from study.models.plan import exam_date_of
 
-# Asked again any sooner, a forgotten card would only test the eye.
-REST = timedelta(minutes=2)
+# Shown again any sooner, a forgotten card would only test short-term memory.
+RELEARNING_DELAY = timedelta(minutes=2)
 # Each new card brings several reviews in the weeks after it.
 NEW_CARDS_A_DAY = 20
 
@@ -56,7 +56,11 @@ class Deck:
     def next(self) -> CardMemory | None:
         """What is due, then what is new, with the cards just forgotten waiting their turn."""
         due = self.due.select_related("card")
-        memory = due.filter(reviewed_at__lte=self.now - REST).first() or self._next_new() or due.first()
+        memory = (
+            due.filter(reviewed_at__lte=self.now - RELEARNING_DELAY).first()
+            or self._next_new()
+            or due.first()
+        )
         if memory:
             with_html([memory.card])
         return memory
@@ -78,9 +82,9 @@ class Deck:
             fsrs.Rating.Good: pgettext("recall", "Good"),
             fsrs.Rating.Easy: pgettext("recall", "Easy"),
         }
-        return [(rating.value, name, self._return_of(memory, rating)) for rating, name in names.items()]
+        return [(rating.value, name, self._due_in_words(memory, rating)) for rating, name in names.items()]
 
-    def _return_of(self, memory: CardMemory, rating: fsrs.Rating) -> str:
+    def _due_in_words(self, memory: CardMemory, rating: fsrs.Rating) -> str:
         rated = copy(memory)
         rated.review(rating, now=self.now)
         days = (rated.returns_on(self._exam_date) - timezone.localdate(self.now)).days

@@ -1,4 +1,4 @@
-"""How a learner has lately done in each competency."""
+"""A learner's recent results in each competency."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -12,10 +12,10 @@ from quizzes.models import Answer
 from quizzes.percentages import percent_of
 
 RECENT_ANSWERS = 20
-FEWEST_TO_JUDGE = 5
+MIN_ANSWERS_TO_JUDGE = 5
 STRONG_PERCENT = 80
 WEAK_SPOTS = 3
-# An answer follows its question when that moves. A drill's, or a deleted question's, stays.
+# The question's current competency, or the stored one for a drill or a deleted question.
 PRESENT_COMPETENCY = Coalesce("question__competency", "competency")
 
 
@@ -31,7 +31,7 @@ class Mastery:
 
     @property
     def is_judged(self) -> bool:
-        return self.answered >= FEWEST_TO_JUDGE
+        return self.answered >= MIN_ANSWERS_TO_JUDGE
 
     @property
     def is_strong(self) -> bool:
@@ -56,6 +56,6 @@ def mastery_from(scores: Iterable[tuple[int | None, float | None]]) -> list[Mast
 
 
 def weak_spots(masteries: Iterable[Mastery]) -> list[Mastery]:
-    """The weakest competencies. Laplace's rule keeps one slip from outranking many."""
+    """The weakest competencies, with Laplace smoothing so that one wrong answer does not outrank many."""
     weak = [mastery for mastery in masteries if mastery.answered and mastery.percent < STRONG_PERCENT]
     return sorted(weak, key=lambda mastery: (mastery.right + 1) / (mastery.answered + 2))[:WEAK_SPOTS]

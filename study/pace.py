@@ -8,19 +8,19 @@ from django.db.models import Count, Max, Q
 from content.models import Reader
 from quizzes.models import Attempt, Mode
 
-# A paper with fewer answers than this share was given up, and its blanks say nothing of the learner.
-LEAST_ANSWERED = 0.25
+# An exam with a smaller share answered was abandoned, so its blanks are ignored.
+MIN_SHARE_ANSWERED = 0.25
 
 
 @dataclass(frozen=True)
-class SatExam:
+class FinishedExam:
     attempt: int
     finished_at: datetime
     # The share of the paper up to its last answer. Blanks before that were skipped, and the rest not reached.
     reach: float
 
 
-def exams_sat_by(learner: Reader) -> list[SatExam]:
+def finished_exams(learner: Reader) -> list[FinishedExam]:
     """The oldest first."""
     is_answered = Q(answers__answered_at__isnull=False)
     exams = Attempt.objects.filter(user=learner.pk, mode=Mode.EXAM, finished_at__isnull=False)
@@ -31,7 +31,7 @@ def exams_sat_by(learner: Reader) -> list[SatExam]:
         last=Max("answers__position", filter=is_answered),
     )
     return [
-        SatExam(pk, finished_at, last / size)
+        FinishedExam(pk, finished_at, last / size)
         for pk, finished_at, size, answered, last in counted
-        if last and answered >= LEAST_ANSWERED * size
+        if last and answered >= MIN_SHARE_ANSWERED * size
     ]

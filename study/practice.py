@@ -15,10 +15,10 @@ from quizzes.drills import FAMILIES, drill_revision
 from quizzes.models import Answer, Attempt, Mode, Question, Revision
 from quizzes.models.question import QuestionQuerySet
 from quizzes.revisions import revisions_of
+from study.blank_answers import create_blank_answers
 from study.mastery import mastery_of, weak_spots
 from study.models import Bookmark, QuestionMemory, Round, Source
 from study.models.plan import exam_date_of
-from study.posing import pose_all
 from study.progress import Progress
 
 ROUND_SIZE = 10
@@ -36,18 +36,18 @@ class Pool:
 
     @property
     def fresh(self) -> QuestionQuerySet:
-        """Those that may be asked though the learner has never met them."""
+        """The questions that may be asked for the first time."""
         return Question.objects.published().for_practice().exclude(pk__in=self.secret).order_by()
 
     @property
-    def telling(self) -> QuestionQuerySet:
-        """Those whose answers would count towards readiness."""
+    def counting_for_readiness(self) -> QuestionQuerySet:
+        """The questions whose answers would count towards readiness."""
         met = Answer.objects.marked().filter(user=self.reader.pk, question=OuterRef("pk"))
         return self.fresh.exam_style().filter(~Exists(met), competency__domain__weight__gt=0)
 
     @property
     def missed_drills(self) -> QuerySet[Answer, int]:
-        """The ids of the revisions. Each stays until that same situation is answered rightly."""
+        """The ids of the revisions of missed drills. Each stays until it is answered correctly."""
         drills = Answer.objects.filter(user=self.reader.pk, question=None, attempt__mode=Mode.PRACTICE)
         missed = drills.filter(score=0, is_void=False, revision__content__has_key="drill")
         put_right = drills.filter(score=1).values("revision")
@@ -66,7 +66,7 @@ class Pool:
                 weak = weak_spots(mastery_of(self.reader, now=self.now))
                 questions = self.fresh.filter(competency__in=[mastery.competency for mastery in weak])
             case Source.READINESS:
-                questions = self.telling
+                questions = self.counting_for_readiness
             case Source.LESSON:
                 questions = self.fresh.filter(lesson__slug=topic)
             case Source.COMPETENCY:
@@ -80,10 +80,10 @@ class Pool:
         return questions.values_list("pk", flat=True)
 
     def choose(self, source: Source, topic: str, random: Random) -> list[Revision]:
-        """A round's worth: unseen questions first, then those nearest to being forgotten, and some drills."""
+        """One round: unseen questions first, then those closest to being forgotten, and some drills."""
         drills = self._drills(source, topic, random)
         if source == Source.READINESS:
-            questions = self._most_telling(random)
+            questions = self._most_informative(random)
         else:
             due_at = dict(self.memories.values_list("question", "due_at"))
             questions = list(self.question_ids(source, topic))
@@ -105,14 +105,14 @@ class Pool:
             for _drill in range(count)
         ]
 
-    def _most_telling(self, random: Random) -> list[int]:
-        rows = list(self.telling.values_list("competency", "pk"))
+    def _most_informative(self, random: Random) -> list[int]:
+        rows = list(self.counting_for_readiness.values_list("competency", "pk"))
         random.shuffle(rows)
         unseen = defaultdict(list)
         for competency, pk in rows:
             unseen[competency].append(pk)
         counts = {competency: len(questions) for competency, questions in unseen.items()}
-        wanted = Progress(self.reader, now=self.now).most_telling(counts, ROUND_SIZE)
+        wanted = Progress(self.reader, now=self.now).most_informative(counts, ROUND_SIZE)
         return [unseen[competency].pop() for competency in wanted]
 
     def _to_revisit(self, rows: QuerySet[QuestionMemory] | QuerySet[Bookmark]) -> QuerySet[Any, int]:
@@ -136,5 +136,5 @@ def start_round(
     learner: User, source: Source, topic: str, revisions: Sequence[Revision], random: Random
 ) -> Round:
     attempt = Attempt.objects.create(user=learner, mode=Mode.PRACTICE)
-    pose_all(attempt, revisions, random)
+    create_blank_answers(attempt, revisions, random)
     return Round.objects.create(attempt=attempt, source=source, topic=topic)

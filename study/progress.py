@@ -17,7 +17,7 @@ from study import readiness
 from study.exams import single_choices
 from study.mastery import PRESENT_COMPETENCY, mastery_from
 from study.models.memory import start_of
-from study.pace import SatExam, exams_sat_by
+from study.pace import FinishedExam, finished_exams
 
 DAYS_SHOWN = 30
 
@@ -46,7 +46,7 @@ class Progress:
         today = timezone.localdate(now)
         self.days = [Day(today - timedelta(days=age)) for age in reversed(range(DAYS_SHOWN))]
         self.exam_format = ExamFormat.objects.first()
-        self._exams = exams_sat_by(learner)
+        self._exams = finished_exams(learner)
         history = _history(learner, self._exams, since=start_of(self.days[0].date), now=now)
         self.masteries = mastery_from((each.competency, each.score) for each in history if each.is_given)
 
@@ -65,7 +65,7 @@ class Progress:
         return readiness.missing_answers(self._strata, self._results)
 
     @property
-    def thin_domains(self) -> list[str]:
+    def undersampled_domains(self) -> list[str]:
         missing = readiness.missing_by_domain(self._strata, self._results)
         return [str(domain) for pk, domain in self._domains.items() if missing[pk]]
 
@@ -73,8 +73,8 @@ class Progress:
     def most_answered(self) -> int:
         return max(day.answered for day in self.days)
 
-    def most_telling(self, unseen: Mapping[int, int], count: int) -> list[int]:
-        return readiness.most_telling(self._strata, self._results, unseen, count)
+    def most_informative(self, unseen: Mapping[int, int], count: int) -> list[int]:
+        return readiness.most_informative(self._strata, self._results, unseen, count)
 
     def _replay(self, history: Sequence[Result]) -> None:
         zone, days = timezone.get_current_timezone(), {day.date: day for day in self.days}
@@ -101,7 +101,9 @@ class Progress:
             day.estimate = estimate
 
 
-def _history(learner: Reader, exams: Sequence[SatExam], *, since: datetime, now: datetime) -> list[Result]:
+def _history(
+    learner: Reader, exams: Sequence[FinishedExam], *, since: datetime, now: datetime
+) -> list[Result]:
     """What the learner answered or skipped, and knows the result of, the oldest first."""
     own = Answer.objects.filter(user=learner.pk)
     went_on = Answer.objects.given().filter(attempt=OuterRef("attempt"), position__gt=OuterRef("position"))

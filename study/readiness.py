@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from math import ceil, floor, sqrt
 from statistics import NormalDist, fmean, pvariance
 
-# The range leaves out 5% on each side.
-DEVIATIONS = NormalDist().inv_cdf(0.95)
-FEWEST_ANSWERS = 40
-FEWEST_PER_DOMAIN = 4
+# For a 90% interval.
+Z_SCORE = NormalDist().inv_cdf(0.95)
+MIN_ANSWERS = 40
+MIN_ANSWERS_PER_DOMAIN = 4
 # People learn, so only the latest first attempts in a competency count.
 LATEST_PER_COMPETENCY = 25
-# A competency starts as if it had this many answers at the learner's overall rate.
-BORROWED_ANSWERS = 3
-# The mock exams that say how much of a paper the learner reaches.
+# The prior: a competency starts with this many answers at the learner's overall rate.
+PRIOR_ANSWERS = 3
+# How many recent mock exams estimate the share of a paper that the learner reaches.
 LATEST_EXAMS = 3
 
 # By competency, whether each first attempt was right, the oldest first.
@@ -51,7 +51,7 @@ def _latest(strata: Sequence[Stratum], results: Results) -> list[tuple[Stratum, 
 
 def missing_by_domain(strata: Sequence[Stratum], results: Results) -> Counter[int]:
     """How many more first attempts each domain needs before it can be judged at all."""
-    missing = Counter({stratum.domain: FEWEST_PER_DOMAIN for stratum in strata})
+    missing = Counter({stratum.domain: MIN_ANSWERS_PER_DOMAIN for stratum in strata})
     for stratum, latest in _latest(strata, results):
         missing[stratum.domain] -= len(latest)
     return +missing
@@ -59,10 +59,10 @@ def missing_by_domain(strata: Sequence[Stratum], results: Results) -> Counter[in
 
 def missing_answers(strata: Sequence[Stratum], results: Results) -> int:
     answers = sum(len(latest) for _stratum, latest in _latest(strata, results))
-    return max(FEWEST_ANSWERS - answers, missing_by_domain(strata, results).total())
+    return max(MIN_ANSWERS - answers, missing_by_domain(strata, results).total())
 
 
-def most_telling(
+def most_informative(
     strata: Sequence[Stratum], results: Results, unseen: Mapping[int, int], count: int
 ) -> list[int]:
     """The competencies to ask next, of which there are so many `unseen` questions.
@@ -98,13 +98,13 @@ def estimate(
 
     mean = variance = borrowed = 0.0
     for stratum, outcomes in latest:
-        evidence = len(outcomes) + BORROWED_ANSWERS
-        rate = (sum(outcomes) + BORROWED_ANSWERS * overall) / evidence
+        evidence = len(outcomes) + PRIOR_ANSWERS
+        rate = (sum(outcomes) + PRIOR_ANSWERS * overall) / evidence
         mean += stratum.share * rate
-        borrowed += stratum.share * BORROWED_ANSWERS / evidence
-        # Our doubt about the rate (a beta distribution's variance), and the luck of one paper.
+        borrowed += stratum.share * PRIOR_ANSWERS / evidence
+        # The uncertainty of the rate (a beta distribution's variance), and one paper's sampling error.
         variance += rate * (1 - rate) * (stratum.share**2 / (evidence + 1) + stratum.share / questions)
-    # Every competency borrows the same overall rate, so an error in it does not average out.
+    # Every competency's prior is the same overall rate, so an error in it does not average out.
     variance += borrowed**2 * overall * (1 - overall) / answers
 
     # What is not reached scores nothing, however well it is known.
@@ -113,6 +113,6 @@ def estimate(
     reach_variance = (pvariance(reaches) + reach * (1 - reach) / questions) * (1 + 1 / len(reaches))
     mean, variance = mean * reach, variance * reach**2 + reach_variance * mean**2
 
-    margin = DEVIATIONS * sqrt(variance)
+    margin = Z_SCORE * sqrt(variance)
     low, high = max(0, floor(100 * (mean - margin))), min(100, ceil(100 * (mean + margin)))
     return Estimate(round(100 * mean), low, high, answers, unreached=round(100 * (1 - reach)))

@@ -1,4 +1,4 @@
-"""Where a learner stands in a round of practice."""
+"""A learner's progress through a round of practice."""
 
 from datetime import datetime
 
@@ -8,8 +8,8 @@ from study.models import Round
 from study.results import Marks, answers_to_review
 
 
-class Standing:
-    """A question is set aside while it is on a paper of the learner's, or if it is withdrawn unanswered."""
+class RoundProgress:
+    """A question is set aside if it was withdrawn unanswered, or is in the learner's exam or assignment."""
 
     def __init__(self, practice: Round, reader: Reader, *, now: datetime) -> None:
         self.answers = list(answers_to_review(practice.attempt))

@@ -34,9 +34,9 @@ class Today:
         self.days_left = (self.exam_date - timezone.localdate(now)).days if self.exam_date else None
 
     @property
-    def seeks_readiness(self) -> bool:
-        """Weak spots keep to a few competencies, so they wait until all have been sampled."""
-        return self.progress.estimate is None and self._pool.telling.exists()
+    def suggests_readiness_round(self) -> bool:
+        """Readiness comes before weak spots, which would sample only a few competencies."""
+        return self.progress.estimate is None and self._pool.counting_for_readiness.exists()
 
     @property
     def lessons_a_day(self) -> int:
@@ -48,10 +48,10 @@ class Today:
 
     @property
     def suggests_exam(self) -> bool:
-        """Unseen questions are few, so they wait for half of the course, or for the real exam to be near."""
+        """An exam uses up unseen questions, so wait until half the course is done or the real one is near."""
         is_halfway = 0 < len(self.course.lessons) <= 2 * len(self.course.completed)
         is_near = self.days_left is not None and 0 < self.days_left <= EXAM_IS_NEAR_DAYS
-        return (is_halfway or is_near) and not self._has_sat_lately()
+        return (is_halfway or is_near) and not self._has_recent_exam()
 
-    def _has_sat_lately(self) -> bool:
+    def _has_recent_exam(self) -> bool:
         return self._sittings.exams().filter(attempt__started_at__gt=self._now - BETWEEN_EXAMS).exists()

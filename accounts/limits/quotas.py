@@ -14,14 +14,14 @@ from accounts.refusals import LimitReached
 from accounts.throttling import client_address
 
 # Room for several full lecture halls behind one address.
-ARRIVALS_PER_ADDRESS_AND_DAY = 3000
+NEW_USERS_PER_ADDRESS_PER_DAY = 3000
 
 
-def admit_newcomer(request: HttpRequest) -> str:
+def check_new_user_quota(request: HttpRequest) -> str:
     """The `network` of a new guest or account, provided that its address may have another today."""
     arrival = f"{timezone.localdate(timezone=timezone.get_default_timezone())} {client_address(request)}"
     network = salted_hmac("accounts.limits", arrival).hexdigest()[:16]
-    if User.objects.filter(network=network).count() >= ARRIVALS_PER_ADDRESS_AND_DAY:
+    if User.objects.filter(network=network).count() >= NEW_USERS_PER_ADDRESS_PER_DAY:
         raise LimitReached(
             _("Very many people on your network started today. Sign in, or come back tomorrow.")
         )

@@ -1,1 +1,1 @@
-"""What every request goes through, once it is known whose it is."""
+"""Middleware that depends on the session or the user."""

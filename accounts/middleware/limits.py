@@ -15,7 +15,7 @@ class LimitMiddleware(MiddlewareMixin):
 
 
 def refuse(request: HttpRequest, text: str, *, status: int) -> HttpResponse:
-    """Name the limit: to a script in JSON, and to anyone else on a page."""
+    """An error response that states the limit: JSON for a script, otherwise a page."""
     if "HX-Request" in request.headers or not request.accepts("text/html"):
         return JsonResponse({"refusal": text}, status=status)
     return render(request, "429.html", {"refusal": text, "status": status}, status=status)

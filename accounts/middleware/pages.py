@@ -1,4 +1,4 @@
-"""Keeps a page to the user that it was made for."""
+"""Rejects a request from a page that was rendered for another user or an ended session."""
 
 from collections.abc import Callable
 from typing import Any
@@ -8,19 +8,19 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 
-from accounts.stamps import has_outlived_session, session_users
-from accounts.unsent import session_ended
+from accounts.resubmission import session_ended
+from accounts.stamps import is_from_ended_session, session_users
 
-# Tells requests.js whose session this is. It proves nothing to the server.
+# Tells requests.js who is signed in. The server never trusts it.
 USERS_COOKIE = "users"
-# These concern the browser, whoever its page was made for.
+# These work whichever user the page was rendered for.
 FOR_ANY_USER = {"set_language", "sign_in", "sign_out", "sign_up", "login", "logout"}
 
 
 class PageUserMiddleware(MiddlewareMixin):
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *args: Any) -> HttpResponse | None:
         is_exempt = request.resolver_match and request.resolver_match.url_name in FOR_ANY_USER
-        return session_ended(request) if not is_exempt and has_outlived_session(request) else None
+        return session_ended(request) if not is_exempt and is_from_ended_session(request) else None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         # Back must ask the server: the page's progress may have changed, or its reader signed out.

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 
 class SessionMiddleware(middleware.SessionMiddleware):
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        """Django clears the cookie of an unknown session. A late reply would so undo a sign-in."""
+        """Keep an unknown session's cookie. Django clears it, so a slow response could undo a sign-in."""
         response = super().process_response(request, response)
         if not request.session.modified:
             response.cookies.pop(settings.SESSION_COOKIE_NAME, None)

@@ -16,7 +16,7 @@ from accounts.stamps import form_stamp
 
 REMEMBERED_FOR = timedelta(minutes=10)
 # A first request that has not finished by then is taken to have died with its worker.
-PATIENCE = timedelta(seconds=20)
+FIRST_REQUEST_TIMEOUT = timedelta(seconds=20)
 POLL_SECONDS = 0.05
 
 
@@ -29,7 +29,7 @@ class SubmissionMiddleware(MiddlewareMixin):
     def process_view(self, request: HttpRequest, *args: Any) -> HttpResponse | None:
         if form_stamp(request) is None:
             return None
-        submission = request.META["accounts.submission"] = _take_turn(_digest(request))
+        submission = request.META["accounts.submission"] = _claim_or_wait(_digest(request))
         return HttpResponseRedirect(submission.location) if submission.location else None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
@@ -57,13 +57,15 @@ def _digest(request: HttpRequest) -> str:
     return salted_hmac(__name__, sent, algorithm="sha256").hexdigest()
 
 
-def _take_turn(digest: str) -> Submission:
-    """A new submission for this request to carry out, or an earlier one once it has its redirect."""
+def _claim_or_wait(digest: str) -> Submission:
+    """Record a new submission, or wait for an identical earlier one to finish and return that."""
     while True:
         now = timezone.now()
         with transaction.atomic():
             Submission.objects.filter(sent_at__lt=now - REMEMBERED_FOR).delete()
-            Submission.objects.filter(digest=digest, location="", sent_at__lt=now - PATIENCE).delete()
+            Submission.objects.filter(
+                digest=digest, location="", sent_at__lt=now - FIRST_REQUEST_TIMEOUT
+            ).delete()
             submission, is_first = Submission.objects.get_or_create(digest=digest)
         if is_first or submission.location:
             return submission

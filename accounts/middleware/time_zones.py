@@ -1,4 +1,4 @@
-"""A learner's day is that of their own time zone, which their browser reports in a cookie."""
+"""Activates the time zone that the browser reports in a cookie."""
 
 from collections.abc import Callable
 from functools import cache
@@ -26,7 +26,7 @@ def use_learners_time_zone(get_response: Handler) -> Handler:
 
 
 def remember_time_zone(request: HttpRequest, **kwargs: object) -> None:
-    """For work that is done in the learner's absence, such as marking an exam whose time ran out."""
+    """Store the zone for work done outside the learner's requests, such as marking an overdue exam."""
     user, zone = getattr(request, "user", None), _reported_zone(request)
     if isinstance(user, User) and zone and zone != user.time_zone:
         user.time_zone = zone

@@ -1,15 +1,15 @@
-"""Classes, their members, and the work that is set for them."""
+"""Classes, their members, their assignments and the students' work."""
 
 from classroom.models.assignment import Assignment, Extension, Reveal, Terms
-from classroom.models.change import Act, Change
+from classroom.models.change import Change, ChangeType
 from classroom.models.classroom import Classroom, FormerMember, Member, RosterAccount, UsedTicket
 from classroom.models.correction import Correction
 from classroom.models.work import LabResult, LessonResult, Paper
 
 __all__ = [
-    "Act",
     "Assignment",
     "Change",
+    "ChangeType",
     "Classroom",
     "Correction",
     "Extension",

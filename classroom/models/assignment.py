@@ -1,4 +1,4 @@
-"""What is set for a class, and on which terms."""
+"""Assignments, their terms (times and attempts), and extensions for single students."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -51,7 +51,7 @@ class AssignmentQuerySet(models.QuerySet["Assignment"]):
         return self.filter(classroom__instructor=reader.pk).select_related("classroom")
 
     def set_for(self, user_id: int, *, now: datetime) -> Self:
-        """A student learns of an assignment when it opens."""
+        """The open or past assignments of the student's classes."""
         return self.filter(classroom__members__user=user_id, opens_at__lte=now).select_related("classroom")
 
     def with_extensions(self) -> Self:
@@ -141,7 +141,7 @@ class Assignment(models.Model):
         )
 
     def closes_at(self) -> datetime | None:
-        """When nobody can still be working on it."""
+        """The last due time of any student, extensions included."""
         students = (each.member.user for each in self.extensions.all())
         extended = [self.terms_for(user.pk).due_at for user in students if not user.deleted_at]
         return max(filter(None, [self.due_at, *extended]), default=None)

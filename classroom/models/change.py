@@ -1,4 +1,4 @@
-"""The record of an instructor's other acts that bear on grades."""
+"""The audit log of an instructor's actions that affect grades, other than corrections."""
 
 from django.conf import settings
 from django.core.serializers.json import DjangoJSONEncoder
@@ -10,7 +10,7 @@ from classroom.models.assignment import Assignment
 from classroom.models.classroom import Classroom
 
 
-class Act(models.TextChoices):
+class ChangeType(models.TextChoices):
     EDIT = "edit", _("Terms changed")
     EXTEND = "extend", _("Extra time changed")
     DELETE = "delete", _("Assignment deleted")
@@ -21,7 +21,7 @@ class Act(models.TextChoices):
 class Change(models.Model):
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="changes")
     assignment = models.ForeignKey(Assignment, models.SET_NULL, null=True, blank=True, related_name="changes")
-    act = models.CharField(max_length=10, choices=Act)
+    act = models.CharField(max_length=10, choices=ChangeType)
     # The assignment or the student, by the name that they had then.
     subject = models.TextField()
     # For each field of the assignment or the extension, its name, its old value and its new one.

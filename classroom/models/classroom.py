@@ -139,7 +139,7 @@ class RosterAccount(models.Model):
 
 
 class UsedTicket(models.Model):
-    """A form that issues passwords has been carried out. Sent again, it only shows them."""
+    """Marks a form that issues passwords as processed. Sending it again only shows them."""
 
     digest = models.CharField(max_length=16, primary_key=True)
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="+")

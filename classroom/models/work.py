@@ -17,7 +17,7 @@ class PaperQuerySet(models.QuerySet["Paper"]):
         return self.filter(Q(attempt__reveals_at=None) | Q(attempt__reveals_at__lte=timezone.now()))
 
     def add_up(self) -> None:
-        """Bring the totals into line with the answers."""
+        """Recompute each paper's totals from its answers."""
         counted = Answer.objects.marked().filter(attempt__in=self.values("pk"), is_void=False)
         sums = counted.values_list("attempt", "competency").annotate(Sum("score"), Count("pk"))
         tallies = defaultdict(list)
@@ -37,7 +37,7 @@ class PaperQuerySet(models.QuerySet["Paper"]):
 
 
 class Paper(models.Model):
-    """One attempt at a quiz. It outlasts a membership, so joining again loses and resets nothing."""
+    """One attempt at an assigned quiz. It is kept if the student leaves, so rejoining resets nothing."""
 
     attempt = models.OneToOneField(Attempt, models.CASCADE, primary_key=True, related_name="paper")
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="papers")
@@ -71,7 +71,7 @@ class LabResult(models.Model):
 
 
 class LessonResult(models.Model):
-    """A lesson that was completed in time, by terms or progress that may since have gone."""
+    """A lesson completed in time, stored so that later changes to terms or progress cannot undo it."""
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="+", db_index=False)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")

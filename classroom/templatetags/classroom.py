@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from classroom.columns import Column
-from classroom.gradebook import Sheet
-from classroom.models import Act, Assignment, Change, Classroom, Extension, Member
+from classroom.gradebook import GradeTable
+from classroom.models import Assignment, Change, ChangeType, Classroom, Extension, Member
 from classroom.tasks import waiting_tasks_of
 from quizzes.drills import FAMILIES
 from quizzes.models import Revision
@@ -42,7 +42,7 @@ def changed_fields(change: Change, classroom: Classroom) -> list[tuple[Any, ...]
             return yesno(value)
         return "–" if value is None else dict(field.flatchoices).get(value, value)
 
-    model = Extension if change.act == Act.EXTEND else Assignment
+    model = Extension if change.act == ChangeType.EXTEND else Assignment
     fields: list[Any] = [(model._meta.get_field(name), old, new) for name, old, new in change.fields]
     return [(field.verbose_name, in_words(field, old), in_words(field, new)) for field, old, new in fields]
 
@@ -75,7 +75,7 @@ def item_name(revision: Revision) -> str:
 
 
 @register.simple_tag
-def gradebook_rows(sheet: Sheet) -> SafeString:
+def gradebook_rows(sheet: GradeTable) -> SafeString:
     """Thousands of cells, for which a template's loop would take most of the page's time."""
     missing = escape(_("Missing"))
     urls = [escape(column.url) if column.has_student_pages else "" for column in sheet.columns]

@@ -1,4 +1,4 @@
-"""Fetches what an instructor asks for. Another instructor's is as absent as one that never was."""
+"""Fetches an instructor's own class, assignment or student. Anyone else's is a 404."""
 
 from django.http import QueryDict
 from django.shortcuts import get_object_or_404

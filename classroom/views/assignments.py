@@ -1,4 +1,4 @@
-"""Setting an assignment, changing it and deleting it."""
+"""Creating, editing and deleting an assignment."""
 
 from django.contrib import messages
 from django.db import transaction
@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from accounts.http import LearnerRequest
 from accounts.instructors import instructor_required
 from classroom.forms import KINDS, AssignmentForm
-from classroom.models import Act, Assignment
+from classroom.models import Assignment, ChangeType
 from classroom.terms import change_terms
 from classroom.views.access import own_assignment, own_classroom, posted, require_form_methods
 
@@ -36,7 +36,7 @@ def edit(request: LearnerRequest, pk: int) -> HttpResponse:
 def delete(request: LearnerRequest, pk: int) -> HttpResponse:
     assignment = own_assignment(request, pk)
     with transaction.atomic():
-        assignment.classroom.record(Act.DELETE, assignment, request.user)
+        assignment.classroom.record(ChangeType.DELETE, assignment, request.user)
         assignment.delete()
     messages.success(request, _("The assignment has been deleted."))
     return redirect(assignment.classroom)

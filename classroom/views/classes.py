@@ -1,4 +1,4 @@
-"""An instructor's class: making it, inviting students to it, and ending it."""
+"""An instructor's class: creating it, inviting students to it, and deleting it."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""A student's pages: joining a class, and doing what it sets."""
+"""A student's pages: joining a class, and doing its assignments."""
 
 import re
 import unicodedata
@@ -37,7 +37,7 @@ def index(request: Request) -> HttpResponse:
 @require_form_methods
 @never_cache
 def join(request: Request, code: str) -> HttpResponse:
-    """Only an account can try a code, so each guesser has an allowance of their own."""
+    """Needs an account, so that wrong codes are rate-limited for each user."""
     if not request.user.is_authenticated or request.user.is_guest:
         return render(request, "classroom/join.html")
     try:

@@ -92,7 +92,7 @@ def question(request: LearnerRequest, pk: int, revision_id: int) -> HttpResponse
 
 
 def _report(request: LearnerRequest, correction: Correction) -> HttpResponse:
-    """Say what was regraded, and lead on to any wording that still needs a key."""
+    """Report what was regraded, and redirect to any wording that still needs a key."""
     assignment, changed = correction.assignment, correction.papers_changed
     wordings = _wordings_of(correction.revision, answers_in(assignment))
     if correction.action == Action.CORRECT and not all(reaches(correction, each) for each in wordings):
@@ -106,13 +106,13 @@ def _report(request: LearnerRequest, correction: Correction) -> HttpResponse:
 
 
 def _wordings_of(revision: Revision, answers: QuerySet[Answer]) -> list[Revision]:
-    """A drill has none."""
+    """The wordings of the question that students were given. A drill has none."""
     return (
         wordings_in(answers.filter(revision__question=revision.question_id)) if revision.question_id else []
     )
 
 
 def _items(assignment: Assignment) -> dict[int | str, Item]:
-    """A later attempt shows what was remembered of the first, and not how good the question is."""
+    """From first attempts only, since later ones measure memory of the first."""
     firsts = assignment.papers.filter(number=1, attempt__user__memberships__classroom=assignment.classroom_id)
     return analyse(answers_in(assignment), set(firsts.values_list("pk", flat=True)))

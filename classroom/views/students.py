@@ -160,7 +160,7 @@ def _slips(request: LearnerRequest, classroom: Classroom, batch: str) -> HttpRes
 
 
 def _ticket(classroom: Classroom, entries: list[Entry]) -> str:
-    """What a form that issues passwords carries: the secret of a new batch, and any students to add."""
+    """The signed data of a form that issues passwords: a new batch's secret, and any students to add."""
     content = [secrets.token_urlsafe(24), [astuple(entry) for entry in entries]]
     return signing.dumps(content, salt=f"classroom {classroom.pk}", compress=True)
 

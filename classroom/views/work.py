@@ -71,7 +71,7 @@ def open_cluster(request: LearnerRequest, pk: int, user_id: int) -> HttpResponse
 
 
 def _report_extension(request: LearnerRequest, assignment: Assignment, member: Member) -> None:
-    """Say so if it lets the student do nothing."""
+    """Warn if the student still cannot do any more work."""
     extended = Assignment.objects.filter(pk=assignment.pk, lesson=None, extensions__member=member)
     match tasks_of(member.user_id, extended, now=timezone.now()):
         case [task] if not task.is_open:

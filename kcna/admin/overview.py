@@ -1,4 +1,4 @@
-"""The admin's menu and first page, which put all that instructors write together, whichever app holds it."""
+"""The admin's menu and index page, which group every app's content models together."""
 
 from typing import Any
 
@@ -30,7 +30,7 @@ def with_content_first(apps: list[App]) -> list[App]:
     return [app for app in (first, *others) if app["models"]]
 
 
-def first_page(site: admin.AdminSite, request: HttpRequest) -> dict[str, Any]:
+def index_context(site: admin.AdminSite, request: HttpRequest) -> dict[str, Any]:
     apps = site.get_app_list(request)
     tiles = [
         _tile(site.get_model_admin(entry["model"]), request) | entry for entry in _entries(apps, *CONTENT)

@@ -18,7 +18,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import overflows
 from content.models import Competency, Domain, ExamFormat, Image
-from kcna.admin.overview import first_page, with_content_first
+from kcna.admin.overview import index_context, with_content_first
 
 # In 0.1.0 their pages were there, and may be bookmarked.
 ALSO_UNDER_LESSONS = (ExamFormat, Domain, Competency, Image)
@@ -56,7 +56,7 @@ class AdminSite(admin.AdminSite):
         return apps if app_label else with_content_first(apps)
 
     def index(self, request: Any, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
-        return super().index(request, first_page(self, request) | (extra_context or {}))
+        return super().index(request, index_context(self, request) | (extra_context or {}))
 
 
 def _check_selection(request: HttpRequest, key_field: Any) -> None:

@@ -24,7 +24,7 @@ class Manifest(msgspec.Struct):
 
 
 def models_after(migrations: list[Migration]) -> dict[str, type[Model]]:
-    """By table, the models as they were after those migrations, whatever they are today."""
+    """The historical models after those migrations, by table name."""
     loader = MigrationExecutor(connection).loader
     models: list[Any] = loader.project_state(migrations).apps.get_models(include_auto_created=True)
     return {model._meta.db_table: model for model in models if not model._meta.proxy}

@@ -1,4 +1,4 @@
-"""Restores a backup: builds its tables as they were, fills them, and then migrates them to today."""
+"""Restores a backup: creates its tables with their old schema, fills them, then runs later migrations."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""Writes a backup from one consistent moment, without holding up the server."""
+"""Writes a backup from a consistent snapshot of the database, without blocking the server."""
 
 import os
 import tempfile
@@ -32,8 +32,8 @@ def default_path(label: str, suffix: str) -> Path:
 def write_backup(path: Path) -> int:
     """Returns the number of rows. The file is private, and appears only once it is whole."""
     with (
-        _draft_of(path) as draft,
-        _one_moment(),
+        _temporary_file_for(path) as draft,
+        _consistent_snapshot(),
         ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1) as archive,
     ):
         loader = MigrationExecutor(connection).loader
@@ -60,7 +60,7 @@ def write_backup(path: Path) -> int:
 
 
 @contextmanager
-def _draft_of(path: Path) -> Iterator[Path]:
+def _temporary_file_for(path: Path) -> Iterator[Path]:
     descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.")
     try:
         yield Path(name)
@@ -74,7 +74,7 @@ def _draft_of(path: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def _one_moment() -> Iterator[None]:
+def _consistent_snapshot() -> Iterator[None]:
     if connection.vendor == "postgresql":
         with transaction.atomic(), connection.cursor() as cursor:
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")

@@ -1,1 +1,1 @@
-"""What the server calls. It waits for clients on the event loop, so that a slow one holds no thread."""
+"""An ASGI front end for Django. It waits for clients on the event loop, so a slow one holds no thread."""

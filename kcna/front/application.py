@@ -7,7 +7,7 @@ from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, HTTPScope
 from django.conf import settings
 
 from kcna import uploads
-from kcna.front.bodies import Body, Holding, Unfinished
+from kcna.front.bodies import Body, BodyBuffers, IncompleteBody
 from kcna.front.gateway import Gateway, Reply, environ_of
 
 _TIMED_OUT = Reply(HTTPStatus.REQUEST_TIMEOUT, [(b"content-length", b"0")], b"")
@@ -18,17 +18,17 @@ class Front:
 
     def __init__(self, application: WSGIApplication) -> None:
         self._django = Gateway(application)
-        self._holding = Holding()
+        self._buffers = BodyBuffers()
 
     async def __call__(self, scope: HTTPScope, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
         environ = environ_of(scope)
         if not _declared_size(environ) and "HTTP_TRANSFER_ENCODING" not in environ:
             await _send(await self._django.call(environ), send)
             return
-        with self._holding.body(receive) as body:
+        with self._buffers.body(receive) as body:
             try:
                 reply = await self._reply_to(environ, body)
-            except Unfinished:
+            except IncompleteBody:
                 await _send(_TIMED_OUT, send, is_last=True)
             else:
                 await _send(reply, send, is_last=not body.is_whole)
@@ -38,7 +38,9 @@ class Front:
         allowed = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         while not body.is_whole:
             if (size := max(_declared_size(environ), body.size)) > allowed:
-                reply = await self._django.call(environ | {"CONTENT_LENGTH": str(size), uploads.ASKING: True})
+                reply = await self._django.call(
+                    environ | {"CONTENT_LENGTH": str(size), uploads.SIZE_CHECK: True}
+                )
                 if reply.status != HTTPStatus.CONTINUE:
                     return reply
                 allowed = uploads.MAX_STAFF_BYTES

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 
 
 def time_out_unread_replies(port: int) -> None:
@@ -19,7 +19,7 @@ def time_out_unread_replies(port: int) -> None:
         for each in _own_sockets():
             with suppress(OSError):
                 if _listens_on(each, port):
-                    each.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, int(PATIENCE_SECONDS * 1000))
+                    each.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, int(TIMEOUT_SECONDS * 1000))
                     return
         time.sleep(0.02)
 

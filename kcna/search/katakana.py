@@ -1,4 +1,4 @@
-"""Reads katakana back into the English words that Japanese texts on Kubernetes leave as they are."""
+"""Converts katakana to the English terms that Japanese texts on Kubernetes leave untranslated."""
 
 import re
 from functools import cache, lru_cache
@@ -35,7 +35,7 @@ def words_by_sound() -> dict[str, str]:
 
 @lru_cache(maxsize=1024)
 def _read(sound: str) -> tuple[int, tuple[str, ...]] | None:
-    """The slips and the words of the reading with the fewest slips, and then the fewest words."""
+    """The typos and the words of the best reading: that with the fewest typos, then the fewest words."""
     if not sound:
         return 0, ()
     readings = []

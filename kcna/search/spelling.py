@@ -1,4 +1,4 @@
-"""What a query was meant to say: in English, in the singular, and spelt as the course spells it."""
+"""Corrects a query: katakana to English, plurals to singulars, and typos to the course's spelling."""
 
 import re
 from collections import Counter
@@ -47,7 +47,7 @@ class Vocabulary:
         return next((stem for stem in stems if len(stem) > 1 and self.counts[stem] * 50 > usual), None)
 
     def _nearest(self, word: str) -> str:
-        """One slip is forgiven from four letters, and two from seven. Half a word is only completed."""
+        """Allows one typo from four letters, and two from seven. A prefix of a word is only completed."""
         slips = min((len(word) - 1) // 3, 2)
         choices = self._completions(word) or self.counts.keys()
         near = process.extract(word, choices, scorer=OSA.distance, score_cutoff=slips, limit=None)

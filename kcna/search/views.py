@@ -32,7 +32,7 @@ VOCABULARY_SECONDS = 600
 
 @dataclass(frozen=True)
 class Source:
-    """A kind of `Article`: those that anyone may find, and a plain sentence for each that is found."""
+    """A searchable kind of `Article`: its public items, and how to describe each result."""
 
     label: StrOrPromise
     articles: ContentQuerySet[Any]
@@ -100,7 +100,7 @@ def _find(source: Source, wordings: Sequence[str]) -> list[tuple[Any, str]]:
 
 
 def _name_fits(names: Sequence[str]) -> Iterator[Q]:
-    """From the best: an item's first name, another of its names, the start of one, a part of one."""
+    """Matches, best first: the item's main name, another of its names, a prefix, a substring."""
     for lookup, pattern in (
         ("startswith", "|{}|"),
         ("contains", "|{}|"),

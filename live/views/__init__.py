@@ -1,1 +1,1 @@
-"""The pages of a live quiz, by who opens them."""
+"""The views of a live quiz, for the host and for the players."""

@@ -1,4 +1,4 @@
-"""Fetches a game for whoever runs it. To anyone else it does not exist."""
+"""Fetches a game for its host. For anyone else it is a 404."""
 
 from uuid import UUID
 

@@ -1,4 +1,4 @@
-"""An instructor's games: starting one, and what came of it."""
+"""An instructor's games: starting one, and its results."""
 
 from contextlib import nullcontext
 from random import Random
@@ -15,10 +15,10 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 from accounts.http import LearnerRequest
 from accounts.instructors import instructor_required
 from live import hosting
+from live.distribution import distribution_of
 from live.forms import GameForm
 from live.models import Game, GameCorrection
 from live.results import Results
-from live.spread import spread_of
 from live.views.access import own_game
 from quizzes.corrections.forms import KeyForm
 
@@ -63,7 +63,7 @@ def question(request: LearnerRequest, game_id: UUID, number: int) -> HttpRespons
     context = {
         "game": game,
         "form": form,
-        "spread": spread_of(turn),
+        "distribution": distribution_of(turn),
         "can_reopen": hosting.can_reopen(game, turn),
     }
     return render(request, "live/question.html", context)

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.http import Request
 from accounts.limits.guesses import TooManyGuesses, find_by_code
 from live.forms import JoinForm
-from live.joining import HELD_BY_GUEST, take_place
+from live.joining import HELD_BY_GUEST, join_game
 from live.models import Game, Player
 
 
@@ -48,4 +48,4 @@ def _admit(request: Request, pin: str, nickname: str, rejoin_code: str) -> Playe
     )
     if game is None:
         raise ValidationError({"pin": _("No game has this PIN. Check it against the screen.")})
-    return take_place(request, game, nickname, rejoin_code)
+    return join_game(request, game, nickname, rejoin_code)

@@ -17,7 +17,7 @@ from accounts.http import Request
 from live.models import Game, Player
 from live.screens import state_of
 from live.snapshots import Snapshot, snapshot_of
-from live.tickets import seat_of, ticket_for
+from live.tickets import holder_of, ticket_for
 from quizzes.forms import ResponseForm
 from quizzes.models import Answer
 from quizzes.question_types import Response
@@ -29,7 +29,7 @@ UNCACHED = {"Cache-Control": "no-store"}
 @require_GET
 @never_cache
 def play(request: Request, game_id: UUID) -> HttpResponse:
-    player = Player.objects.select_related("game", "user").place_of(request.user, game_id)
+    player = Player.objects.select_related("game", "user").for_user(request.user, game_id)
     if player is None:
         return redirect("live:join")
     snapshot = snapshot_of(game_id, at_least=player.game.version)
@@ -53,14 +53,14 @@ def ticket_required(
 
     @wraps(view)
     def wrapper(request: HttpRequest) -> HttpResponse:
-        seat = seat_of(request.META.get("HTTP_X_TICKET", ""))
-        if seat is None:
+        holder = holder_of(request.META.get("HTTP_X_TICKET", ""))
+        if holder is None:
             return _tersely(HTTPStatus.FORBIDDEN)
         try:
-            snapshot = snapshot_of(seat.game_id, at_least=_whole_number(request.META.get("HTTP_X_SEEN")))
+            snapshot = snapshot_of(holder.game_id, at_least=_whole_number(request.META.get("HTTP_X_SEEN")))
         except Game.DoesNotExist:
             return _tersely(HTTPStatus.GONE)
-        return view(request, snapshot, seat.player_id)
+        return view(request, snapshot, holder.player_id)
 
     return wrapper
 

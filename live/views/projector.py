@@ -1,4 +1,4 @@
-"""The host's screen before the room, and its controls."""
+"""The host's projector screen and its controls."""
 
 from http import HTTPStatus
 from typing import Any
@@ -16,9 +16,9 @@ from accounts.instructors import instructor_required
 from accounts.limits.guesses import trust_code
 from accounts.links import is_only_local, public_url, qr_image
 from live import hosting
+from live.distribution import distribution_of
 from live.examples import script_of
 from live.models import Game, Phase
-from live.spread import spread_of
 from live.standings import standings_of
 from live.views.access import own_game
 from quizzes.asking import Asked
@@ -41,7 +41,7 @@ def projector(request: LearnerRequest, game_id: UUID) -> HttpResponse:
 @never_cache
 @instructor_required
 def pulse(request: LearnerRequest, game_id: UUID) -> HttpResponse:
-    """The count of players and answers; or word that another tab has moved the game on."""
+    """Polled for the numbers of players and answers, and to learn that another tab advanced the game."""
     game = own_game(request, game_id)
     if request.GET.get("version") != str(game.version):
         return render(request, "live/projector.html#outdated", {"game": game})
@@ -54,7 +54,7 @@ def pulse(request: LearnerRequest, game_id: UUID) -> HttpResponse:
 @require_POST
 @instructor_required
 def control(request: LearnerRequest, game_id: UUID) -> HttpResponse:
-    """A request names the step that it was made at, so a retry or a second tab cannot act on the next."""
+    """A request names the step that it was sent from, so a retry or a second tab cannot advance twice."""
     game, now = own_game(request, game_id), timezone.now()
     action = request.POST.get("action")
     with hosting.changing(game):
@@ -142,7 +142,7 @@ def _stage(request: LearnerRequest, game: Game) -> dict[str, Any]:
             "left": game.milliseconds_left(timezone.now()),
         }
     elif turn and game.phase == Phase.REVEAL:
-        context |= {"spread": spread_of(turn), "script": script_of(turn.revision)}
+        context |= {"distribution": distribution_of(turn), "script": script_of(turn.revision)}
     else:
         standings = standings_of(game)
         context |= {

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
-from accounts.http import Request, return_address
+from accounts.http import Request, next_url
 from accounts.limits.quotas import check_daily_quota
 from quizzes.models import Answer, Report
 
@@ -55,6 +55,6 @@ def report(request: Request, answer_id: int) -> HttpResponse:
         if request.htmx:
             return render(request, "quizzes/report.html#thanks")
         messages.success(request, _("Thank you. The instructor has your report."))
-        return redirect(return_address(request))
+        return redirect(next_url(request))
     template = "quizzes/report.html#form" if request.htmx else "quizzes/report.html"
     return render(request, template, {"answer": answer, "form": form})

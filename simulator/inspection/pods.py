@@ -51,17 +51,17 @@ def _find(server: ApiServer, call: Call, target: str, namespace: str) -> list[Re
 
 
 def _pods(store: Store, holder: Resource) -> list[Resource]:
-    """Those that it controls, or that a Service sends requests to."""
+    """The Pods that a workload controls, or that a Service sends requests to."""
     pods = store.all("Pod", holder.namespace)
     if holder.kind != "Service":
-        return [pod for pod in pods if holder.uid in (it.uid for it in _lineage(store, pod))]
+        return [pod for pod in pods if holder.uid in (it.uid for it in _owner_chain(store, pod))]
     endpoints = (it for part in store.slices_of(holder) for it in part.body.get("endpoints") or ())
     addresses = {it["addresses"][0] for it in endpoints if it.get("conditions", {}).get("ready", True)}
     return [pod for pod in pods if pod.status.get("podIP") in addresses]
 
 
-def _lineage(store: Store, pod: Resource) -> list[Resource]:
-    """The Pod, its controller, and so on up."""
+def _owner_chain(store: Store, pod: Resource) -> list[Resource]:
+    """The Pod, its controller, that controller's controller, and so on."""
     line = [pod]
     while reference := line[-1].controller:
         owner = store.get(reference["kind"], pod.namespace, reference["name"])
@@ -84,7 +84,7 @@ def _fact(store: Store, pod: Resource, fact: str) -> object:
         case ["restarts", image]:
             return container_status(pod, _container_name(pod, image)).get("restartCount", 0)
         case ["owner"]:
-            owner = _lineage(store, pod)[-1]
+            owner = _owner_chain(store, pod)[-1]
             return f"{owner.kind.lower()}/{owner.name}"
         case ["cpu"]:
             return pod_requests(pod).get("cpu", 0)
@@ -100,13 +100,13 @@ def _fact(store: Store, pod: Resource, fact: str) -> object:
 
 
 def _container_name(pod: Resource, image: str) -> str:
-    """Of the first container that has `image` in its image's name, or else of the first of all."""
+    """The first container with `image` in its image's name, or else the first container."""
     containers = pod.spec["containers"]
     return str(next((it for it in containers if image in it["image"]), containers[0])["name"])
 
 
 def _is_same(image: str, wanted: str) -> bool:
-    """`docker.io/library/nginx:1.27.3` is `nginx:1.27`, named more exactly."""
+    """Whether they are one image: `docker.io/library/nginx:1.27.3` matches `nginx:1.27`."""
     return bool(re.fullmatch(rf"(docker\.io/)?(library/)?{re.escape(wanted)}(\.\d+)*(@.+)?", image))
 
 

@@ -57,7 +57,7 @@ def _built_in() -> frozenset[str]:
 
 
 def _allowed(call: Call, kinds: Kinds, rule: Fields, namespace: str) -> Iterator[str]:
-    """A right over some objects of a kind counts as one over the kind."""
+    """A rule with `resourceNames` counts as covering the whole resource."""
     rule = changed(rule, resourceNames=None)
     for group, resource in _resources(kinds, rule):
         call.charge(2)
@@ -65,7 +65,7 @@ def _allowed(call: Call, kinds: Kinds, rule: Fields, namespace: str) -> Iterator
         name = qualified(plural, group)
         kind = kinds.resolve(name)
         is_namespaced = kind is None or kind.namespaced
-        # Of what has no namespace, a RoleBinding reaches only the Namespace that it is in.
+        # The only cluster-scoped object that a RoleBinding covers is its own Namespace.
         if namespace and not is_namespaced and name != "namespaces":
             continue
         for verb in VERBS:

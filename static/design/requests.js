@@ -1,4 +1,4 @@
-// What every request shares, on the site and in the admin: its token, its user, and word of its failure.
+// What every request shares, on the site and in the admin: its token, its user, and the message if it fails.
 "use strict";
 
 {
@@ -7,7 +7,7 @@
   const cookie = (name) => document.cookie.match(new RegExp(`(?:^|; )${name}=([^;]+)`))?.[1] ?? "";
   document.cookie = `time_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; max-age=31536000; samesite=lax`;
 
-  // A visitor's page becomes that of the guest whom its first write makes.
+  // A visitor's first write creates a guest, and the page then belongs to that guest.
   let pageUser = document.currentScript.dataset.user;
   const sessionUsers = () => cookie("users").split(".");
   const adoptGuest = () => (pageUser ||= sessionUsers()[0]);

@@ -54,7 +54,7 @@ class MemoryQuerySet(models.QuerySet[MemoryT]):
         return self.alias(day=F(self.model.subject) % FINAL_DAYS).filter(is_due).order_by("due_at", "pk")
 
     def combine(self, guest: User, account: User) -> None:
-        """Where both know a subject, a later review by the guest is one more in the account's history."""
+        """Merge a guest's memories. Where both have one, a later review by the guest is added to it."""
         subject = self.model.subject
         of_guest = {getattr(memory, subject): memory for memory in self.filter(user=guest)}
         for own in self.filter(user=account, **{f"{subject}__in": of_guest}):
@@ -67,7 +67,7 @@ class MemoryQuerySet(models.QuerySet[MemoryT]):
 class Memory(models.Model):
     """Its days are those of the current time zone, which must be the learner's."""
 
-    # The column that says what is remembered.
+    # The foreign key to the question or the card.
     subject: ClassVar[str]
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False)

@@ -19,6 +19,6 @@ class StudyPlan(models.Model):
 
 
 def exam_date_of(reader: Reader, *, now: datetime) -> date | None:
-    """An exam that is over no longer shapes the plan."""
+    """The date of the learner's exam, unless it has passed."""
     plan: StudyPlan | None = getattr(reader, "study_plan", None)
     return plan.exam_date if plan and plan.exam_date and plan.exam_date >= timezone.localdate(now) else None

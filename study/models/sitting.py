@@ -45,7 +45,7 @@ class SittingQuerySet(models.QuerySet["Sitting"]):
                 sittings_finished.send(Sitting, attempt_ids=attempt_ids)
 
     def finish_overdue(self, *, now: datetime) -> None:
-        """Nothing runs when a deadline passes, so whatever reads results calls this first."""
+        """No background job ends a sitting at its deadline, so call this before reading results."""
         overdue = self.open().filter(deadline__lte=now)
         if overdue.exists():  # Nearly always there are none, and then no lock is taken.
             overdue.finish(now=now)
@@ -59,7 +59,7 @@ class SittingQuerySet(models.QuerySet["Sitting"]):
 
 
 class Sitting(models.Model):
-    """Its answers have no score until it ends, so no other page can give one away."""
+    """Its answers get no score until it ends, so that no other page can reveal one."""
 
     attempt = models.OneToOneField(Attempt, models.CASCADE, primary_key=True, related_name="sitting")
     deadline = models.DateTimeField(null=True, blank=True)

@@ -15,7 +15,7 @@ from accounts.http import Request, ensure_learner
 from study.models import StudyPlan
 from study.models.plan import exam_date_of
 
-FURTHEST = timedelta(days=2 * 366)
+MAX_TIME_TO_EXAM = timedelta(days=2 * 366)
 
 
 class ExamDateForm(forms.Form):
@@ -34,7 +34,7 @@ class ExamDateForm(forms.Form):
 
     def clean_exam_date(self) -> date | None:
         day: date | None = self.cleaned_data["exam_date"]
-        if day and not timezone.localdate() <= day <= timezone.localdate() + FURTHEST:
+        if day and not timezone.localdate() <= day <= timezone.localdate() + MAX_TIME_TO_EXAM:
             raise forms.ValidationError(_("Choose a day within the next two years."))
         return day
 

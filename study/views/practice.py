@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from accounts.http import Request, ensure_learner, return_address
+from accounts.http import Request, ensure_learner, next_url
 from accounts.limits.cpu import limit_worker_cpu
 from lessons.models import Lesson
 from quizzes.asking import Asked
@@ -24,7 +24,7 @@ from study.flashcards import Deck
 from study.mastery import mastery_of, weak_spots
 from study.models import Bookmark, Round, Sitting, Source
 from study.practice import Pool, start_round
-from study.rounds import Standing
+from study.rounds import RoundProgress
 
 
 class SourceForm(forms.Form):
@@ -40,7 +40,7 @@ def menu(request: Request) -> HttpResponse:
     counts = dict(pool.fresh.values_list("lesson").annotate(Count("pk")))
     lessons = [lesson for lesson in Lesson.objects.published().listed() if lesson.pk in counts]
     latest = Round.objects.filter(attempt__user=request.user.pk).select_related("attempt").last()
-    is_open = latest and not latest.attempt.finished_at and Standing(latest, request.user, now=now).next
+    is_open = latest and not latest.attempt.finished_at and RoundProgress(latest, request.user, now=now).next
     context = {
         "unfinished": latest if is_open else None,
         "due": pool.question_ids(Source.REVIEW).count(),
@@ -80,25 +80,26 @@ def start(request: Request) -> HttpResponse:
 def resume(request: Request, pk: int) -> HttpResponse:
     """The first question that is still open, or the round's summary when there is none."""
     practice = _round(request, pk)
-    standing = Standing(practice, request.user, now=timezone.now())
-    if answer := standing.next:
+    progress = RoundProgress(practice, request.user, now=timezone.now())
+    if answer := progress.next:
         return redirect("study:question", pk, answer.position)
     return render(
-        request, "study/round.html", {"round": practice, "standing": standing, "marks": standing.marks}
+        request, "study/round.html", {"round": practice, "progress": progress, "marks": progress.marks}
     )
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def question(request: Request, pk: int, position: int) -> HttpResponse:
     practice = _round(request, pk)
-    standing = Standing(practice, request.user, now=timezone.now())
-    answers = standing.answers
+    progress = RoundProgress(practice, request.user, now=timezone.now())
+    answers = progress.answers
     if not 1 <= position <= len(answers):
         raise Http404
     answer = answers[position - 1]
-    if standing.is_set_aside(answer):
+    if progress.is_set_aside(answer):
         messages.info(
-            request, _("That question is set aside. It was withdrawn, or it is on a paper of yours.")
+            request,
+            _("That question is set aside. It was withdrawn, or it is in one of your exams or assignments."),
         )
         onward = practice.get_absolute_url()
         return HttpResponseClientRedirect(onward) if request.htmx else redirect(onward)
@@ -107,7 +108,7 @@ def question(request: Request, pk: int, position: int) -> HttpResponse:
         form = ResponseForm(answer.revision, answer.option_order, request.POST)
         if form.is_valid():
             answer.submit(form.response, now=timezone.now())
-            if not standing.unanswered:
+            if not progress.unanswered:
                 Attempt.objects.open().filter(pk=pk).update(finished_at=answer.answered_at)
             if not request.htmx:
                 return redirect(request.path)
@@ -137,7 +138,7 @@ def bookmark(request: Request, answer_id: int) -> HttpResponse:
         Bookmark.objects.filter(**subject).delete()
     if request.htmx:
         return render(request, "study/feedback.html#bookmark", {"answer": answer, "is_on": is_bookmarked})
-    return redirect(return_address(request, "study:practice"))
+    return redirect(next_url(request, "study:practice"))
 
 
 def _round(request: Request, pk: int) -> Round:

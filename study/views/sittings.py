@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.http import Request
-from study.drafts import DraftForm, Sheet, milliseconds
+from study.drafts import DraftForm, SittingQuestion, milliseconds
 from study.models import Sitting
 from study.results import Marks, answers_to_review
 
@@ -41,7 +41,7 @@ def show(request: Request, pk: int) -> HttpResponse:
 
 @require_POST
 def save(request: Request, pk: int, position: int) -> HttpResponse:
-    """A script, which sends a `version`, is told what became of the choice. A plain form moves on."""
+    """A script, which sends a `version`, gets the outcome as JSON. A plain form gets a redirect."""
     now = timezone.now()
     sitting = _sitting(request, pk, now)
     answer = get_object_or_404(sitting.attempt.answers.select_related("revision"), position=position)
@@ -65,7 +65,7 @@ def state(request: Request, pk: int) -> HttpResponse:
     now = timezone.now()
     sitting = _sitting(request, pk, now)
     answers = () if sitting.is_finished else sitting.attempt.answers.all()
-    sheets = {answer.position: Sheet(answer).state for answer in answers}
+    sheets = {answer.position: SittingQuestion(answer).state for answer in answers}
     return JsonResponse({**_clock(sitting, now), "isFinished": sitting.is_finished, "sheets": sheets})
 
 
@@ -99,7 +99,7 @@ def _paper(request: Request, sitting: Sitting, now: datetime) -> HttpResponse:
     at = (places | {SUMMARY: SUMMARY}).get(request.GET.get("at", ""), blanks[0] if blanks else SUMMARY)
     context = {
         "sitting": sitting,
-        "sheets": [Sheet(answer) for answer in answers],
+        "sheets": [SittingQuestion(answer) for answer in answers],
         "at": at,
         "blank": len(blanks),
         "flagged": sum(answer.is_flagged for answer in answers),

@@ -81,7 +81,7 @@ def test_a_guest_cannot_sign_out_of_their_progress(client, guest):
 
 
 def test_one_address_can_make_only_so_many_guests_in_a_day(guest, monkeypatch):
-    monkeypatch.setattr("accounts.limits.quotas.ARRIVALS_PER_ADDRESS_AND_DAY", 1)
+    monkeypatch.setattr("accounts.limits.quotas.NEW_USERS_PER_ADDRESS_PER_DAY", 1)
 
     assert Client().post("/write/").status_code == 429
     assert Client().post("/write/", REMOTE_ADDR="192.0.2.7").status_code == 200

@@ -6,7 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from classroom.columns import Column, Columns, columns_wanted
+from classroom.columns import Column, Columns, collect_columns
 from labs.models import LabAttempt
 from quizzes.models import Answer, Attempt, Mode, Question
 from quizzes.revisions import current_revisions
@@ -78,12 +78,12 @@ def test_another_app_adds_columns_and_answers(teacher_client, classroom, member,
             [Column("Game", "/game/", timezone.now(), {member.user_id: 0.25})], Answer.objects.all()
         )
 
-    columns_wanted.connect(games)
+    collect_columns.connect(games)
     try:
         assert grades(teacher_client, classroom) == {"Aiko": ["25.0"]}
         assert grades(teacher_client, classroom, by="competency") == {"Aiko": ["100.0"]}
     finally:
-        columns_wanted.disconnect(games)
+        collect_columns.disconnect(games)
 
 
 def test_queries_do_not_grow_with_students_or_assignments(

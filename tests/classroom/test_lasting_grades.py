@@ -113,9 +113,9 @@ def test_a_deleted_account_leaves_its_grades_and_nothing_else(
         admin_client.post("/admin/accounts/user/", chosen)
 
     assert grades(teacher_client, member.classroom) == {"Aiko": ["50.0", "100.0", "50.0"]}
-    stand_in = member.classroom.members.get().user
-    assert EXPLANATION in teacher_client.get(url("work", assignment.pk, stand_in.pk)).text
-    assert (stand_in.is_active, stand_in.has_usable_password()) == (False, False)
+    placeholder = member.classroom.members.get().user
+    assert EXPLANATION in teacher_client.get(url("work", assignment.pk, placeholder.pk)).text
+    assert (placeholder.is_active, placeholder.has_usable_password()) == (False, False)
     assert not User.objects.filter(username="aiko").exists()
     assert not LessonProgress.objects.exists()
     assert not LabAttempt.objects.exists()

@@ -25,7 +25,7 @@ class Site:
     def __call__(self, environ, start_response):
         self.seen.append(environ)
         status = 507 if uploads.FAILURE in environ else 200
-        if uploads.ASKING in environ:
+        if uploads.SIZE_CHECK in environ:
             status = (
                 100 if self.is_staff and int(environ["CONTENT_LENGTH"]) <= uploads.MAX_STAFF_BYTES else 413
             )
@@ -85,7 +85,7 @@ def test_headers_and_the_path_are_passed_on_as_wsgi_has_them():
 
 @pytest.mark.parametrize("then", [stall, trickle, leave])
 def test_half_a_body_never_reaches_the_site(monkeypatch, then):
-    monkeypatch.setattr(bodies, "PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(bodies, "TIMEOUT_SECONDS", 0.01)
     site = Site()
 
     assert asyncio.run(site.request(b"half", then=then)) == (408, b"")
@@ -125,7 +125,7 @@ def test_a_slow_sender_is_heard_out_so_that_their_browser_shows_the_reply(declar
 
 @pytest.mark.skipif(sys.platform != "linux", reason="The timeout is Linux's")
 def test_a_client_that_stops_reading_is_disconnected(monkeypatch):
-    monkeypatch.setattr(replies, "PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr(replies, "TIMEOUT_SECONDS", 0.05)
     with socket.create_server(("127.0.0.1", 0)) as listener:
         replies.time_out_unread_replies(listener.getsockname()[1])
         with socket.create_connection(listener.getsockname()), listener.accept()[0] as served:
@@ -135,7 +135,7 @@ def test_a_client_that_stops_reading_is_disconnected(monkeypatch):
 
 
 def test_when_room_runs_out_the_longest_silent_give_way(monkeypatch):
-    monkeypatch.setattr(bodies, "MAX_BYTES_HELD", 3 * MB)
+    monkeypatch.setattr(bodies, "MAX_BUFFERED_BYTES", 3 * MB)
     site = Site()
 
     async def scene():
@@ -145,11 +145,11 @@ def test_when_room_runs_out_the_longest_silent_give_way(monkeypatch):
         return status, [task.result()[0] if task.done() else "waiting" for task in stalled]
 
     assert asyncio.run(scene()) == (200, [408, 408, "waiting", "waiting"])
-    assert site.front._holding.size == 0
+    assert site.front._buffers.size == 0
 
 
 def test_a_body_that_was_to_give_way_cannot_stay_by_sending_more(monkeypatch):
-    monkeypatch.setattr(bodies, "MAX_BYTES_HELD", MB)
+    monkeypatch.setattr(bodies, "MAX_BUFFERED_BYTES", MB)
 
     assert asyncio.run(Site().request(bytes(MB), bytes(MB))) == (408, b"")
 

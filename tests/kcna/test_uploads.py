@@ -64,7 +64,7 @@ def test_a_script_gets_the_message_in_the_readers_language(learner_client):
 
 
 def test_the_front_is_told_to_go_on_only_for_staff(learner_client, instructor):
-    asking = {"CONTENT_LENGTH": str(3 * MB), uploads.ASKING: True}
+    asking = {"CONTENT_LENGTH": str(3 * MB), uploads.SIZE_CHECK: True}
 
     assert instructor.post(IMPORT, **asking).status_code == 100
     assert learner_client.post(IMPORT, **asking).status_code == 413

@@ -1,8 +1,8 @@
-"""What a game leaves: standings, the spread of answers, and grades."""
+"""What a game leaves: standings, the distribution of answers, and grades."""
 
 from django.urls import reverse
 
-from classroom.columns import columns_wanted
+from classroom.columns import collect_columns
 from classroom.models import Classroom
 from live.gradebook import game_columns
 from tests.live.conftest import Phone, place_of
@@ -37,14 +37,14 @@ def test_speed_earns_points_and_leaves_accuracy_alone(host, game, wait):
     assert "+900" in quick.screen()
 
 
-def test_the_spread_follows_the_projectors_letters_and_leaves_out_the_removed(host, game):
+def test_the_distribution_follows_the_projectors_letters_and_leaves_out_the_removed(host, game):
     phones = [Phone(game, name) for name in ["A", "B", "C", "Gone"]]
     host.advance()
     for phone, text in zip(phones, ["kubelet", "etcd", "etcd", "Helm"], strict=True):
         phone.choose(text)
     host.remove("Gone")
 
-    bars = host.advance().context["spread"].bars()
+    bars = host.advance().context["distribution"].bars()
     assert {bar.text: (bar.count, bar.is_right) for bar in bars} == {
         "kubelet": (1, True),
         "etcd": (2, False),
@@ -64,7 +64,7 @@ def test_what_a_player_typed_is_counted_but_never_projected(host, lesson):
     ]
 
     reveal = host.advance()
-    assert [(bar.count, bar.is_right) for bar in reveal.context["spread"].bars()] == [
+    assert [(bar.count, bar.is_right) for bar in reveal.context["distribution"].bars()] == [
         (1, True),
         (1, False),
         (1, False),
@@ -81,7 +81,7 @@ def test_an_ordering_shows_how_many_placed_each_step(host, lesson):
     steps = ["build", "pull", "push", "run"]
     phone.send(**{f"row{place_of(game, step)}": rank for rank, step in enumerate(steps, start=1)})
 
-    bars = host.advance().context["spread"].bars()
+    bars = host.advance().context["distribution"].bars()
     assert [(bar.text, bar.count) for bar in bars] == [("build", 1), ("push", 0), ("pull", 0), ("run", 1)]
 
 
@@ -98,7 +98,7 @@ def test_members_accuracy_reaches_the_gradebook(host, game, learner, django_asse
 
     with django_assert_num_queries(2):
         game_columns(classroom)
-    found = dict(columns_wanted.send(Classroom, classroom=classroom))[game_columns]
+    found = dict(collect_columns.send(Classroom, classroom=classroom))[game_columns]
     assert [(column.url, column.scores) for column in found.columns] == [
         (f"{host.url}results/", {learner.pk: 0.5})
     ]

@@ -42,7 +42,7 @@ def bank():
 
 
 def test_sign_ups_and_guests_share_an_allowance_for_their_address(monkeypatch):
-    monkeypatch.setattr("accounts.limits.quotas.ARRIVALS_PER_ADDRESS_AND_DAY", 2)
+    monkeypatch.setattr("accounts.limits.quotas.NEW_USERS_PER_ADDRESS_PER_DAY", 2)
     guest = Client()
     guest.post("/sandbox/new/")
     Client().post("/account/sign-up/", NEW_ACCOUNT)

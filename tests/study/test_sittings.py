@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from quizzes.models import Attempt
 from quizzes.revisions import revisions_of
+from study.blank_answers import create_blank_answers
 from study.models import Sitting
-from study.posing import pose_all
 from tests.quizzes.factories import OPTIONS, make_question
 from tests.study.factories import (
     answers_of,
@@ -46,7 +46,7 @@ def scores(sitting):
 def assign(learner, kinds, **attempt):
     questions = [make_question(None, kind) for kind in kinds]
     attempt = Attempt.objects.create(user=learner, mode="assignment", **attempt)
-    pose_all(attempt, revisions_of([question.pk for question in questions]), Random(1))
+    create_blank_answers(attempt, revisions_of([question.pk for question in questions]), Random(1))
     return Sitting.objects.create(attempt=attempt, title="Week 1", return_url="/")
 
 
@@ -198,7 +198,7 @@ def test_of_papers_that_end_together_each_keeps_its_deadline_and_one_has_the_fir
     deadlines = [timezone.now() + timedelta(hours=hours) for hours in (1, 2, 9)]
     for deadline in deadlines:
         attempt = Attempt.objects.create(user=learner, mode="assignment")
-        pose_all(attempt, revisions, Random(1))
+        create_blank_answers(attempt, revisions, Random(1))
         (answer,) = answers_of(Sitting.objects.create(attempt=attempt, deadline=deadline))
         save(learner_client, answer, **choice(answer))
     let_pass(hours=3)

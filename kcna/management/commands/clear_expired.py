@@ -1,4 +1,4 @@
-"""`kcna clear_expired`: deletes what nobody can reach any more."""
+"""`kcna clear_expired`: deletes expired sessions, guests and other unreachable rows."""
 
 from datetime import datetime, timedelta
 from typing import Any
@@ -27,7 +27,7 @@ class Command(BaseCommand):
 
 
 def _delete_unused_drills(now: datetime) -> None:
-    """A drill is made for one learner and outlives their answer. A new one may be about to be posed."""
+    """Delete generated drills that no answer refers to, except new ones, which may be in use."""
     unused = Revision.objects.filter(question=None, created_at__lt=now - timedelta(days=1))
     for relation in Revision._meta.get_fields(include_hidden=True):
         if isinstance(relation, ManyToOneRel):

@@ -1,4 +1,4 @@
-"""`render_content`: does now what the first learner to open each lesson would wait for."""
+"""`render_content`: renders and stores pages ahead of time, so that their first reader need not wait."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""`kcna serve`: from nothing to a running site."""
+"""`kcna serve`: sets up the data folder and the database, then runs the server."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +12,7 @@ from django.urls import reverse
 from accounts.models import OwnerInvitation, User
 from kcna import server, static_files
 from kcna.catalogues import compile_catalogues
-from kcna.data_dir import lock_of
+from kcna.data_dir import set_up_lock
 from lessons.models import Lesson
 
 _LOCK_NUMBER = int.from_bytes(b"kcna")
@@ -28,7 +28,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         # Held until the port answers, so that a second start on this folder finds it taken.
-        starting = lock_of(settings.DATA_DIR)
+        starting = set_up_lock(settings.DATA_DIR)
         starting.acquire()
         address = server.free_address(host, port)
         compile_catalogues(settings.PROJECT_APPS)
@@ -48,7 +48,7 @@ class Command(BaseCommand):
             self.stdout.write(welcome)
             self.stdout.flush()
             if not is_rendered:
-                server.run_beside_workers("render_content")
+                server.run_in_background("render_content")
 
         server.run(address, port, on_ready=on_ready)
 

@@ -1,4 +1,4 @@
-"""Hands a form that could not be accepted back to its sender, to be sent again."""
+"""Shows a form again, ready to resubmit, when its session or CSRF token has expired."""
 
 from http import HTTPStatus
 
@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views import csrf
 
-from accounts.stamps import STAMP_FIELD, form_stamp, has_outlived_session, new_stamp, page_user
+from accounts.stamps import STAMP_FIELD, form_stamp, is_from_ended_session, new_stamp, page_user
 
 
 def session_ended(request: HttpRequest) -> HttpResponse:
@@ -16,7 +16,7 @@ def session_ended(request: HttpRequest) -> HttpResponse:
         refusal = _("You are no longer signed in, so that was not saved.")
         response: HttpResponse = JsonResponse({"refusal": refusal}, status=HTTPStatus.UNAUTHORIZED)
     else:
-        response = _hand_back(request, HTTPStatus.UNAUTHORIZED)
+        response = _offer_to_resubmit(request, HTTPStatus.UNAUTHORIZED)
     response["WWW-Authenticate"] = "Cookie"
     return response
 
@@ -24,14 +24,14 @@ def session_ended(request: HttpRequest) -> HttpResponse:
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     """Signing in from another tab outdates a form's token. Another site's form is never offered again."""
     if request.headers.get("Origin") == f"{request.scheme}://{request.get_host()}":
-        if has_outlived_session(request):
+        if is_from_ended_session(request):
             return session_ended(request)
         if form_stamp(request) is not None:
-            return _hand_back(request, HTTPStatus.FORBIDDEN)
+            return _offer_to_resubmit(request, HTTPStatus.FORBIDDEN)
     return csrf.csrf_failure(request, reason)
 
 
-def _hand_back(request: HttpRequest, status: HTTPStatus) -> HttpResponse:
+def _offer_to_resubmit(request: HttpRequest, status: HTTPStatus) -> HttpResponse:
     """Passwords are left out, since whoever sits at this browser next could read them."""
     fields = [
         (name, value)
@@ -44,10 +44,10 @@ def _hand_back(request: HttpRequest, status: HTTPStatus) -> HttpResponse:
         "fields": [*fields, (STAMP_FIELD, new_stamp(page_user(request)))],
         "texts": [value for _name, value in fields if _is_prose(value)],
     }
-    # The page is nobody's, so that it stays as it is through a sign-in in another tab.
-    return render(request, "accounts/unsent.html", context | {"user": AnonymousUser()}, status=status)
+    # Rendered for no user, so that signing in from another tab does not reload it.
+    return render(request, "accounts/resubmit.html", context | {"user": AnonymousUser()}, status=status)
 
 
 def _is_prose(value: str) -> bool:
-    """As against an id, a token or a choice, which nobody would want to copy."""
+    """Whether the user wrote it and may want to copy it, unlike an id, a token or a choice."""
     return len(value.split()) > 1 or not value.isascii()

@@ -1,4 +1,4 @@
-"""Finds, among a roster's entries, the students whom the class already knows."""
+"""Matches a roster's entries to the class's current and former students."""
 
 import re
 from collections import defaultdict
@@ -16,9 +16,9 @@ Student = Member | FormerMember
 USERNAME_LENGTH = 40
 
 
-def wished_username(entry: Entry) -> str:
-    wishes = (entry.username, entry.number, entry.email.partition("@")[0], slugify(entry.name))
-    stems = (re.sub(r"[^a-z0-9.@+_-]", "", wish.lower()).strip("-") for wish in wishes)
+def preferred_username(entry: Entry) -> str:
+    candidates = (entry.username, entry.number, entry.email.partition("@")[0], slugify(entry.name))
+    stems = (re.sub(r"[^a-z0-9.@+_-]", "", candidate.lower()).strip("-") for candidate in candidates)
     return next(filter(None, stems), "")[:USERNAME_LENGTH]
 
 
@@ -26,14 +26,14 @@ class _Identity(NamedTuple):
     name: str
     number: str
     username: str
-    # The username that a roster would make, and that of a student of whom nothing else is known.
+    # An entry's generated username, or the username of a former student whose name was not kept.
     handle: str | None = None
 
     @classmethod
     def of(cls, person: Entry | Student) -> Self:
         name = fold_answer(person.name)
         if isinstance(person, Entry):
-            return cls(name, person.number, person.username.lower(), wished_username(person))
+            return cls(name, person.number, person.username.lower(), preferred_username(person))
         username, is_nameless = (
             person.user.username.lower(),
             isinstance(person, FormerMember) and person.is_nameless,
@@ -42,8 +42,8 @@ class _Identity(NamedTuple):
 
 
 _Key = Callable[[_Identity], Hashable]
-# What an entry must say, and what the class must know.
-_LIKENESSES: list[tuple[_Key, _Key]] = [
+# Pairs of keys, one from the entry and one from the student, that must be equal.
+_MATCH_RULES: list[tuple[_Key, _Key]] = [
     (attrgetter("name", "number"), attrgetter("name", "number")),
     # The name or the number has been corrected, on one side.
     (attrgetter("username", "number"), attrgetter("username", "number")),
@@ -55,14 +55,14 @@ _LIKENESSES: list[tuple[_Key, _Key]] = [
 ]
 
 
-def recognise(entries: dict[int, Entry], known: Sequence[Student]) -> dict[int, Student]:
-    """The student that each entry names, by the surest likeness first. No two entries get the same one."""
+def match_students(entries: dict[int, Entry], known: Sequence[Student]) -> dict[int, Student]:
+    """The student for each entry, trying the most reliable rule first. Each student matches once."""
     theirs, ours = (
         {index: _Identity.of(entry) for index, entry in entries.items()},
         list(map(_Identity.of, known)),
     )
     found: dict[int, int] = {}
-    for of_entry, of_student in _LIKENESSES:
+    for of_entry, of_student in _MATCH_RULES:
         alike = defaultdict(list)
         for place in sorted(set(range(len(known))) - set(found.values())):
             alike[of_student(ours[place])].append(place)

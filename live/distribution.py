@@ -1,4 +1,4 @@
-"""How the room answered one question."""
+"""The distribution of the players' answers to one question."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from quizzes.tally import Tally
 
 
 @dataclass(frozen=True)
-class Spread:
+class Distribution:
     turn: Turn
     tally: Tally
 
@@ -16,6 +16,6 @@ class Spread:
         return self.tally.public_shares(self.turn.option_order)
 
 
-def spread_of(turn: Turn) -> Spread:
+def distribution_of(turn: Turn) -> Distribution:
     marked = turn.game.answers.marked().filter(position=turn.number)
-    return Spread(turn, Tally.of(turn.revision, marked.values_list("response", flat=True)))
+    return Distribution(turn, Tally.of(turn.revision, marked.values_list("response", flat=True)))

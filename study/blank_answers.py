@@ -1,4 +1,4 @@
-"""Lays out all the questions of an attempt at once."""
+"""Creates the blank answers for all the questions of an attempt at once."""
 
 from collections.abc import Sequence
 from random import Random
@@ -24,7 +24,7 @@ def competencies_of(revisions: Sequence[Revision]) -> list[int | None]:
     return [competency_of(revision) for revision in revisions]
 
 
-def pose_all(attempt: Attempt, revisions: Sequence[Revision], random: Random) -> None:
+def create_blank_answers(attempt: Attempt, revisions: Sequence[Revision], random: Random) -> None:
     """Give the attempt a blank answer for each revision, numbered from 1, with its options shuffled."""
     posed = zip(revisions, competencies_of(revisions), strict=True)
     Answer.objects.bulk_create(
