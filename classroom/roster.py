@@ -85,7 +85,7 @@ class RosterTable:
         return any(_full_name(self.cells(row)) for row in self.rows)
 
     def continues(self, first: "RosterTable") -> bool:
-        """A list goes on under the same headings, as on a second page. Under others it is another table."""
+        """Whether it has the same headings, and so continues that table, as on a second page."""
         return self.columns.keys() == first.columns.keys()
 
     def cells(self, row: Row) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""A copy of `classroom.likeness` as migration 0004 needs it. Like a migration, it never changes."""
+"""The comparison of texts as migration 0004 needs it. Like a migration, it never changes."""
 
 import re
 from collections.abc import Callable

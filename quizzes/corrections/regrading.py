@@ -18,7 +18,7 @@ def wordings_in(answers: QuerySet[Answer]) -> list[Revision]:
 
 
 def subject_of(revision: Revision) -> tuple[str, int | str]:
-    """What all the wordings of a question, or all the drills of a family, have in common."""
+    """What a correction applies to: the revision's question, or its family of drills."""
     if revision.question_id:
         return "question", revision.question_id
     if family := revision.drill_family:
@@ -34,10 +34,12 @@ def rekeyed(revision: Revision, key: list[Any], reason: str) -> Revision:
 
 
 def apply(corrections: Sequence[AbstractCorrection], answers: QuerySet[Answer]) -> None:
-    """Inside a transaction, make the answers follow these corrections, of which the oldest comes first."""
+    """Inside a transaction, regrade the answers by these corrections, which are given oldest first."""
     for wording in wordings_in(answers) if corrections else ():
         own = answers.filter(revision=wording)
-        if voidings := [each for each in _about(wording, corrections) if each.action != Action.CORRECT]:
+        if voidings := [
+            each for each in _corrections_for(wording, corrections) if each.action != Action.CORRECT
+        ]:
             # A drill whose right answer was not among its options has no key, and never counts.
             own.update(is_void=voidings[-1].action == Action.VOID or not wording.key)
         if (replacement := corrected(wording, corrections)) != wording:
@@ -48,8 +50,8 @@ def apply(corrections: Sequence[AbstractCorrection], answers: QuerySet[Answer]) 
 
 
 def corrected(wording: Revision, corrections: Sequence[AbstractCorrection]) -> Revision:
-    """This wording with the key that the corrections, one after another, leave it."""
-    for correction in _about(wording, corrections):
+    """This wording with the key that it has after all the corrections."""
+    for correction in _corrections_for(wording, corrections):
         if correction.replacement and correction.revision_id == wording.pk:
             wording = correction.replacement
         elif (key := _key_for(wording, correction)) and key != wording.key:
@@ -63,10 +65,10 @@ def reaches(correction: AbstractCorrection, wording: Revision) -> bool:
 
 
 def unreached(wordings: Iterable[Revision], corrections: Sequence[AbstractCorrection]) -> list[Revision]:
-    """Those that differ too much to take their question's latest key, and have none of their own."""
+    """The wordings that differ too much to take the corrected key, and have no correction of their own."""
     left = []
     for wording in wordings:
-        keys = [each for each in _about(wording, corrections) if each.replacement]
+        keys = [each for each in _corrections_for(wording, corrections) if each.replacement]
         general = [each for each in keys if not each.is_for_one_wording]
         has_own = any(wording.type.reads_the_same(each.revision, wording) for each in keys)
         if general and not has_own and not reaches(general[-1], wording):
@@ -80,7 +82,7 @@ def voided_questions(corrections: Sequence[AbstractCorrection]) -> list[int]:
 
 
 def _with_key(revision: Revision, key: list[Any], reason: str) -> dict[str, Any]:
-    """The fields of a revision that has another key. The explanations argue for the old one, so they go."""
+    """The fields of a revision that has another key. `reason` replaces the old key's explanations."""
     content = deepcopy(revision.content)
     for version in versions(content):
         version["why"] = format_html("<p>{}</p>", reason)
@@ -91,7 +93,9 @@ def _with_key(revision: Revision, key: list[Any], reason: str) -> dict[str, Any]
     return fields | {"digest": digest_of(fields)}
 
 
-def _about(wording: Revision, corrections: Sequence[AbstractCorrection]) -> list[AbstractCorrection]:
+def _corrections_for(
+    wording: Revision, corrections: Sequence[AbstractCorrection]
+) -> list[AbstractCorrection]:
     return [each for each in corrections if subject_of(each.revision) == subject_of(wording)]
 
 
@@ -100,11 +104,11 @@ def _key_for(wording: Revision, correction: AbstractCorrection) -> list[Any] | N
     if source is None or (correction.is_for_one_wording and not source.type.reads_the_same(source, wording)):
         return None
     key = source.type.carry_key(source, wording)
-    return key if key == wording.key or _was_foreseen(wording, correction) else None
+    return key if key == wording.key or _instructor_saw(wording, correction) else None
 
 
-def _was_foreseen(wording: Revision, correction: AbstractCorrection) -> bool:
-    """A question that is rewritten after its correction may have been rewritten to make the old key right."""
+def _instructor_saw(wording: Revision, correction: AbstractCorrection) -> bool:
+    """A wording written after the correction may have been rewritten to fit the old key, so it keeps it."""
     return asks_the_same(correction.revision, wording) or any(
         asks_the_same(each, wording) for each in correction.wordings_met()
     )

@@ -17,7 +17,7 @@ class Action(models.TextChoices):
 
 
 class AbstractCorrection(models.Model):
-    """An instructor's ruling on a question. A subclass says where it holds."""
+    """A corrected key, or a voided question. A subclass ties it to an assignment or a game."""
 
     action = models.CharField(max_length=10, choices=Action)
     revision = models.ForeignKey(Revision, models.PROTECT, related_name="+")
@@ -38,5 +38,5 @@ class AbstractCorrection(models.Model):
         return self.reason
 
     def wordings_met(self) -> Iterable[Revision]:
-        """Those that students had been given by then, which the instructor was shown."""
+        """The wordings that students had been given by then, and so the instructor was shown."""
         return [self.revision]
