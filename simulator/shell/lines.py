@@ -8,6 +8,9 @@ from simulator.shell.process import SIGINT, Process
 from simulator.shell.processes import Processes
 from simulator.shell.streams import pipe_topic
 
+# In seconds. It is longer than any network client waits for an answer.
+LONGEST_ATTACHED_SKIP = 300
+
 
 class LineState(msgspec.Struct):
     """`pid` is the shell that runs it, `keyboard` the pipe that it reads, and `cause` the agenda's."""
@@ -42,7 +45,9 @@ class Line:
         It is asked whenever the clock moves, so it looks the processes up only once.
         """
         processes = self._foreground()
-        return not processes or _is_endless(processes) or bool(self._reader(processes) or _editor(processes))
+        if not processes or _is_endless(processes) or self._is_kept_waiting(processes):
+            return True
+        return bool(self._reader(processes) or _editor(processes))
 
     @property
     def reader(self) -> Process | None:
@@ -112,6 +117,16 @@ class Line:
         keyboard = pipe_topic(self._state.keyboard)
         fed = {it.attached_to for it in processes if it.wait and keyboard in it.wait.topics}
         return [process for process in processes if process.job == self._state.pid or process.job in fed]
+
+    def _is_kept_waiting(self, processes: list[Process]) -> bool:
+        """As by `kubectl run -it -- sleep 3600`, whose purpose is to keep a container alive."""
+        if not any(process.attached_to for process in processes):
+            return False
+        attached = [process for process in self._at_keyboard(processes) if process.job != self._state.pid]
+        if any(process.shell and process.shell.input == "prompt" for process in attached):
+            return False
+        horizon = self._processes.engine.now + LONGEST_ATTACHED_SKIP
+        return any(it.wait and it.wait.until and it.wait.until > horizon for it in attached)
 
     def _reader(self, processes: list[Process]) -> Process | None:
         keyboards = {pipe_topic(self._state.keyboard)}

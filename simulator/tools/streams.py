@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from simulator.api.kubelets import Container
-from simulator.shell import TERMINAL, Call, FileSystem, Log, Wait
+from simulator.shell import SIGINT, TERMINAL, Call, FileSystem, Log, Wait
 from simulator.shell.process import FORWARDS
 
 
@@ -32,6 +32,9 @@ class Streams:
 
     def relay(self, pid: int, *, stdin: bool, replay: bool) -> int | Wait:
         """Pass on a main process's input and output until it gives its exit code."""
+        if stdin and self._call.has_tty:
+            # To restore the terminal, kubectl catches Ctrl-C (upstream: TTY.Safe).
+            self._call.on_signal(SIGINT, exit_code=1)
         return self._call.attach(pid, stdin=stdin, replay=replay)
 
     def files(self, container: Container) -> FileSystem:

@@ -165,6 +165,35 @@ def test_ctrl_c_ends_a_loop_with_the_words_of_the_reference_cluster(flags, exit_
     assert (result.exit_code, result.stdout + result.stderr) == (exit_code, output)
 
 
+@pytest.mark.parametrize(
+    ("line", "exit_code"),
+    [(f"{RUN} -i -- sh -c '{LOOP}'", 1), (f"{RUN} -i -- sh -c '{LOOP}' | cat", 130), (WATCH, 130)],
+)
+def test_kubectl_that_has_taken_the_keyboard_exits_1_on_ctrl_c(line, exit_code):
+    cluster = Cluster()
+    cluster.enter(line)
+
+    assert reloaded(cluster).interrupt().exit_code == exit_code
+
+
+def test_the_learner_stays_attached_to_a_container_that_sleeps_for_long():
+    cluster = Cluster()
+    start, line = cluster.now, f"{RUN} -it --restart=Never -- sleep 3600"
+
+    cluster.enter(line)
+
+    assert (running(cluster), cluster.now - start < 10) == ([line], True)
+    assert 'pod "box" deleted' in cluster.advance(3700).stdout
+    assert 'pod "box" deleted' in cluster.run(line).stdout
+
+
+def test_a_long_sleep_that_is_typed_into_a_container_is_skipped():
+    cluster = Cluster()
+    cluster.enter(f"{RUN} -it -- sh")
+
+    assert "woke" in cluster.enter("sleep 3600; echo woke").stdout
+
+
 def test_a_line_that_polls_for_minutes_is_followed_to_its_end(cluster):
     cluster.run("kubectl create job slow --image=busybox:1.36 -- sleep 400")
 

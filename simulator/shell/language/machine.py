@@ -87,7 +87,9 @@ class Machine(Context):
         shell, signals = self.shell, self.process.signals
         if SIGINT in signals and shell.input in ("prompt", "terminal"):
             signals.clear()
-            self.abandon(128 + SIGINT)
+            # A program that catches it chooses its own exit code.
+            caught = self.process.children.get(shell.awaited[-1]) if shell.awaited else None
+            self.abandon(caught or 128 + SIGINT)
             return
         is_between_commands = not (shell.words or shell.awaited or shell.results)
         if is_between_commands and (trap := shell.traps.get(signals.pop(0))):
