@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -37,6 +38,11 @@ def quiz_warnings(quiz: Quiz) -> Iterator[str]:
         yield gettext("This quiz has no questions yet.")
     if count := left_out_of(quiz).count():
         yield gettext("Questions that are left out until they are published: %d.") % count
+    if (count := quiz.fixed.count()) > MAX_FIXED:
+        message = gettext(
+            "The form lists the first %(shown)d of its %(count)d fixed questions. The others stay."
+        )
+        yield message % {"shown": MAX_FIXED, "count": count}
     for draw in quiz.draws.all():
         if (size := pool_of(draw).count()) < draw.count:
             yield gettext("“%(draw)s” has only %(size)d to draw from.") % {"draw": draw, "size": size}
@@ -79,6 +85,14 @@ class IdSearch(AutocompleteSelect):
 
 class FixedQuestionFormSet(MergingFormSet):
     unique_field = "question"
+
+    def get_queryset(self) -> QuerySet[Any]:
+        return self._first_rows
+
+    @cached_property
+    def _first_rows(self) -> QuerySet[Any]:
+        """A quiz that was made before there was a limit may have more."""
+        return super().get_queryset()[:MAX_FIXED]
 
 
 class FixedQuestions(Part):

@@ -129,3 +129,17 @@ def test_a_quiz_does_not_grow_past_what_its_form_can_send(admin_client, lesson, 
 
     assert "at most 1 fixed" in told(refused)
     assert quiz.fixed.count() == 1
+
+
+@pytest.mark.slow
+def test_a_stored_quiz_with_more_rows_than_a_form_can_send_is_saved_whole(admin_client, lesson, quiz):
+    questions = [make_question(lesson, slug=f"q-{order}") for order in range(300)]
+    for order, question in enumerate(questions):
+        quiz.fixed.create(question=question, order=order)
+    edits = {"title_en": "Finals", "fixed-0-DELETE": "on", "fixed-1-order": 999}
+
+    saved = admin_client.post(address(quiz), quiz_data(admin_client.get(address(quiz))) | edits)
+
+    assert "first 200 of its 299 fixed questions" in told(saved)
+    assert Quiz.objects.get().title_en == "Finals"
+    assert [row.question for row in quiz.fixed.all()] == [*questions[2:], questions[1]]
