@@ -7,7 +7,7 @@ from functools import wraps
 from typing import Any
 
 from django.conf import settings
-from django.contrib import auth
+from django.contrib import auth, messages
 from django.contrib.sessions.models import Session
 from django.db import IntegrityError, models, transaction
 from django.dispatch import Signal
@@ -21,6 +21,7 @@ from accounts.stamps import remember_merged_guest
 
 # Sent with `guest` and `account` inside the merge's transaction, before any row moves. It is for an
 # app whose rows need more than a new user: to settle a clash, say, in favour of the better score.
+# A receiver may return a notice for the user, of what could not be kept.
 guest_merging = Signal()
 
 SAME_GUEST_WINDOW = timedelta(minutes=2)
@@ -70,21 +71,23 @@ def merges_guest(sign_in: Callable[..., HttpResponseBase]) -> Callable[..., Http
         response = sign_in(request, *args, **kwargs)
         if guest and request.user.is_authenticated and request.user != guest:
             remember_merged_guest(request, guest.pk)
-            merge_guest(guest, request.user)
+            for notice in merge_guest(guest, request.user):
+                messages.info(request, notice)
         return response
 
     return wrapper
 
 
 @transaction.atomic
-def merge_guest(guest: User, account: User) -> None:
+def merge_guest(guest: User, account: User) -> list[str]:
     """Give the account every row that points at the guest. Where only one may exist, the account's stays."""
-    guest_merging.send(User, guest=guest, account=account)
+    answers = guest_merging.send(User, guest=guest, account=account)
     for relation in User._meta.get_fields(include_hidden=True):
         if isinstance(relation, models.ManyToOneRel):
             field = relation.field
             _reassign(field.model._base_manager.filter(**{field.name: guest}), {field.name: account})
     guest.delete()
+    return [str(notice) for _receiver, notice in answers if notice]
 
 
 def _reassign(rows: models.QuerySet[Any], change: dict[str, User]) -> None:

@@ -6,6 +6,8 @@ from typing import Any
 
 from django.dispatch import receiver
 from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 
 from accounts.guests import guest_merging
 from accounts.models import User
@@ -32,9 +34,17 @@ def schedule_reviews_of_exams(attempt_ids: Sequence[int], **kwargs: Any) -> None
 
 
 @receiver(guest_merging)
-def combine_studies(guest: User, account: User, **kwargs: Any) -> None:
+def combine_schedules(guest: User, account: User, **kwargs: Any) -> None:
     QuestionMemory.objects.combine(guest, account)
     CardMemory.objects.combine(guest, account)
-    now = timezone.now()
-    if exam_date_of(guest, now=now) and not exam_date_of(account, now=now):
+
+
+@receiver(guest_merging)
+def choose_exam_date(guest: User, account: User, **kwargs: Any) -> str:
+    as_guest, own = (exam_date_of(user, now=timezone.now()) for user in (guest, account))
+    if as_guest and not own:
         StudyPlan.objects.filter(user=account).delete()
+    elif as_guest and own and as_guest != own:
+        notice = _("Your exam date is still %(own)s. %(guest)s, which you set as a guest, was not kept.")
+        return notice % {"own": date_format(own), "guest": date_format(as_guest)}
+    return ""

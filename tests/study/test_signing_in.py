@@ -71,7 +71,9 @@ def test_two_halves_of_a_quiz_complete_the_lesson(account, guest):
     assert lesson.progress.get().completed_at == second.answers.get().answered_at
 
 
-@pytest.mark.parametrize(("own", "expected"), [(None, 9), (-3, 9), (5, 5)], ids=["empty", "past", "to come"])
+@pytest.mark.parametrize(
+    ("own", "expected"), [(None, 9), (-3, 9), (5, 5), (9, 9)], ids=["empty", "past", "to come", "same"]
+)
 def test_the_guests_exam_date_stands_unless_the_account_has_one_to_come(learner, guest, own, expected):
     today = timezone.localdate()
     StudyPlan.objects.create(user=learner, exam_date=own and today + timedelta(days=own))
@@ -80,6 +82,7 @@ def test_the_guests_exam_date_stands_unless_the_account_has_one_to_come(learner,
     sign_in(guest)
 
     assert StudyPlan.objects.get().exam_date == today + timedelta(days=expected)
+    assert ("as a guest, was not kept" in guest.get("/").text) == (expected != 9)
 
 
 def test_a_guests_review_adds_to_a_cards_history(learner, guest):
