@@ -86,11 +86,18 @@
   addEventListener("input", ({ target, inputType }) => inputType && target.form?.method === "post" && typedInto.add(target.form), true);
   addEventListener("submit", ({ target }) => typedInto.delete(target));
 
-  /** Text that was typed and not sent, or was sent and refused, or whatever a script would warn of on leaving. */
-  const holdsWork = () =>
-    typedInto.size ||
-    document.querySelector("[aria-invalid=true], .errornote") ||
-    !dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  const isRefused = () => document.querySelector("[aria-invalid=true], .errornote");
+  const warnsOnLeaving = () => !dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  const holdsWork = () => typedInto.size || isRefused() || warnsOnLeaving();
+
+  // Switching language loads the page afresh, though it does not look like leaving.
+  const askBeforeLosingText = (event) => {
+    const question = event.target.dataset.askIfUnsaved;
+    const isUnsaved = (form) => form.isConnected && !("savesItself" in form.dataset);
+    if (!question || warnsOnLeaving() || !([...typedInto].some(isUnsaved) || isRefused())) return;
+    if (!confirm(question)) event.preventDefault();
+  };
+  addEventListener("submit", askBeforeLosingText, true);
 
   const refresh = () => {
     document.documentElement.hidden = true;

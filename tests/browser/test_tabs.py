@@ -139,6 +139,31 @@ def test_switching_language_keeps_a_search(page):
     expect(page.get_by_role("searchbox")).to_have_value("svc")
 
 
+@pytest.mark.parametrize("is_refused", [False, True], ids=["typed", "refused"])
+def test_switching_language_asks_before_it_loses_text(page, is_refused):
+    User.objects.create_superuser("aiko", password=PASSWORD)
+    sign_in(page)
+    page.goto("/classes/new/")
+    page.get_by_label("Name").press_sequentially("Evening")
+    if is_refused:
+        page.get_by_label("Name").evaluate(
+            "(input) => { input.value += '!'.repeat(999); input.form.submit(); }"
+        )
+        expect(page.locator(".field-error")).to_be_visible()
+    asked = []
+    page.on(
+        "dialog",
+        lambda dialog: (dialog.accept() if asked else dialog.dismiss(), asked.append(dialog.message)),
+    )
+
+    page.get_by_role("button", name="日本語").click()
+    expect(page.get_by_label("Name")).to_have_value(re.compile("Evening"))
+    page.get_by_role("button", name="日本語").click()
+
+    expect(page.locator("html")).to_have_attribute("lang", "ja")
+    assert ["will be lost" in message for message in asked] == [True, True]
+
+
 def test_the_browser_reports_its_time_zone(new_page, learner):
     sign_in(new_page(timezone_id="Asia/Tokyo"))
 
