@@ -6,7 +6,7 @@ from typing import Self
 import msgspec
 
 from simulator.addons.registry import ADDON_CONTROLLERS, ADDON_SERVERS
-from simulator.api.client import connect
+from simulator.api.client import connect, resume
 from simulator.api.server import ApiServer
 from simulator.api.store import StoreState
 from simulator.controllers.framework import ControllerState, Manager
@@ -56,7 +56,9 @@ class World:
         if self.addons:
             self.network.addon_servers += ADDON_SERVERS
         self.nodes.client_programs = client_programs(self.network)
-        self.tools = ToolEnvironment(partial(connect, self.server), self.problems)
+        self.tools = ToolEnvironment(
+            partial(connect, self.server), partial(resume, self.server), self.problems
+        )
         programs: dict[str, Program] = {
             **self.nodes.client_programs,
             **self.nodes.terminal_programs,

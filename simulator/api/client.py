@@ -22,6 +22,7 @@ from simulator.api.subresources import evict
 from simulator.api.tables.conversion import as_table
 from simulator.api.tables.table import Table
 from simulator.api.token_requests import request_token
+from simulator.api.users import User
 from simulator.engine import Key, Reason
 
 
@@ -64,14 +65,25 @@ class Client:
 
     @property
     def revision(self) -> int:
-        """The resourceVersion of a list made now, from which a watch can go on."""
+        """The resourceVersion of a list made now."""
         return self._server.store.revision
 
-    def watch(
+    # Watching. Only opening a watch needs a right: once open, it goes on even if that is revoked.
+
+    def open_watch(self, key: Key) -> int:
+        """The resourceVersion at which it starts. An empty name or namespace in `key` stands for all."""
+        self._server.authorize(self.caller, "watch", key)
+        return self.revision
+
+    def read_watch(
         self, key: Key, since: int, *, labels: str = "", fields: str = ""
-    ) -> Sequence[listing.WatchEvent]:
-        """The changes after a `revision`. An empty name or namespace in `key` stands for all."""
-        return [*listing.watch(self._server, self.caller, key, since, labels, fields)]
+    ) -> tuple[Sequence[listing.WatchEvent], int]:
+        """The changes after a resourceVersion, and the one from which to go on."""
+        return [*listing.watch_events(self._server, key, since, labels, fields)], self.revision
+
+    def last_watched(self, key: Key) -> Resource | None:
+        """The latest version that the watch of one object has sent, or None after its deletion."""
+        return self._server.store.find(key)
 
     # Other forms of the objects that the caller has been given.
 
@@ -175,4 +187,9 @@ class Client:
 
 def connect(server: ApiServer, component: str, credentials: Credentials) -> Client:
     """A client for the user that `credentials` prove. `component` is its name in the trace."""
-    return Client(server, Caller(component, authenticate(server.store, credentials)))
+    return resume(server, component, authenticate(server.store, credentials))
+
+
+def resume(server: ApiServer, component: str, user: User) -> Client:
+    """The client of a connection that is still open, and so is not authenticated again."""
+    return Client(server, Caller(component, user))

@@ -80,11 +80,8 @@ def list_objects(
     return Selection(server, kind, namespace, labels, fields).objects()
 
 
-def watch(
-    server: ApiServer, caller: Caller, key: Key, since: int, labels: str, fields: str
-) -> Iterator[WatchEvent]:
+def watch_events(server: ApiServer, key: Key, since: int, labels: str, fields: str) -> Iterator[WatchEvent]:
     """An object that starts or stops matching the selectors counts as added or deleted."""
-    server.authorize(caller, "watch", key)
     selection = Selection(server, server.kinds[key.kind], key.namespace, labels, fields)
     writes = [write for write in _writes(server, key.kind, since) if key.name in ("", write.resource.name)]
     selection.charge_for(len(writes))

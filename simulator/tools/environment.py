@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from simulator.api.authentication import Credentials
 from simulator.api.client import Client
+from simulator.api.users import User
 from simulator.problems import Problem
 
 
 class ToolEnvironment(NamedTuple):
-    """`connect` signs in to the API server under a tool's name. `problems` are marked in the editor."""
+    """`connect` signs in to the API server under a tool's name, and `resume` goes back to a connection
+    that the tool has kept open. `problems` are marked in the editor."""
 
     connect: Callable[[str, Credentials], Client]
+    resume: Callable[[str, User], Client]
     problems: list[Problem]

@@ -9,10 +9,11 @@ from simulator.api.kinds import Kind
 from simulator.shell import FileSystem
 from simulator.shell.terminal import HOME
 from simulator.tools.environment import ToolEnvironment
-from simulator.tools.kubectl.command import Command, find_command
+from simulator.tools.kubectl.command_tree import Command, find_command
 from simulator.tools.kubectl.errors import KubectlError
 from simulator.tools.kubectl.flags import FlagError, parse_flags
 from simulator.tools.kubectl.kubeconfig import load_kubeconfig, namespace_of, sign_in
+from simulator.tools.kubectl.registry import load_commands
 
 _COMMAND_SEPARATOR = re.compile(r"[|;&(]")
 
@@ -26,6 +27,7 @@ def complete(environment: ToolEnvironment, files: FileSystem, line: str) -> list
     *words, partial = re.split(r"\s+", _COMMAND_SEPARATOR.split(line)[-1].lstrip())
     if words[:1] not in (["kubectl"], ["k"]) or "--" in words:
         return []
+    load_commands()
     command, rest = find_command(words[1:])
     try:
         candidates = _candidates(environment, files, command, rest, partial)

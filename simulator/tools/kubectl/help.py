@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from textwrap import fill
 
 from simulator.api.go import plain
-from simulator.tools.kubectl.command import ROOT, Command
+from simulator.tools.kubectl.command_tree import ROOT, Command
 from simulator.tools.kubectl.flags import Flag
 
 SUGGESTION_DISTANCE = 2
@@ -27,7 +27,7 @@ def help_text(command: Command) -> str:
     for child in children:
         topic = _TOPIC_OF.get(child.path[0], "Other") if command is ROOT else "Available Commands"
         topics.setdefault(topic, []).append(f"  {child.path[-1]:{width}}   {child.summary}")
-    usage = f"{command.usage} [options]".lstrip() if command.run else "COMMAND"
+    usage = f"{command.usage} [options]".lstrip() if command.is_runnable else "COMMAND"
     sections = {
         "Aliases": [f"  {', '.join(command.aliases)}"] if command.aliases else [],
         "Examples": [f"  {example}" for example in command.examples],

@@ -9,9 +9,10 @@ from simulator.api.client import Client
 from simulator.api.errors import ApiError
 from simulator.api.go import plain
 from simulator.api.resource import Fields
+from simulator.api.users import User
 from simulator.shell import Call, FileError, Wait
 from simulator.tools.environment import ToolEnvironment
-from simulator.tools.kubectl.command import Command
+from simulator.tools.kubectl.command_tree import Command
 from simulator.tools.kubectl.errors import (
     ErrorText,
     KubectlError,
@@ -63,6 +64,8 @@ class Invocation:
     @cached_property
     def namespace(self) -> str:
         """That of -n, or else of the context. `flags["namespace"]` tells whether -n was given."""
+        if connection := self.state.get("connection"):
+            return str(connection["namespace"])
         return namespace_of(self.kubeconfig, self.flags)
 
     @property
@@ -73,9 +76,23 @@ class Invocation:
     @cached_property
     def client(self) -> Client:
         """Under `--dry-run` of either kind, nothing that it writes is stored."""
-        client = sign_in(self._environment, self.kubeconfig, self.flags)
+        if connection := self.state.get("connection"):
+            user = User(connection["user"], tuple(connection["groups"]), connection["uid"])
+            client = self._environment.resume("kubectl", user)
+        else:
+            client = sign_in(self._environment, self.kubeconfig, self.flags)
         client.caller.dry_run, client.caller.warnings = bool(self.dry_run), self._warnings
         return client
+
+    def keep_connection(self) -> None:
+        """Go on as this user and in this namespace, whatever becomes of the kubeconfig or the token."""
+        name, groups, uid = self.client.caller.user
+        self.state["connection"] = {
+            "user": name,
+            "groups": [*groups],
+            "uid": uid,
+            "namespace": self.namespace,
+        }
 
     @cached_property
     def dry_run(self) -> str:

@@ -6,17 +6,20 @@ from simulator.engine import reason
 from simulator.engine.budget import BudgetExhausted
 from simulator.shell import Call, Wait
 from simulator.tools.environment import ToolEnvironment
-from simulator.tools.kubectl.command import ROOT, Command, find_command
+from simulator.tools.kubectl.command import HANDLERS
+from simulator.tools.kubectl.command_tree import ROOT, Command, find_command
 from simulator.tools.kubectl.errors import KubectlError, NotSimulated, UsageError, Waiting
 from simulator.tools.kubectl.flags import FlagError, parse_flags
 from simulator.tools.kubectl.help import help_text, suggestions
 from simulator.tools.kubectl.invocation import Invocation
+from simulator.tools.kubectl.registry import load_commands
 
 STEPS_PER_CALL = 10
 
 
 def kubectl(environment: ToolEnvironment, call: Call) -> int | Wait:
     call.engine.spend(STEPS_PER_CALL)
+    load_commands()
     command, words = find_command(call.argv[1:])
     if not command.summary:
         call.engine.note(reason("not-simulated.command", name=command.name))
@@ -62,7 +65,7 @@ def _run(command: Command, invocation: Invocation) -> int | Wait | None:
         return 0
     if command is ROOT:
         raise KubectlError(_unknown_command(invocation.args[0]))
-    if command.run is None:
+    if not command.is_runnable:
         if invocation.args:
             raise UsageError(f"unknown command {quote(' '.join(invocation.args))}")
         # Upstream, rollout alone among the groups prints its help to standard output.
@@ -72,7 +75,7 @@ def _run(command: Command, invocation: Invocation) -> int | Wait | None:
     required = {flag.name for flag in command.flags if flag.required}
     if missing := sorted(required - invocation.given):
         raise KubectlError(f"required flag(s) {', '.join(map(quote, missing))} not set")
-    return command.run(invocation)
+    return HANDLERS[command.path](invocation)
 
 
 def _unknown_command(typed: str) -> str:

@@ -128,7 +128,7 @@ def selecting(invocation: Invocation, kind: Kind) -> Iterator[dict[str, str]]:
 
 
 def refetch(invocation: Invocation, key: Key) -> Resource | None:
-    """The object as it is now, for a command that waits. The right to get it or to list it will do."""
+    """The object as it is now, for a command that polls. The right to get it or to list it will do."""
     client = invocation.client
     try:
         return client.find(key)
@@ -137,10 +137,20 @@ def refetch(invocation: Invocation, key: Key) -> Resource | None:
         return listed[0] if listed else None
 
 
+def follow(invocation: Invocation, key: Key) -> Resource | None:
+    """As `refetch`, for a command that watches the object: only the first look needs a right."""
+    if invocation.state.get("followed") == list(key):
+        return invocation.client.last_watched(key)
+    found = refetch(invocation, key)
+    invocation.state["followed"] = list(key)
+    invocation.keep_connection()
+    return found
+
+
 def awaited_deletion(invocation: Invocation, key: Key) -> Resource | None:
     """The deleted object, while it is still there. kubectl does not wait for one that it may not read."""
     try:
-        return refetch(invocation, key)
+        return follow(invocation, key)
     except ApiError:
         return None
 

@@ -17,10 +17,9 @@ def is_watching(invocation: Invocation) -> bool:
 
 def keep_watching(invocation: Invocation, target: Target) -> Wait | None:
     """What the command returns. Only --request-timeout ends a watch."""
-    client = invocation.client
     if not is_watching(invocation):
-        client.watch(target.key, client.revision)  # A refusal comes at once, and not with the first change.
-    invocation.state["revision"] = client.revision
+        invocation.state["revision"] = invocation.client.open_watch(target.key)
+        invocation.keep_connection()
     if not (timeout := _timeout(invocation.flags["request-timeout"] or "0")):
         return Wait(topics=(target.kind.id,), endless=True)
     deadline = invocation.deadline(timeout)
@@ -39,5 +38,7 @@ def _timeout(text: str) -> float:
 
 def changes(invocation: Invocation, target: Target) -> Sequence[WatchEvent]:
     """Each version written since the last run."""
+    state = invocation.state
     with selecting(invocation, target.kind) as selectors:
-        return invocation.client.watch(target.key, invocation.state["revision"], **selectors)
+        events, state["revision"] = invocation.client.read_watch(target.key, state["revision"], **selectors)
+    return events

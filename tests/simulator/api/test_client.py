@@ -20,7 +20,7 @@ def connect(cluster, user=""):
     [
         pytest.param(lambda client, pod: client.find(pod), id="find"),
         pytest.param(lambda client, pod: client.list(POD, "default"), id="list"),
-        pytest.param(lambda client, pod: client.watch(pod, 0), id="watch"),
+        pytest.param(lambda client, pod: client.open_watch(pod), id="watch"),
         pytest.param(lambda client, pod: client.open_log(pod, "web"), id="log"),
         pytest.param(lambda client, pod: client.open_container(pod, "web", "exec"), id="exec"),
         pytest.param(lambda client, pod: client.open_port_forward(pod), id="port-forward"),
@@ -78,7 +78,7 @@ def test_a_watch_reports_an_object_as_it_enters_and_leaves_the_selection():
     for labels in ({"seen": "yes"}, {"also": "this"}, {"seen": None}):
         client.patch(secret, {"metadata": {"labels": labels}}, "merge")
 
-    events = client.watch(Key("Secret", "", ""), since, labels="seen")
+    events, _ = client.read_watch(Key("Secret", "", ""), since, labels="seen")
 
     assert [event.type for event in events] == ["ADDED", "MODIFIED", "DELETED"]
 

@@ -54,3 +54,27 @@ def test_tab_offers_only_the_names_that_the_user_may_list(cluster):
     assert offered() == []
     grant(cluster, "list", "pods")
     assert offered() == ["web"]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "kubectl --user=kubernetes-admin delete serviceaccount robot",
+        "kubectl config set-context --current --namespace=kube-system",
+        "rm ~/.kube/config",
+    ],
+)
+def test_a_watch_keeps_the_user_and_namespace_with_which_it_was_opened(cluster, change):
+    cluster.run(
+        "kubectl create serviceaccount robot;"
+        "kubectl create rolebinding robot --clusterrole=view --serviceaccount=default:robot;"
+        "kubectl config set-credentials robot --token=$(kubectl create token robot);"
+        "kubectl config set-context --current --user=robot"
+    )
+    cluster.enter("kubectl get configmaps --watch-only -o name > seen.txt 2>&1")
+    assert cluster.run_beside(change).exit_code == 0
+    cluster = Cluster.load(cluster.dump())
+
+    cluster.run_beside("kubectl --user=kubernetes-admin -n default create configmap late")
+
+    assert cluster.run("cat seen.txt").stdout == "configmap/late\n"

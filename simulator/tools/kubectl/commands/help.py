@@ -1,6 +1,7 @@
 """kubectl help and kubectl options, and the commands that are not simulated."""
 
-from simulator.tools.kubectl.command import ROOT, command, find_command, unsimulated_commands
+from simulator.tools.kubectl.command import command, unsimulated_commands
+from simulator.tools.kubectl.command_tree import ROOT, find_command
 from simulator.tools.kubectl.common_flags import GLOBAL
 from simulator.tools.kubectl.help import describe_flags, help_text
 from simulator.tools.kubectl.invocation import Invocation

@@ -10,7 +10,7 @@ from simulator.tools.kubectl.command import command
 from simulator.tools.kubectl.containers import POD_TIMEOUT, pods_of
 from simulator.tools.kubectl.errors import KubectlError, UsageError
 from simulator.tools.kubectl.invocation import Invocation
-from simulator.tools.kubectl.targets import find_one, refetch
+from simulator.tools.kubectl.targets import find_one, follow
 
 EPHEMERAL_PORTS = range(32768, 61000)
 
@@ -28,7 +28,7 @@ def port_forward(invocation: Invocation) -> Wait:
     if FORWARDS not in invocation.state:
         _listen(invocation)
     for forward in invocation.state[FORWARDS].values():
-        if not refetch(invocation, Key("Pod", forward["namespace"], forward["pod"])):
+        if not follow(invocation, Key("Pod", forward["namespace"], forward["pod"])):
             raise KubectlError("lost connection to pod")
     return Wait(topics=("Pod",), endless=True)
 

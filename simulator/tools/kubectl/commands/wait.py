@@ -15,7 +15,7 @@ from simulator.tools.kubectl.field_query import FieldQuery
 from simulator.tools.kubectl.flags import Flag
 from simulator.tools.kubectl.invocation import Invocation
 from simulator.tools.kubectl.printing import Printer
-from simulator.tools.kubectl.targets import fetch, find_targets, refetch
+from simulator.tools.kubectl.targets import fetch, find_targets, follow
 
 WEEK = 7 * 24 * 3600
 
@@ -67,7 +67,7 @@ def wait(invocation: Invocation) -> Wait | None:
     while state["pending"]:
         pending = state["pending"][0]
         key = Key(*pending["key"])
-        current = refetch(invocation, key)
+        current = follow(invocation, key)
         if current and awaited == "delete" and current.uid != pending["uid"]:
             current = None  # Another object has taken the name.
         with invocation.continuing():

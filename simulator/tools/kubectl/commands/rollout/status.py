@@ -12,7 +12,7 @@ from simulator.tools.kubectl.common_flags import FILES, SELECTOR
 from simulator.tools.kubectl.errors import TIMED_OUT, KubectlError
 from simulator.tools.kubectl.flags import Flag
 from simulator.tools.kubectl.invocation import Invocation
-from simulator.tools.kubectl.targets import refetch
+from simulator.tools.kubectl.targets import follow
 
 # A rollout that shows no change for this many seconds is taken to be stuck, and its watch to have no end.
 STUCK_AFTER = 900
@@ -48,7 +48,7 @@ def status(invocation: Invocation) -> Wait | None:
 def _watch(invocation: Invocation, key: Key) -> Wait | None:
     now, timeout = invocation.now, invocation.flags["timeout"]
     watch = invocation.state.setdefault("watch", {"started_at": now})
-    workload = refetch(invocation, key)
+    workload = follow(invocation, key)
     if workload is None:
         raise KubectlError("object has been deleted")
     line = _progress(invocation, workload)
