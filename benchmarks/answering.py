@@ -7,7 +7,7 @@ from typing import NamedTuple
 from benchmarks.browser import HTMX, Browser, Reply
 
 SINGLE_CHOICE = re.compile(
-    r'action="(/quiz/[^"]+/(\d+)/)"(?:(?!</form>).)*?name="seed" value="(.*?)"(.*?)</form>', re.S
+    r'action="(/quiz/[^"]+/(\d+)/)"(?:(?!</form>).)*?name="seed"\s+value="(.*?)"(.*?)</form>', re.S
 )
 
 
@@ -25,5 +25,5 @@ def choices_on(page: str, random: Random) -> list[Choice]:
     return [
         Choice(path, int(revision_id), {"seed": seed, "choice": random.choice(places)})
         for path, revision_id, seed, fields in SINGLE_CHOICE.findall(page)
-        if (places := re.findall(r'type="radio"[^>]* value="(\d+)"', fields))
+        if (places := re.findall(r'type="radio"[^>]*\s+value="(\d+)"', fields))
     ]

@@ -82,7 +82,7 @@ class Phone:
         self.state = state
 
     async def _answer(self, screen: str) -> None:
-        number = int(find(r'name="number" value="(\d+)"', screen))
+        number = int(find(r'name="number"\s+value="(\d+)"', screen))
         waited = monotonic() - self.log.asked_at[number]
         self.log.seeing_times.append(waited)
         await asyncio.sleep(self.random.uniform(0, max(0, ANSWER_WITHIN - waited)))
@@ -98,10 +98,10 @@ class Phone:
             self.log.errors.append(repr(error))
 
     def _fill_in(self, screen: str) -> dict[str, str]:
-        if choices := re.findall(r'name="choice" value="(\d+)"', screen):
+        if choices := re.findall(r'name="choice"\s+value="(\d+)"', screen):
             return {"choice": self.random.choice(choices)}
         if rows := re.findall(r'name="(row\d+)"', screen):
-            last = max(map(int, re.findall(r'<option value="(\d+)"', screen)))
+            last = max(map(int, re.findall(r'<option\s+value="(\d+)"', screen)))
             return {row: str(min(place, last)) for place, row in enumerate(rows, start=1)}
         return {"text": f"guess {self.random.randrange(100)}"}
 
@@ -120,7 +120,7 @@ class Host:
         source = find(r'value="(competency:.*?)"', (await self.browser.get("/live/")).text)
         choices = {"source": source, "count": questions, "seconds": 30, "has_leaderboard": "on"}
         self._show((await self.browser.get(await self.browser.submit("/live/", choices))).text)
-        return find(r'class="pin">(.*?)<', self.stage)
+        return find(r'class="pin"\s*>(.*?)<', self.stage)
 
     async def watch(self) -> None:
         """The projector's count of players and answers."""
@@ -144,10 +144,10 @@ class Host:
 
     def _show(self, stage: str) -> None:
         self.stage, self.pulse = stage, self._pulse_in(stage)
-        self.step = find(r'name="step" value="(.*?)"', stage)
+        self.step = find(r'name="step"\s+value="(.*?)"', stage)
 
     def _pulse_in(self, text: str) -> str:
-        return find(r'id="pulse" hx-get="(.*?)"', text) if 'id="pulse"' in text else ""
+        return find(r'id="pulse"\s+hx-get="(.*?)"', text) if 'id="pulse"' in text else ""
 
 
 async def play(server: Server, players: int, questions: int, log: Log) -> None:

@@ -22,7 +22,9 @@ SIGN_UP = {"username": "ren", "password1": PASSWORD, "password2": PASSWORD}
 def hidden_fields(page):
     """Those of the page's last form."""
     form = page.text.rpartition("<form")[2]
-    return {name: unescape(value) for name, value in re.findall(r'"hidden" name="(\w+)" value="(.*?)"', form)}
+    return {
+        name: unescape(value) for name, value in re.findall(r'"hidden"\s+name="(\w+)"\s+value="(.*?)"', form)
+    }
 
 
 def sign_in(client, username):

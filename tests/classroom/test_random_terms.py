@@ -118,7 +118,7 @@ class Term:
 
     def screen(self):
         page = self.teacher.get(url("gradebook", self.classroom.pk)).text.replace(">Missing<", ">0%<")
-        rows = re.findall(r'<th scope="row"><a [^>]*>(\w+)</a>(.*?)</tr>', page)
+        rows = re.findall(r'<th scope="row"\s*><a [^>]*>(\w+)</a>(.*?)</tr>', page)
         return {
             name: [int(cell) if cell else None for cell in re.findall(r">(?:(\d+)%|–)<", cells)]
             for name, cells in rows

@@ -8,6 +8,7 @@ from sandbox.storage.packing import compress
 from sandbox.storage.snapshots import load_cluster
 from tests.labs.factories import make_lab
 from tests.lessons.factories import make_lesson
+from tests.sandbox.driver import words
 
 pytestmark = pytest.mark.django_db
 PAGE = "/labs/two-pods/"
@@ -46,7 +47,7 @@ def test_reading_a_lab_stores_nothing_and_gives_nothing_away(client, django_user
 def test_a_check_names_the_unmet_goals_and_leaves_the_cluster_alone(client, attempt):
     before = bytes(attempt.sandbox.snapshot)
 
-    assert "Not yet:</strong> web has two ready Pods" in post(client, "check", attempt).text
+    assert "Not yet: web has two ready Pods" in words(post(client, "check", attempt).text)
     assert (attempt.goals_met, attempt.score, attempt.passed_at) == ([False, True], 0.5, None)
     assert bytes(attempt.sandbox.snapshot) == before
 
@@ -63,7 +64,7 @@ def test_ticks_go_when_the_goals_change_and_the_score_stays(client, attempt):
 
     assert "Met:" not in client.get(PAGE).text
     assert LabAttempt.objects.get().score == 0.5
-    assert "Met:</strong> A deleted Pod" in post(client, "check", attempt).text
+    assert "Met: A deleted Pod" in words(post(client, "check", attempt).text)
 
 
 def test_another_solution_passes_whatever_the_learners_context_and_aliases(client, attempt):

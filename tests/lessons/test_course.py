@@ -17,12 +17,12 @@ def course():
 
 
 def resumes_at(client):
-    links = re.findall(r'class="card resume" href="/lessons/(.*?)/"', client.get("/lessons/").text)
+    links = re.findall(r'class="card resume"\s+href="/lessons/(.*?)/"', client.get("/lessons/").text)
     return links[0] if links else None
 
 
 def test_lessons_follow_their_competency_and_then_their_order(client, course):
-    links = re.findall(r'rel="(prev|next)" href="(.*?)"', client.get("/lessons/probes/").text)
+    links = re.findall(r'rel="(prev|next)"\s+href="(.*?)"', client.get("/lessons/probes/").text)
 
     assert links == [("prev", "/lessons/pods/"), ("next", "/lessons/services/")]
 

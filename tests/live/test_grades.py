@@ -207,7 +207,7 @@ def test_a_key_corrected_while_its_question_is_open_again_marks_the_new_answers(
 
 def test_the_final_scores_on_the_projector_follow_a_correction(host, aiko):
     play(host, {aiko: "kubelet"})
-    pulse = re.search(r'id="pulse" hx-get="(.*?)"', host.do("finish").text)[1].replace("&amp;", "&")
+    pulse = re.search(r'id="pulse"\s+hx-get="(.*?)"', host.do("finish").text)[1].replace("&amp;", "&")
     assert host.client.get(pulse).status_code == 204
 
     regrade(host, 1, "void")

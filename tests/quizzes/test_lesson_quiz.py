@@ -23,11 +23,14 @@ class Form:
         self.action, self.html = re.search(
             r'action="(/quiz/pods/\d+/)"(.*?)</form>', page, re.DOTALL
         ).groups()
-        self.seed = re.search(r'name="seed" value="(.*?)"', self.html)[1]
+        self.seed = re.search(r'name="seed"\s+value="(.*?)"', self.html)[1]
         self.choices = {
-            text: value for value, text in re.findall(r'value="(\d)">(?:<span>)?([^<]+)', self.html)
+            text.strip(): value
+            for value, text in re.findall(r'value="(\d)"\s*>\s*(?:<span>)?([^<]+)', self.html)
         }
-        self.rows = {text: f"row{row}" for row, text in re.findall(r'id="row-\d+-(\d)">([^<]+)', self.html)}
+        self.rows = {
+            text: f"row{row}" for row, text in re.findall(r'id="row-\d+-(\d)"\s*>([^<]+)', self.html)
+        }
 
     def send(self, data, headers=HTMX):
         return self.client.post(self.action, {"seed": self.seed, **data}, headers=headers)

@@ -79,7 +79,7 @@ def test_the_timeline_replays_a_rollout_pod_by_pod_and_ends_at_the_present(tab):
         regions = tab.send("look", query)["regions"]
         running.append(regions["picture"].count('class="chip success"'))
         query = dict(
-            parse_qsl(unescape(re.search(r'id="timeline-next" href="\?(.*?)"', regions["panel"])[1]))
+            parse_qsl(unescape(re.search(r'id="timeline-next"\s+href="\?(.*?)"', regions["panel"])[1]))
         )
 
     changes = [count for count, before in zip(running, [None, *running], strict=False) if count != before]

@@ -45,7 +45,7 @@ def test_an_open_heredoc_asks_for_more_instead_of_running(tab):
 def test_a_note_of_the_simulator_is_kept_apart_from_real_output(tab):
     output = tab.send("enter", line="kubectl proxy")["output"]
 
-    assert "Simulator:" in output.partition('<p class="aside"')[2]
+    assert "Simulator:" in output.partition('class="aside"')[2]
 
 
 def test_clear_empties_the_scrollback_but_not_the_history(tab):

@@ -38,7 +38,7 @@ def estimate_of(client):
 
 
 def press_practice_tile(client, knows):
-    source = re.findall(r'name="source" value="(\w+)"', client.get("/").text)[-1]
+    source = re.findall(r'name="source"\s+value="(\w+)"', client.get("/").text)[-1]
     for answer in start_round(client, source):
         key = answer.revision.key
         right = key[0] if answer.revision.kind == "short" else key

@@ -119,7 +119,7 @@ def test_the_deck_moves_on_from_a_card_that_was_withdrawn(client, withdraw):
 
 def test_try_again_on_an_old_page_does_not_end_a_newer_attempt(client, lesson):
     old_page = Form(client).answer(["etcd"]).text
-    fields = dict(re.findall(r'name="(attempt)" value="(\d+)"', old_page))
+    fields = dict(re.findall(r'name="(attempt)"\s+value="(\d+)"', old_page))
     client.post("/quiz/pods/retry/", fields, headers=HTMX)
     Form(client).answer(["kubelet"])
 
@@ -166,7 +166,7 @@ def test_an_old_page_changes_the_exam_date_only_if_its_user_did(client, language
     first, second = (timezone.localdate() + timedelta(days=days) for days in (5, 9))
     client.cookies["django_language"] = language
     client.post("/exams/date/", {"exam_date": first})
-    old_page = dict(re.findall(r'name="([\w-]*exam_date)" value="(.*?)"', client.get("/exams/date/").text))
+    old_page = dict(re.findall(r'name="([\w-]*exam_date)"\s+value="(.*?)"', client.get("/exams/date/").text))
     client.post("/exams/date/", {"exam_date": second})
 
     client.post("/exams/date/", old_page)

@@ -27,8 +27,8 @@ def untouched_form(client, sitting):
     """What the first question's form sends, from a page without a script."""
     page = client.get(sitting.get_absolute_url(), {"at": 1}).text
     form = re.search(r'id="sheet-1".*?</form>', page, re.DOTALL)[0]
-    hidden = re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', form)
-    checked = re.findall(r'name="(\w+)"(?: value="(\d)")? checked', form)
+    hidden = re.findall(r'type="hidden"\s+name="(\w+)"\s+value="(.*?)"', form)
+    checked = re.findall(r'name="(\w+)"(?:\s+value="(\d)")?\s+checked', form)
     return {name: html.unescape(value) for name, value in hidden} | {name: it or "on" for name, it in checked}
 
 

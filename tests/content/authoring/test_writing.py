@@ -143,7 +143,7 @@ def test_a_preview_is_the_learners_page_and_saves_nothing(client):
     preview = client.post(address(lesson, "preview"), opened(client, lesson) | typed).json()
 
     assert "<strong>太字</strong>&lt;b&gt;" in preview["page"]
-    assert 'data-field="body_ja" data-line="5"' in preview["checks"]
+    assert 'data-field="body_ja" data-line="5"' in " ".join(preview["checks"].split())
     assert Lesson.objects.get().body_ja == ""
 
 
