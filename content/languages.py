@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from django.utils.translation import get_language
+from django.utils.translation import get_language, get_language_info
 
+# The interface may have more, in `settings.LANGUAGES`. Their readers get content in English.
 LANGUAGES = ("en", "ja")
+LANGUAGE_CHOICES = [(language, get_language_info(language)["name_local"]) for language in LANGUAGES]
 
 
 def preferred_languages() -> tuple[str, str]:

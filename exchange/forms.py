@@ -3,11 +3,11 @@
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User, Visibility
+from content.languages import LANGUAGE_CHOICES
 from content.models import Competency
 from exchange.formats import FORMATS
 from exchange.importing import Destination
@@ -33,7 +33,7 @@ class FileForm(forms.Form):
 class DestinationForm(forms.Form):
     language = forms.ChoiceField(
         label=_("Language of the questions"),
-        choices=[("", _("Tell from the text")), *settings.LANGUAGES],
+        choices=[("", _("Tell from the text")), *LANGUAGE_CHOICES],
         required=False,
     )
     lesson = forms.ModelChoiceField(
@@ -75,5 +75,5 @@ class ExportForm(forms.Form):
         choices=[*((name, each.label) for name, each in FORMATS.items()), (PACK, _("Course pack"))],
     )
     language = forms.ChoiceField(
-        label=_("Language"), choices=settings.LANGUAGES, help_text=_("A course pack holds both languages.")
+        label=_("Language"), choices=LANGUAGE_CHOICES, help_text=_("A course pack holds both languages.")
     )
