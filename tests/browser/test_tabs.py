@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from accounts.models import User
 from classroom.models import Classroom
 from quizzes.models import Answer
+from tests.classroom.factories import make_classroom, url
 from tests.conftest import PASSWORD
 from tests.lessons.factories import make_card, make_lesson
 from tests.quizzes.factories import make_question
@@ -97,6 +98,37 @@ def test_back_after_signing_out_shows_nothing_of_the_account(page, learner):
 
     expect(page).to_have_url(re.compile("/account/sign-in/"))
     expect(page.get_by_text("aiko")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_back_after_signing_out_shows_no_join_code_and_no_grades(page):
+    classroom = make_classroom(User.objects.create_superuser("aiko", password=PASSWORD))
+    sign_in(page)
+    page.goto(classroom.get_absolute_url())
+    page.get_by_role("link", name="Gradebook").click()
+    sign_out(page)
+
+    for address in ("/account/", url("gradebook", classroom.pk), classroom.get_absolute_url()):
+        page.go_back()
+        expect(page).to_have_url(re.compile(f"/account/sign-in/.*next={address}$"))
+        expect(page.get_by_text("Cloud 101")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_an_example_opens_in_the_sandbox_after_signing_up_in_another_tab(page):
+    make_lesson(body_en="::example greet", examples="greet: {run: echo from the lesson}")
+    page.goto("/lessons/pods/")
+    other_tab = page.context.new_page()
+    other_tab.goto("/account/sign-up/")
+    for name, value in {"username": "ren", "password1": PASSWORD, "password2": PASSWORD}.items():
+        other_tab.fill(f"[name={name}]", value)
+    other_tab.get_by_role("button", name="Create account").click()
+    expect(other_tab.get_by_role("link", name="ren", exact=True)).to_be_visible()
+
+    page.get_by_role("button", name="Open in sandbox").click()
+
+    expect(page.get_by_role("log")).to_contain_text("from the lesson")
+    assert User.objects.get().sandboxes.count() == 1
 
 
 def test_a_tab_with_only_ticks_and_a_filter_is_cleared_by_a_sign_out(page):

@@ -1,5 +1,7 @@
 """What our Markdown does otherwise than CommonMark, and the bounds on what a text can make of itself."""
 
+import cProfile
+import pstats
 import re
 
 import pytest
@@ -86,6 +88,16 @@ def test_a_pipe_in_code_does_not_end_a_cell():
         ("", "`"),
         (' align="right"', ""),
     ]
+
+
+@pytest.mark.parametrize("fragment", ["[a](", "## a\n", "> a\n"])
+def test_work_grows_in_proportion_to_the_text(fragment):
+    def calls(repeats):
+        with cProfile.Profile() as profile:
+            Renderer({}).block(fragment * repeats)
+        return pstats.Stats(profile).total_calls
+
+    assert calls(800) < 5 * calls(200)
 
 
 def test_many_equal_headings_get_short_distinct_anchors():

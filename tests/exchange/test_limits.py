@@ -139,6 +139,15 @@ def test_a_sheet_is_read_no_further_than_the_limit_on_questions():
         read(REPEATED["CSV"](5001) + "a row that is too long" * 10_000)
 
 
+@pytest.mark.slow
+def test_a_small_pack_of_millions_of_values_is_refused_before_it_is_composed(db, monkeypatch):
+    files, _strays = unpack(pack({"cards/a.yaml": b"- a\n" * 3_000_000}))
+    monkeypatch.delattr("yaml.compose")
+
+    with pytest.raises(FileError, match="more than 1000000 values"):
+        read_pack(files, [])
+
+
 def test_a_bank_in_a_pack_is_limited():
     with pytest.raises(FileError, match="larger than 12 MB"):
         unpack(pack({"cards/a.yaml": bytes(12 * 2**20 + 1)}))
