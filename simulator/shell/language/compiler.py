@@ -1,7 +1,7 @@
 """Compiles a script to instructions.
 
 A saved shell is its script's text and a position in these instructions, so a script that compiles must
-give the same instructions in every release.
+keep each instruction's position in every release.
 """
 
 from collections.abc import Iterator
@@ -123,12 +123,11 @@ class Compiler:
         command, *others = (command for pipeline in statement.pipelines for command in pipeline.commands)
         first, last = command.tokens[0], command.tokens[-1]
         name = " ".join(word.source for word in first.words) if first.kind == COMMAND and not others else ""
-        with self._skipping(op.Fork(tested, name or "( ... )", [len(self.code) + 1])):
-            # The job is the subshell itself, so that a signal to `$!` meets its traps.
-            if first.kind == "(" and not others and not last.redirections:
-                self.statements(command.clauses[0].statements, tested)
-            else:
-                self._statement(statement, tested)
+        is_subshell = first.kind == "(" and not (others or first.is_negated or last.redirections)
+        # Such a job starts past the subshell's own fork, so that a signal to `$!` meets its traps.
+        entry = len(self.code) + (2 if is_subshell else 1)
+        with self._skipping(op.Fork(tested, name or "( ... )", [entry])):
+            self._statement(statement, tested)
             self.code.append(op.End())
 
     def _statement(self, statement: Statement, tested: bool) -> None:

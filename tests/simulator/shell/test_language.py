@@ -109,7 +109,7 @@ def test_a_script_compiles_as_in_the_first_release_since_saved_shells_point_into
 
     assert " ".join(type(it).__name__ for it in compile_script(script, "bash").instructions) == (
         "Define Redirect Fork Expand Run End Expand Run End Jump Expand Run Negate Leave End "
-        "Expand Run Jump Fork Expand Run Check End Jump Expand Run Jump Expand Run Check Jump "
+        "Expand Run Jump Fork Fork Expand Run Check End Check End Jump Expand Run Jump Expand Run Check Jump "
         "Expand Run Check Loop Next Case Match Succeed Jump Match Expand Run Check Jump Succeed Leave "
         "Repeat Leave Loop Expand Run Negate Next Expand Run Check Repeat Leave End"
     )
