@@ -8,7 +8,7 @@ from django.contrib.auth.decorators import permission_required
 from django.http import HttpRequest
 from django.urls import URLPattern, path
 
-from content import registry
+from content.packs.formats import pack_formats
 from exchange.models import Upload
 from exchange.views import exporting, importing
 
@@ -36,6 +36,6 @@ class ImportAdmin(admin.ModelAdmin[Upload]):
 
 
 # These apps come first in INSTALLED_APPS, so their admins exist by now.
-for model in registry.pack_formats():
+for model in pack_formats():
     content_admin: Any = admin.site.get_model_admin(model)
     content_admin.actions = (*content_admin.actions, exporting.export_selection)

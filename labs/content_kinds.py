@@ -1,15 +1,16 @@
 """Labs, as the content app knows them."""
 
 from content import registry
-from content.registry import PackFormat
+from content.packs.formats import PackFormat, register_format
 from labs import pack_files
 from labs.models import Lab
 from labs.proving import lab_problems
 from labs.standards import LabStandards
 
-registry.register(
+registry.register(Lab)
+register_format(
     Lab,
-    pack_format=PackFormat[Lab](
+    PackFormat[Lab](
         patterns=(pack_files.FILES,),
         read=pack_files.read_labs,
         write=pack_files.write_labs,

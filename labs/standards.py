@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from content.packs.entries import Finding
-from content.packs.review import Standards, translation_problems
+from content.packs.standards import Standards, translation_problems
 from labs.models import Style
 from labs.plan import parse_goals
 from labs.proving import lab_problems

@@ -1,16 +1,17 @@
 """Lessons and cards, as the content app knows them."""
 
 from content import registry
-from content.registry import Linking, PackFormat
+from content.packs.formats import PackFormat, register_format
+from content.registry import Linking
 from lessons import pack_files
 from lessons.cards import card_problems
 from lessons.models import Card, Lesson
 from lessons.pages import compose
 from lessons.standards import CardStandards, LessonStandards
 
-registry.register(
+registry.register(Lesson, Linking("lessons:lesson", columns=lambda lessons: lessons.listed()))
+register_format(
     Lesson,
-    Linking("lessons:lesson", columns=lambda lessons: lessons.listed()),
     PackFormat[Lesson](
         patterns=pack_files.LESSON_FILES,
         read=pack_files.read_lessons,
@@ -28,6 +29,9 @@ registry.register(
         is_term=True,
         directive="compare",
     ),
+)
+register_format(
+    Card,
     PackFormat[Card](
         patterns=(pack_files.CARD_FILES,),
         read=pack_files.read_cards,

@@ -5,7 +5,7 @@ from typing import Any
 
 from content.languages import LANGUAGES
 from content.packs.entries import Entry, Finding
-from content.packs.review import Standards
+from content.packs.standards import Standards
 from lessons.cards import card_problems
 from lessons.examples.running import Run
 from lessons.pages import compose

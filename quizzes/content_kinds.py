@@ -1,15 +1,16 @@
 """Questions and quizzes, as the content app knows them."""
 
 from content import registry
-from content.registry import PackFormat
+from content.packs.formats import PackFormat, register_format
 from quizzes import pack_files
 from quizzes.checks.standards import QuestionStandards
 from quizzes.models import Question, Quiz
 from quizzes.revisions import link_problems
 
-registry.register(
+registry.register(Question)
+register_format(
     Question,
-    pack_format=PackFormat[Question](
+    PackFormat[Question](
         patterns=(pack_files.FILES,),
         read=pack_files.read_questions,
         write=pack_files.write_questions,

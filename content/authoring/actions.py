@@ -1,14 +1,13 @@
 """What can be done to many items at once. Each action gets only items that the user may edit."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpResponse
-from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -16,44 +15,18 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.http import LearnerRequest
 from content.authoring import notices
+from content.authoring.deleting_admin import DeletingAdmin
 from content.authoring.dependants import move_attached
 from content.catalogue import clear_renderings
 from content.models import Article
-
-if TYPE_CHECKING:
-    from content.authoring.content_admin import ContentAdmin
 
 # For the actions that handle items one by one.
 MAX_SELECTED = 100
 Items = QuerySet[Any]
 
 
-@admin.action(description=_("Publish"), permissions=["change"])
-def publish(model_admin: "ContentAdmin[Any]", request: LearnerRequest, items: Items) -> None:
-    drafts = controlled(request, items.filter(is_draft=True))
-    model_admin.message_user(request, gettext("Published: %d.") % update_all(drafts, is_draft=False))
-    model_admin.after_publishing(request, drafts)
-
-
-@admin.action(description=_("Unpublish"), permissions=["change"])
-def unpublish(model_admin: "ContentAdmin[Any]", request: LearnerRequest, items: Items) -> None:
-    published = controlled(request, items.filter(is_draft=False))
-    message = gettext("Unpublished: %d. Past answers and results are kept.")
-    model_admin.message_user(request, message % update_all(published, is_draft=True))
-    model_admin.after_withdrawing(request, published)
-
-
-@admin.action(description=_("Duplicate"), permissions=["add"])
-def duplicate(model_admin: "ContentAdmin[Any]", request: LearnerRequest, items: Items) -> HttpResponse | None:
-    if is_too_many(request, items):
-        return None
-    copies = [transaction.atomic(model_admin.save_copy)(item, request.user) for item in items]
-    model_admin.message_user(request, gettext("Copied as your own drafts: %d.") % len(copies))
-    return redirect(model_admin.url("change", copies[0].pk)) if len(copies) == 1 else None
-
-
 @admin.action(description=_("Put in order…"), permissions=["change"])
-def arrange(model_admin: "ContentAdmin[Any]", request: LearnerRequest, items: Items) -> HttpResponse | None:
+def arrange(model_admin: DeletingAdmin[Any], request: LearnerRequest, items: Items) -> HttpResponse | None:
     """The items swap the places that they hold, so those that are not selected keep theirs."""
     if is_too_many(request, items):
         return None
@@ -70,9 +43,7 @@ def arrange(model_admin: "ContentAdmin[Any]", request: LearnerRequest, items: It
     return None
 
 
-def ask(
-    model_admin: "ContentAdmin[Any]", request: LearnerRequest, title: str, **context: Any
-) -> HttpResponse:
+def ask(model_admin: DeletingAdmin[Any], request: LearnerRequest, title: str, **context: Any) -> HttpResponse:
     """A page that asks for more, and then sends the same action again with `confirmed`."""
     names = ("action", "select_across", ACTION_CHECKBOX_NAME)
     context["selection"] = [(name, value) for name in names for value in request.POST.getlist(name)]

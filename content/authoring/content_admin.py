@@ -41,7 +41,7 @@ class ContentAdmin(DeletingAdmin[ContentT]):
     # What an item is known by, without its language.
     title_field: ClassVar[str] = "title"
 
-    actions: Any = ("delete_selected", actions.publish, actions.unpublish, actions.duplicate)
+    actions: Any = ("delete_selected", "publish", "unpublish", "duplicate")
     list_filter: ClassVar[Any] = (StatusFilter, OwnerFilter)
     list_per_page = 50
     show_full_result_count = False
@@ -63,6 +63,29 @@ class ContentAdmin(DeletingAdmin[ContentT]):
     @admin.display(description=_("status"), ordering="is_draft")
     def status(self, item: ContentT) -> str:
         return render_to_string("content/authoring/status.html", {"item": item})
+
+    # Actions
+
+    @admin.action(description=_("Publish"), permissions=["change"])
+    def publish(self, request: Any, items: models.QuerySet[ContentT]) -> None:
+        drafts = actions.controlled(request, items.filter(is_draft=True))
+        self.message_user(request, gettext("Published: %d.") % actions.update_all(drafts, is_draft=False))
+        self.after_publishing(request, drafts)
+
+    @admin.action(description=_("Unpublish"), permissions=["change"])
+    def unpublish(self, request: Any, items: models.QuerySet[ContentT]) -> None:
+        published = actions.controlled(request, items.filter(is_draft=False))
+        message = gettext("Unpublished: %d. Past answers and results are kept.")
+        self.message_user(request, message % actions.update_all(published, is_draft=True))
+        self.after_withdrawing(request, published)
+
+    @admin.action(description=_("Duplicate"), permissions=["add"])
+    def duplicate(self, request: Any, items: models.QuerySet[ContentT]) -> HttpResponse | None:
+        if actions.is_too_many(request, items):
+            return None
+        copies = [transaction.atomic(self.save_copy)(item, request.user) for item in items]
+        self.message_user(request, gettext("Copied as your own drafts: %d.") % len(copies))
+        return redirect(self.url("change", copies[0].pk)) if len(copies) == 1 else None
 
     # Forms
 

@@ -14,7 +14,7 @@ from content.models.base import SHARED
 
 
 def has_newer_original(model: type[Content]) -> Q:
-    originals = Original.objects.filter(key=Concat(Value(f"{model._meta.model_name}:"), OuterRef("slug")))
+    originals = Original.objects.filter(key=Concat(Value(model.key_for("")), OuterRef("slug")))
     return ~Q(bundled_hash="") & Q(Exists(originals.exclude(digest=OuterRef("bundled_hash"))))
 
 

@@ -34,9 +34,14 @@ class Bundled(models.Model):
     class Meta:
         abstract = True
 
+    @classmethod
+    def key_for(cls, slug: str) -> str:
+        """Identifies an item among all kinds, as in `model:slug`."""
+        return f"{cls._meta.model_name}:{slug}"
+
     @property
     def bundle_key(self) -> str:
-        return f"{self._meta.model_name}:{self.slug}"
+        return self.key_for(self.slug)
 
     def authored(self) -> dict[str, Any]:
         """The authored fields as a file gives them, with slugs in place of related objects."""

@@ -52,7 +52,7 @@ class Entry(Generic[ModelT]):
 
     @property
     def key(self) -> str:
-        return f"{self.model._meta.model_name}:{self.slug}"
+        return self.model.key_for(self.slug)
 
     @property
     def digest(self) -> str:
@@ -133,7 +133,7 @@ class Pack:
         for name, model in relations.items():
             slug = entry.fields[name]
             is_excused = self.may_lack_content and issubclass(model, Content)
-            if slug and not is_excused and not self.find(f"{model._meta.model_name}:{slug}"):
+            if slug and not is_excused and not self.find(model.key_for(slug)):
                 yield Problem(f"There is no {name} “{slug}”.", field=name)
         item = entry.build()
         try:

@@ -4,9 +4,9 @@ import re
 from pathlib import Path, PurePath
 from typing import Any
 
-from content import registry
 from content.models import Competency, Domain, ExamFormat
 from content.packs.entries import Entry, Pack, Place
+from content.packs.formats import pack_formats
 from content.yaml_nodes import Node
 
 # The YAML at the top of a Markdown file.
@@ -24,7 +24,7 @@ def read_entries(pack: Pack) -> Pack:
     for path in pack.paths("curriculum.yaml"):
         with pack.reading(path):
             _read_curriculum(pack, path)
-    for pack_format in registry.pack_formats().values():
+    for pack_format in pack_formats().values():
         pack_format.read(pack)
     return pack
 

@@ -6,10 +6,10 @@ from typing import Any
 import yaml
 
 from accounts.models import Visibility
-from content import registry
 from content.languages import LANGUAGES
 from content.models import Content, Image
 from content.models.image import ADDRESS
+from content.packs.formats import pack_formats
 
 Fields = Mapping[str, Any]
 
@@ -28,7 +28,7 @@ def write_files(items: Sequence[Content]) -> dict[str, bytes]:
     """By path, with the images that the items show."""
     texts = {
         path: text
-        for model, pack_format in registry.pack_formats().items()
+        for model, pack_format in pack_formats().items()
         for path, text in pack_format.write([item for item in items if isinstance(item, model)], items)
     }
     images = Image.objects.in_bulk({name for text in texts.values() for name in ADDRESS.findall(text)})

@@ -10,7 +10,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from content import registry
+from content.packs.formats import PackFormat, pack_formats
 from exchange.outcomes import FileError, Remark, check_size
 from sheets import MEGABYTE, TableError, zips
 
@@ -59,7 +59,7 @@ def unpack(data: bytes) -> tuple[dict[str, bytes], list[Remark]]:
 
 
 def _choose_members(listed: list[zipfile.ZipInfo]) -> tuple[dict[str, zipfile.ZipInfo], list[Remark]]:
-    formats = registry.pack_formats().values()
+    formats = pack_formats().values()
     # Only this much of a path is ever used, so a folder around the pack does no harm, and nor does "..".
     path_in_pack = re.compile(rf"(?:^|/)({_paths_of(formats)}|{IMAGE})\Z")
     path_of_one_item = re.compile(_paths_of(each for each in formats if not each.has_many_per_file))
@@ -86,6 +86,6 @@ def _choose_members(listed: list[zipfile.ZipInfo]) -> tuple[dict[str, zipfile.Zi
     return members, strays
 
 
-def _paths_of(formats: Iterable[registry.PackFormat[Any]]) -> str:
+def _paths_of(formats: Iterable[PackFormat[Any]]) -> str:
     """As a regular expression."""
     return "|".join(re.escape(path).replace(r"\*", NAME) for each in formats for path in each.patterns)

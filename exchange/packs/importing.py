@@ -13,9 +13,10 @@ from content import registry
 from content.authoring import history
 from content.authoring.dependants import move_attached
 from content.catalogue import Catalogue, clear_renderings
-from content.models import Article, Competency, Image
+from content.models import Article, Image
 from content.models.image import ADDRESS
 from content.packs.entries import Entry
+from content.packs.formats import pack_formats
 from exchange.importing import Destination, check_lengths
 from exchange.outcomes import Remark, Unfit
 from exchange.packs.archive import unpack
@@ -42,7 +43,7 @@ class PackImport:
                 history.record_if_missing(before)
         with transaction.atomic():
             Image.objects.bulk_create(self.images, ignore_conflicts=True)
-            for model in registry.pack_formats():
+            for model in pack_formats():
                 pairs = [(entry, item) for entry, item in self.accepted if entry.model is model]
                 _relate(pairs)
                 for entry, item in pairs:
@@ -54,7 +55,7 @@ class PackImport:
 
 def _replace(entry: Entry[Any], item: Any) -> None:
     """Writes only what the pack gives, so an item that was hidden or deleted meanwhile stays so."""
-    if isinstance(item, Lesson):
+    if "competency" in entry.relations:
         move_attached([item], item.competency_id)
     names = [*item.authored_fields, *(("search_names", "search_text") if isinstance(item, Article) else ())]
     values = {name: item.serializable_value(name) for name in names}
@@ -67,13 +68,11 @@ def _replace(entry: Entry[Any], item: Any) -> None:
 
 
 def _relate(pairs: list[tuple[Entry[Any], Any]]) -> None:
-    """Joins the items to the lessons and competencies that their entries name."""
-    keys: dict[Any, dict[str, int]] = {
-        model: dict(model.objects.values_list("slug", "pk")) for model in (Lesson, Competency)
-    }
-    for entry, item in pairs:
-        for name, model in entry.relations.items():
-            setattr(item, f"{name}_id", keys[model].get(entry.fields[name]))
+    """Points the items, all of one kind, at the related objects that their entries name."""
+    for name, model in pairs[0][0].relations.items() if pairs else ():
+        ids = dict(model._default_manager.values_list("slug", "pk"))
+        for entry, item in pairs:
+            setattr(item, f"{name}_id", ids.get(entry.fields[name]))
 
 
 def plan_pack(data: bytes, destination: Destination, *, may_replace: bool = False) -> PackImport:
@@ -134,7 +133,7 @@ def _target(placing: Placing, destination: Destination, *, may_replace: bool) ->
 def _check(entry: Entry[Any], item: Any, catalogue: Catalogue) -> None:
     """The checks that the admin makes before it saves."""
     check_lengths(item)
-    problems = registry.pack_formats()[entry.model].problems(item, catalogue)
+    problems = pack_formats()[entry.model].problems(item, catalogue)
     if findings := [entry.locate(problem) for problem in dict.fromkeys(problems)]:
         raise Unfit(" ".join(f"{each.message} ({each.place})" for each in findings))
 

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from content import registry
 from content.markup.links import redirected
 from content.models.base import digest_of
 from content.packs.entries import Entry, Pack
+from content.packs.formats import pack_formats
 from exchange.outcomes import FileError
+from lessons.models import Lesson
 
 
 class Placing(NamedTuple):
@@ -25,7 +26,7 @@ class Placing(NamedTuple):
 def place(pack: Pack, owner: User | None, *, may_replace: bool) -> list[Placing]:
     """An item whose slug is another's becomes a copy beside theirs. Lessons come first."""
     found = []
-    for model in registry.pack_formats():
+    for model in pack_formats():
         entries = pack.of(model)
         slugs = [slug for entry in entries for slug in _slugs_for(entry, owner)]
         related = entries[0].relations if entries else ()
@@ -78,5 +79,5 @@ def _with_new_slugs(fields: Mapping[str, Any], slugs: Mapping[str, str]) -> dict
 
     result = {name: changed(value) for name, value in fields.items()}
     if lesson := result.get("lesson"):
-        result["lesson"] = slugs.get(f"lesson:{lesson}", lesson)
+        result["lesson"] = slugs.get(Lesson.key_for(lesson), lesson)
     return result

@@ -11,9 +11,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Visibility
-from content import registry
 from content.languages import preferred_languages
 from content.models import Content
+from content.packs.formats import pack_formats
 from exchange.exporting import export_questions
 from exchange.formats import FORMATS
 from exchange.forms import PACK, ExportForm
@@ -73,7 +73,7 @@ def _exportable(request: HttpRequest) -> Q:
 def _with_their_parts(selection: QuerySet[Any], request: HttpRequest) -> list[Content]:
     """A lesson brings those of its cards, questions and labs that the user may open."""
     items = list(selection.defer(None))
-    for model in registry.pack_formats() if selection.model is Lesson else ():
+    for model in pack_formats() if selection.model is Lesson else ():
         if model is not Lesson and may(request, "view", model):
             items += model.objects.visible_to(request.user).filter(
                 _exportable(request), lesson__in=selection.values("pk")

@@ -14,8 +14,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.http import LearnerRequest
 from accounts.models import Visibility
-from content import registry
 from content.catalogue import Catalogue
+from content.packs.formats import pack_formats
 from exchange.forms import DestinationForm, FileForm
 from exchange.importing import QuestionImport, plan_questions
 from exchange.models import Upload
@@ -48,7 +48,7 @@ def preview(request: LearnerRequest, key: str) -> HttpResponse:
     data = bytes(upload.data)
     is_pack = archive.is_pack(data)
     if is_pack and not all(
-        may(request, action, model) for action in ("add", "change") for model in registry.pack_formats()
+        may(request, action, model) for action in ("add", "change") for model in pack_formats()
     ):
         raise PermissionDenied
     form = DestinationForm(

@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
 
 from lessons.examples.experiment import Experiment
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
 
 
 class Cell(NamedTuple):
@@ -46,8 +44,8 @@ class Outcome:
 
 
 class Explorer(forms.Form):
-    title: ClassVar["StrOrPromise"]
-    invitation: ClassVar["StrOrPromise"]
+    title: ClassVar[StrOrPromise]
+    invitation: ClassVar[StrOrPromise]
 
     def __init__(self, query: QueryDict) -> None:
         """With no setting in the query, it starts from its fields' initial values."""
@@ -62,13 +60,13 @@ class Explorer(forms.Form):
         return self.explore(**self.cleaned_data) if self.is_valid() else None
 
 
-def choice(label: "StrOrPromise", *options: str, initial: str = "") -> forms.ChoiceField:
+def choice(label: StrOrPromise, *options: str, initial: str = "") -> forms.ChoiceField:
     """Among values that are shown as they are. An empty one means that nothing is set."""
     choices = [(option, option or "—") for option in options]
     return forms.ChoiceField(label=label, choices=choices, initial=initial, required="" not in options)
 
 
-def number(label: "StrOrPromise", least: int, most: int, *, initial: int) -> forms.IntegerField:
+def number(label: StrOrPromise, least: int, most: int, *, initial: int) -> forms.IntegerField:
     return forms.IntegerField(label=label, min_value=least, max_value=most, initial=initial)
 
 

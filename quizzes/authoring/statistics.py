@@ -18,7 +18,7 @@ class Record:
     percent_right: int
 
 
-def retained_records_of(questions: Iterable[Question]) -> dict[int, Record]:
+def records_of(questions: Iterable[Question]) -> dict[int, Record]:
     answers = Answer.objects.filter(
         question__in=[question.pk for question in questions], is_first_attempt=True
     )

@@ -7,7 +7,7 @@ from typing import Any
 
 from content.languages import LANGUAGES
 from content.packs.entries import Entry, Finding
-from content.packs.review import Standards
+from content.packs.standards import Standards
 from lessons.models import Lesson
 from quizzes.checks.completeness import question_problems
 from quizzes.checks.guessing import GUESSABLE, MIN_QUESTIONS, guessing_scores, single_choice
@@ -22,7 +22,7 @@ class QuestionStandards(Standards):
     @cached_property
     def questions(self) -> dict[str, Question]:
         """All of the pack's, since one under review may be a copy of any other."""
-        return {entry.slug: entry.build() for entry in self.review.pack.of(Question)}
+        return {entry.slug: entry.build() for entry in self.scope.pack.of(Question)}
 
     def findings(self) -> Iterator[Finding | str]:
         yield from self._quiz_findings()
@@ -50,7 +50,7 @@ class QuestionStandards(Standards):
         lengths = Counter(
             entry.fields["lesson"] for entry in self.entries if not entry.fields["is_exam_only"]
         )
-        for lesson in self.review.chosen(Lesson):
+        for lesson in self.scope.entries_of(Lesson):
             if (length := lengths[lesson.slug]) < MIN_QUIZ_LENGTH:
                 yield Finding(lesson.place, f"Its quiz has {length} questions, and needs {MIN_QUIZ_LENGTH}.")
 

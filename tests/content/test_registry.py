@@ -6,6 +6,7 @@ from django.apps import apps
 from content import registry
 from content.markup.links import redirected, targets_in
 from content.models import Content
+from content.packs.formats import pack_formats
 
 
 def test_every_kind_of_content_is_registered():
@@ -13,7 +14,7 @@ def test_every_kind_of_content_is_registered():
 
 
 def test_a_kind_is_registered_after_those_that_it_points_to():
-    order = registry.models()
+    order = list(pack_formats())
 
     for position, model in enumerate(order):
         related = {model._meta.get_field(name).related_model for name in model.authored_fields}

@@ -8,9 +8,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from content import registry
 from content.authoring.history import versions_of
 from content.models import Image
+from content.packs.formats import pack_formats
 from content.packs.loading import load_bundle
 from content.packs.reading import read_folder
 from exchange.importing import Destination
@@ -34,7 +34,7 @@ PACK = pack({"lessons/pods/en.md": LESSON, "questions/pods.yaml": QUESTION})
 def everything():
     return [
         item
-        for model in registry.pack_formats()
+        for model in pack_formats()
         for item in model.objects.select_related("lesson" if model is not Lesson else "competency")
     ]
 
@@ -68,7 +68,7 @@ def test_a_pack_moves_content_and_images_and_adds_nothing_twice(instructor):
         make_question(lesson, kind)
     make_question(None, slug="loose")
     before, data = authored(), export_pack(everything()).data
-    for model in (*reversed(registry.pack_formats()), Image):
+    for model in (*reversed(pack_formats()), Image):
         model.objects.all().delete()
 
     assert import_pack(data, instructor) == []

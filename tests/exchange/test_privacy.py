@@ -3,7 +3,7 @@
 import pytest
 from django.urls import reverse
 
-from content import registry
+from content.packs.formats import pack_formats
 from exchange.exporting import export_questions
 from exchange.formats import FORMATS
 from exchange.importing import Destination
@@ -63,7 +63,7 @@ def test_a_pack_imported_for_everyone_keeps_the_state_of_each_kind_of_item(instr
         return {item.bundle_key: (item.authored(), item.is_draft, item.visibility) for item in everything()}
 
     before, data = described(), export_pack(everything()).data
-    for model in reversed(registry.pack_formats()):
+    for model in reversed(pack_formats()):
         model.objects.all().delete()
 
     plan_pack(data, Destination(instructor, "public")).save()

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 
 from accounts.models import User
-from content import registry
+from content.packs.formats import pack_formats
 from exchange.management.base import ExchangeCommand, find
 from exchange.packs.exporting import export_pack
 
@@ -21,9 +21,7 @@ class Command(ExchangeCommand):
     def handle(self, *, file: Path, owner: str | None, **options: Any) -> None:
         self.prepare_database()
         chosen = {"owner": find(User, username__iexact=owner)} if owner else {}
-        export = export_pack(
-            [item for model in registry.pack_formats() for item in model.objects.filter(**chosen)]
-        )
+        export = export_pack([item for model in pack_formats() for item in model.objects.filter(**chosen)])
         try:
             with file.open("xb") as stream:
                 stream.write(export.data)
