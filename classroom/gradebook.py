@@ -10,7 +10,7 @@ from django.db.models import Count, Sum
 from django.utils.translation import gettext as _
 
 from classroom.columns import Column, Columns, collect_columns
-from classroom.grades import Grade, Tally, grades_of, is_missing, mean, tallies_of
+from classroom.grades import Grade, Subtotal, grades_of, is_missing, mean, subtotals_of
 from classroom.models import Assignment, Classroom, Member
 from classroom.models.classroom import in_roll_order
 from content.models import Competency
@@ -66,7 +66,7 @@ class Gradebook:
     def by_competency(self) -> GradeTable:
         points: dict[int | None, dict[int, float]] = defaultdict(lambda: defaultdict(float))
         possible: dict[int | None, dict[int, int]] = defaultdict(lambda: defaultdict(int))
-        for user_id, competency_id, won, count in self._tallies():
+        for user_id, competency_id, won, count in self._subtotals():
             points[competency_id][user_id] += won
             possible[competency_id][user_id] += count
         columns = []
@@ -77,8 +77,8 @@ class Gradebook:
             columns.append(Column(str(competency), "", self.now, shares))
         return GradeTable(self.members, columns)
 
-    def _tallies(self) -> Iterator[Tally]:
-        yield from tallies_of(self._assignments, self._user_ids, now=self.now)
+    def _subtotals(self) -> Iterator[Subtotal]:
+        yield from subtotals_of(self._assignments, self._user_ids, now=self.now)
         for added in self._added:
             answers = added.answers.filter(
                 user__in=self._user_ids, score__isnull=False, is_void=False

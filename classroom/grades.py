@@ -30,7 +30,7 @@ class Grade(NamedTuple):
 
 
 # A user, a competency, the points won and the points possible.
-Tally = tuple[int, int | None, float, int]
+Subtotal = tuple[int, int | None, float, int]
 
 
 def mean(scores: Iterable[float | None]) -> float | None:
@@ -60,9 +60,9 @@ def grades_of(
     return grades
 
 
-def tallies_of(
+def subtotals_of(
     assignments: Sequence[Assignment], user_ids: Sequence[int], *, now: datetime
-) -> Iterator[Tally]:
+) -> Iterator[Subtotal]:
     """The questions of each best paper, and each lab that was checked, which weighs as one question."""
     rows = _handed_in(assignments, user_ids, now).values_list("assignment", "attempt__user", "tallies")
     best = {(assignment_id, user_id): tallies for assignment_id, user_id, tallies in rows}

@@ -3,18 +3,20 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.utils.translation import gettext
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext, override
 from django.utils.translation import gettext_lazy as _
 
 from content.authoring.editors import Editor, Snippet, in_both
 from content.authoring.rows import Row, RowsField
+from content.languages import LANGUAGES
 from content.problems import Problem
 from lessons.authoring import LessonPartForm
 from lessons.snippets import POD_MANIFEST, TEXT
 from quizzes.asking import Asked
 from quizzes.authoring.advice import giveaways, twin_of
 from quizzes.models import Answer, Question
-from quizzes.question_types import QUESTION_TYPES
+from quizzes.question_types import QUESTION_TYPES, QuestionType
 from quizzes.question_types.options import BLANK_OPTION, WHY
 from quizzes.revisions import draft_revisions, link_problems
 
@@ -54,11 +56,16 @@ class QuestionForm(LessonPartForm[Question]):
 
     def clean_options(self) -> list[Row]:
         """Drop what the page hides for this type, which may have been typed for another."""
-        columns = self.types.get(self.data.get("kind", ""), self.instance.type).columns
+        question_type = self.types.get(self.data.get("kind", ""), self.instance.type)
+        columns = question_type.columns
         rows = [
             {**BLANK_OPTION, **{name: row[name] for name in columns}} for row in self.cleaned_data["options"]
         ]
-        return [row for row in rows if any(cell for name, cell in row.items() if name != "is_right")]
+        rows = [row for row in rows if any(cell for name, cell in row.items() if name != "is_right")]
+        # Not a rule of the model, since packs that hold such a question must still load.
+        if not question_type.options_problem(rows) and _has_lookalikes(question_type, rows):
+            raise ValidationError(gettext("Two options read the same in one language, but not in the other."))
+        return rows
 
     def problems(self) -> Iterable[Problem]:
         return link_problems([self.instance], self.catalogue)[0]
@@ -81,3 +88,11 @@ class QuestionForm(LessonPartForm[Question]):
             return {"asked": Asked(revision, order)}
         response = revision.type.right_response(self.instance.options)
         return {"asked": Asked(revision, order, Answer(response=response, score=1))}
+
+
+def _has_lookalikes(question_type: QuestionType, rows: list[Row]) -> bool:
+    for language in LANGUAGES:
+        with override(language):
+            if question_type.has_lookalikes(rows):
+                return True
+    return False

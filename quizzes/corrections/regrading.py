@@ -88,7 +88,6 @@ def _with_key(revision: Revision, key: list[Any], reason: str) -> dict[str, Any]
         version["why"] = format_html("<p>{}</p>", reason)
         for option in version["options"]:
             option["why"] = ""
-        version["options"] += revision.type.options_added_by(key, version["options"])
     fields = {"kind": revision.kind, "key": key, "content": content}
     return fields | {"digest": digest_of(fields)}
 

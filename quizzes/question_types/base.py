@@ -89,14 +89,22 @@ class QuestionType(ABC):
 
     def options_problem(self, options: Sequence[Option]) -> str:
         """Why a question cannot be asked with these options, if it cannot."""
-        texts = [text for option in options if (text := translated(option, "text"))]
         if len(options) > MAX_OPTIONS:
             return gettext("A question has at most %d options.") % MAX_OPTIONS
-        if len(texts) < len(options) and not self.has_decoys:
+        if not (self.has_decoys or all(translated(option, "text") for option in options)):
             return gettext("Each option needs a text.")
-        if len(set(texts)) < len(texts) and not self.is_typed:
+        if self.has_duplicates(options):
             return gettext("Two options have the same text.")
         return self.broken_rule(options)
+
+    def has_duplicates(self, options: Sequence[Option]) -> bool:
+        """Whether a learner would be shown the same text twice, in the active language."""
+        texts = [text for option in options if (text := translated(option, "text"))]
+        return len(set(texts)) < len(texts) and not self.is_typed
+
+    def has_lookalikes(self, options: Sequence[Option]) -> bool:
+        """Whether a learner could only guess between two entries, in the active language."""
+        return self.has_duplicates(options)
 
     @abstractmethod
     def broken_rule(self, options: Sequence[Option]) -> str:
@@ -175,10 +183,6 @@ class QuestionType(ABC):
     def read_key(self, values: list[Any]) -> Key:
         """From the clean values of the fields. Empty if no key was given. It may raise `ValidationError`."""
 
-    def options_added_by(self, key: Key, options: Sequence[Option]) -> list[Option]:
-        """What a revision's options lack, to show this corrected key."""
-        return []
-
     def reads_the_same(self, one: Wording, other: Wording) -> bool:
         """Whether a learner could not tell them apart before answering."""
         if one.kind != other.kind or prompts(one) != prompts(other):
@@ -229,10 +233,12 @@ TypeT = TypeVar("TypeT", bound=QuestionType)
 
 def register(question_type: type[TypeT]) -> type[TypeT]:
     """A type that leaves out an abstract method fails here, when its module is imported."""
+    if question_type.kind in QUESTION_TYPES:
+        raise ValueError(f"Another question type has the kind {question_type.kind!r}.")
     QUESTION_TYPES[question_type.kind] = question_type()
     return question_type
 
 
-def places(order: Order) -> list[tuple[int, int]]:
+def place_choices(order: Order) -> list[tuple[int, int]]:
     """The page knows an option only by its place on the screen, so the markup gives nothing away."""
     return [(place, place) for place in range(1, len(order) + 1)]

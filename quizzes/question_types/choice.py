@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from content.markup.renderer import plain_text
-from quizzes.question_types.base import Counted, Order, QuestionType, Response, places
+from quizzes.question_types.base import Counted, Order, QuestionType, Response, place_choices
 from quizzes.question_types.display import Input, Share, Verdict, html_of
 from quizzes.question_types.options import Option
 from quizzes.question_types.wording import Key, Wording, option_texts
@@ -99,7 +99,7 @@ class OneChoice(Choice):
     key_label = _("Options to accept")
 
     def response_fields(self, wording: Wording, order: Order) -> dict[str, forms.Field]:
-        return {"choice": forms.TypedChoiceField(choices=places(order), coerce=int)}
+        return {"choice": forms.TypedChoiceField(choices=place_choices(order), coerce=int)}
 
     def read_response(self, values: list[Any], order: Order) -> Response:
         return [order[values[0] - 1]]

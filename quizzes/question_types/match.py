@@ -34,9 +34,13 @@ class Matching(Rows):
         is_valid = len(self.key_of(options)) >= 2 and all(translated(option, "match") for option in options)
         return "" if is_valid else gettext("Give two items or more, each with its match.")
 
+    def has_lookalikes(self, options: Sequence[Option]) -> bool:
+        menu = {_identity(option): translated(option, "match") for option in reversed(options)}
+        return super().has_lookalikes(options) or len(set(menu.values())) < len(menu)
+
     def key_of(self, options: Sequence[Option]) -> Key:
         """Items may share a match, which is then offered once."""
-        matches = [option["match_en"] or option["match_ja"] for option in options]
+        matches = list(map(_identity, options))
         pairs = zip(options, matches, strict=True)
         return [matches.index(match) for option, match in pairs if translated(option, "text")]
 
@@ -100,6 +104,11 @@ class Matching(Rows):
                 return None
             key[new_row] = new_matches.index(match)
         return key
+
+
+def _identity(option: Option) -> str:
+    """What makes two options' matches the same one, whoever reads them."""
+    return str(option["match_en"] or option["match_ja"])
 
 
 def _items(wording: Wording) -> list[Option]:

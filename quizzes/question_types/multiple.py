@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from quizzes.question_types.base import Order, Response, places, register
+from quizzes.question_types.base import Order, Response, place_choices, register
 from quizzes.question_types.choice import Choice
 from quizzes.question_types.options import Option
 from quizzes.question_types.wording import Key, Wording
@@ -28,7 +28,7 @@ class MultipleChoice(Choice):
         return "" if is_valid else gettext("Give two options or more, of which at least one is right.")
 
     def response_fields(self, wording: Wording, order: Order) -> dict[str, forms.Field]:
-        return {"choice": forms.TypedMultipleChoiceField(choices=places(order), coerce=int)}
+        return {"choice": forms.TypedMultipleChoiceField(choices=place_choices(order), coerce=int)}
 
     def read_response(self, values: list[Any], order: Order) -> Response:
         return sorted({order[place - 1] for place in values[0]})

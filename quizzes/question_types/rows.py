@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from quizzes.question_types.base import Counted, Order, WholeResponses, places
+from quizzes.question_types.base import Counted, Order, WholeResponses, place_choices
 from quizzes.question_types.display import Input, Share, html_of
 from quizzes.question_types.options import Option
 from quizzes.question_types.wording import Key, Wording
@@ -32,7 +32,7 @@ class Rows(WholeResponses):
 
     def response_fields(self, wording: Wording, order: Order) -> dict[str, forms.Field]:
         rows = range(1, len(wording.key) + 1)
-        return {f"row{row}": forms.TypedChoiceField(choices=places(order), coerce=int) for row in rows}
+        return {f"row{row}": forms.TypedChoiceField(choices=place_choices(order), coerce=int) for row in rows}
 
     def is_right(self, key: Key, response: list[int]) -> bool:
         return response == key

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
-from django.utils.html import escape
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -46,13 +45,13 @@ class ShortAnswer(TypedAnswer):
 
     def verdicts(self, wording: Wording, order: Order, response: str | None) -> list[Verdict]:
         """The wrong answer that the learner typed if the author foresaw it, and the first accepted one."""
-        options, typed = wording.options, fold_answer(response or "")
-        right = [option for option in options if option["spellings"][0] in wording.key]
-        foreseen = [option for option in options if typed in option["spellings"] and option not in right]
-        return [
-            *(Verdict(html_of(option), html_of(option, "why"), is_right=False) for option in foreseen),
-            Verdict(html_of(right[0]), html_of(right[0], "why"), is_right=True, is_chosen=False),
+        typed = fold_answer(response or "")
+        mistakes = [
+            Verdict(html_of(option), html_of(option, "why"), is_right=False)
+            for option in wording.options
+            if typed in option["spellings"] and typed not in wording.key
         ]
+        return [*mistakes, _first_accepted(wording)]
 
     def key_in_words(self, wording: Wording) -> str:
         return " / ".join(wording.key)
@@ -70,10 +69,6 @@ class ShortAnswer(TypedAnswer):
     def read_key(self, values: list[Any]) -> Key:
         return list(dict.fromkeys(filter(None, map(fold_answer, values[0].splitlines()))))
 
-    def options_added_by(self, key: Key, options: Sequence[Option]) -> list[Option]:
-        listed = {option["spellings"][0] for option in options}
-        return [{"text": escape(each), "why": "", "spellings": [each]} for each in key if each not in listed]
-
     def key_after_edit(self, source: Wording, target: Wording) -> Key | None:
         return list(source.key)
 
@@ -84,6 +79,14 @@ class ShortAnswer(TypedAnswer):
             for option in wording.options
             if (count := sum(unclaimed.pop(spelling, 0) for spelling in option["spellings"]))
         ]
+
+
+def _first_accepted(wording: Wording) -> Verdict:
+    """A corrected key may accept an option in one language only, or a text that no option has."""
+    for option in wording.options:
+        if set(option["spellings"]) <= set(wording.key):
+            return Verdict(html_of(option), html_of(option, "why"), is_right=True, is_chosen=False)
+    return Verdict(wording.key[0], "", is_right=True, is_chosen=False)
 
 
 def _spellings(option: Option) -> list[str]:

@@ -138,7 +138,10 @@ def test_a_game_asks_it_and_projects_no_typed_answer(monkeypatch, django_user_mo
     wrong.send(amount="31337.5")
     reveal = host.advance()
 
-    assert lines_of(reveal.context["spread"].bars()) == [("512 ± 12", 1, True), ("Other answers", 1, False)]
+    assert lines_of(reveal.context["distribution"].bars()) == [
+        ("512 ± 12", 1, True),
+        ("Other answers", 1, False),
+    ]
     assert "31337.5" not in reveal.text
     assert ("Correct" in right.screen(), "Not quite" in wrong.screen()) == (True, True)
 
