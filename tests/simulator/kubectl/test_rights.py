@@ -78,3 +78,16 @@ def test_a_watch_keeps_the_user_and_namespace_with_which_it_was_opened(cluster, 
     cluster.run_beside("kubectl --user=kubernetes-admin -n default create configmap late")
 
     assert cluster.run("cat seen.txt").stdout == "configmap/late\n"
+
+
+def test_input_does_not_reach_a_container_to_which_its_user_may_not_attach(cluster):
+    grant(cluster, "create,get", "pods")
+    grant(cluster, "get", "pods/log")
+
+    result = cluster.run(
+        "echo typed | kubectl run reader -i --restart=Never --image=busybox:1.36 --as=jane"
+        " -- sh -c 'timeout 5 cat; echo done'"
+    )
+
+    assert result.stdout == "done\n"
+    assert "falling back to streaming logs" in result.stderr

@@ -1,5 +1,6 @@
 """kubectl attach, which `run -i` and `debug -i` also end in."""
 
+from simulator.api.errors import ApiError
 from simulator.api.formatting import by_name
 from simulator.api.pods import container_status, containers_with_ephemeral, is_finished
 from simulator.api.resource import Resource, dig
@@ -74,14 +75,23 @@ def attach_when_started(
                 raise KubectlError(TIMED_OUT)
             return Wait(deadline, ("Pod",))
         if "running" in status["state"]:
-            state["attached"] = connect(invocation, pod, container, "attach").pid
-            _greet(invocation, pod, container, tty=stdin and tty)
-        elif (log_id := invocation.client.open_log(key, container)) is not None:
-            # Too late to attach, so kubectl shows the log instead.
-            state["attached"] = log_id
-        else:
-            return int(dig(status, "state", "terminated", "exitCode", default=128))
-    return _relay(invocation, stdin=stdin, replay=True)
+            _try_to_attach(invocation, pod, container, tty=stdin and tty)
+        if "attached" not in state:
+            # Refused, or too late to attach, so kubectl shows the log instead.
+            if (log_id := invocation.client.open_log(key, container)) is None:
+                return int(dig(status, "state", "terminated", "exitCode", default=128))
+            state.update(attached=log_id, is_log=True)
+    return _relay(invocation, stdin=stdin and "is_log" not in state, replay=True)
+
+
+def _try_to_attach(invocation: Invocation, pod: Resource, container: str, *, tty: bool) -> None:
+    _greet(invocation, pod, container, tty=tty)
+    try:
+        invocation.state["attached"] = connect(invocation, pod, container, "attach").pid
+    except ApiError as error:
+        invocation.state.pop("farewell", None)
+        warning = f"warning: couldn't attach to pod/{pod.name}, falling back to streaming logs"
+        invocation.err(f"{warning}: {error.message}\n")
 
 
 def _greet(invocation: Invocation, pod: Resource, container: str, *, tty: bool) -> None:
