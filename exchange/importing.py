@@ -17,7 +17,7 @@ from content.markup.renderer import Renderer
 from content.models import Competency, Content, Image
 from content.models.base import digest_of
 from exchange.formats import read_questions
-from exchange.outcomes import Remark, Unfit
+from exchange.outcomes import ItemError, Remark
 from exchange.records import Record, Tag
 from exchange.texts import displayed
 from lessons.models import Lesson
@@ -81,7 +81,7 @@ def plan_questions(data: bytes, destination: Destination) -> QuestionImport:
         try:
             question = _build(item, language, destination)
             known.admit(item, question.slug)
-        except Unfit as error:
+        except ItemError as error:
             plan.skipped.append(item.remark_in_file(str(error)))
         else:
             plan.accepted.append((item, question))
@@ -102,7 +102,7 @@ def _build(record: Record, language: str, destination: Destination) -> Question:
         question.clean_fields(exclude={"owner", "lesson", "competency"})
         question.clean()
     except ValidationError as error:
-        raise Unfit(" ".join(error.messages)) from error
+        raise ItemError(" ".join(error.messages)) from error
     return question
 
 
@@ -116,7 +116,7 @@ def check_lengths(item: Any) -> None:
         else:
             texts, limit = [value], stored.max_length
         if limit and any(len(text) > limit for text in texts):
-            raise Unfit(_("One of its texts has more than %d characters.") % limit)
+            raise ItemError(_("One of its texts has more than %d characters.") % limit)
 
 
 class KnownQuestions:
@@ -141,10 +141,10 @@ class KnownQuestions:
         for other in alike:
             if record.explanations() <= other.explanations():
                 if other.line:
-                    raise Unfit(_("It repeats the question at %s.") % other.place)
-                raise Unfit(_("It is here already, as “%s”.") % other.name)
+                    raise ItemError(_("It repeats the question at %s.") % other.place)
+                raise ItemError(_("It is here already, as “%s”.") % other.name)
         if slug in self.slugs:
-            raise Unfit(_("It was imported before, as “%s”, and has been edited since.") % slug)
+            raise ItemError(_("It was imported before, as “%s”, and has been edited since.") % slug)
         alike.append(record)
 
     def _opening(self, record: Record) -> str:

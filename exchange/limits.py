@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
-from exchange.outcomes import FileError, Unfit
+from exchange.outcomes import FileError, ItemError
 from quizzes.question_types.options import MAX_OPTIONS
 
 ItemT = TypeVar("ItemT")
@@ -30,7 +30,7 @@ def all_options(found: Iterable[ItemT]) -> list[ItemT]:
     # Repeats and wildcards may yet be dropped.
     options = list(islice(found, 2 * MAX_OPTIONS + 1))
     if len(options) > 2 * MAX_OPTIONS:
-        raise Unfit(_("A question has at most %d options.") % MAX_OPTIONS)
+        raise ItemError(_("A question has at most %d options.") % MAX_OPTIONS)
     return options
 
 
@@ -42,4 +42,4 @@ def all_lines(text: str) -> list[str]:
 
 def check_length(*texts: str) -> None:
     if sum(len(DATA_ADDRESS.sub("data:", text)) for text in texts) > MAX_LENGTH:
-        raise Unfit(_("It has more than %d characters.") % MAX_LENGTH)
+        raise ItemError(_("It has more than %d characters.") % MAX_LENGTH)

@@ -11,7 +11,7 @@ class FileError(Exception):
     """Nothing can be taken from the file. The message names the cause."""
 
 
-class Unfit(Exception):
+class ItemError(Exception):
     """One item cannot be taken as it is. The message says why."""
 
 

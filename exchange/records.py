@@ -13,7 +13,7 @@ from accounts.models import Visibility
 from content.markup.renderer import Renderer
 from content.models import Image
 from content.models.image import ADDRESS
-from exchange.outcomes import Remark, Unfit
+from exchange.outcomes import ItemError, Remark
 from exchange.texts import composed, displayed, fenced, folded, with_plain_spaces
 from quizzes.folding import fold_answer
 from quizzes.models import Question
@@ -181,12 +181,12 @@ def read_record(record: Record, fill: Callable[[Record], None]) -> Record | Rema
     """One faulty question does not keep the others from being read."""
     try:
         fill(record)
-    except Unfit as error:
+    except ItemError as error:
         return record.remark_in_file(str(error))
     return record
 
 
-def doubt_start(record: Record) -> None:
+def note_skipped_start(record: Record) -> None:
     record.note(_("The text above it was skipped, and may be the start of this question."), needs_review=True)
 
 

@@ -19,7 +19,7 @@ from content.models import Image
 from content.models.image import ADDRESS
 from exchange.limits import DATA_ADDRESS, check_length
 from exchange.multilang import in_one_language
-from exchange.outcomes import Unfit
+from exchange.outcomes import ItemError
 from exchange.records import Record
 from exchange.texts import CODE, composed, escape, fenced, from_plain, outside_code, with_plain_spaces
 
@@ -81,11 +81,11 @@ class TextReader(MarkdownConverter):
 
     def _read_html(self, text: str) -> str:
         if text.count("<") > MAX_TAGS:
-            raise Unfit(_("One of its texts has more than %d HTML tags.") % MAX_TAGS)
+            raise ItemError(_("One of its texts has more than %d HTML tags.") % MAX_TAGS)
         try:
             converted = self.convert(SANITISER.clean(text))
         except RecursionError:
-            raise Unfit(_("Its HTML is nested too deeply.")) from None
+            raise ItemError(_("Its HTML is nested too deeply.")) from None
         check_length(converted)  # A table's spans and nested quotations multiply a text.
         tidied = outside_code(
             converted, lambda part: re.sub(r"(?<![ \xa0])(?:[ \xa0]*+\n){2,}", "\n\n", part)

@@ -7,7 +7,7 @@ from typing import Self
 from django.utils.translation import gettext as _
 
 from content.yaml_nodes import Node
-from lessons.examples.declaration import holds
+from lessons.examples.declaration import output_contains
 from simulator import Result
 
 MAX_WAIT_SECONDS = 7200
@@ -39,8 +39,8 @@ class Step:
         return (
             bool(result.exit_code) == self.fails
             and (self.equals is None or result.stdout.split() == self.equals.split())
-            and all(holds(output, text) for text in self.shows)
-            and not any(holds(output, text) for text in self.lacks)
+            and all(output_contains(output, text) for text in self.shows)
+            and not any(output_contains(output, text) for text in self.lacks)
         )
 
 

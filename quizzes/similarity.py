@@ -28,12 +28,12 @@ _WORD = re.compile(r"[A-Za-z\d]+(?:\.\d+)*|\w")
 
 
 def is_same_in_one_language(one: Texts, other: Texts) -> bool:
-    return _is_vouched_for(one, other, str.__eq__)
+    return _is_same_and_not_replaced(one, other, str.__eq__)
 
 
 def is_touched_up(one: Texts, other: Texts) -> bool:
     """Whether they differ only in markup, an article, a full stop, a gloss in brackets, or typing slips."""
-    return _is_vouched_for(one, other, _has_same_words)
+    return _is_same_and_not_replaced(one, other, _has_same_words)
 
 
 def is_negated(one: Texts, other: Texts) -> bool:
@@ -70,7 +70,7 @@ def _is_japanese(text: str) -> bool:
     return bool(re.search("[ぁ-ヶ一-龯]", text))
 
 
-def _is_vouched_for(one: Texts, other: Texts, is_same: Callable[[str, str], bool]) -> bool:
+def _is_same_and_not_replaced(one: Texts, other: Texts, is_same: Callable[[str, str], bool]) -> bool:
     """An author may replace an option in one language and forget the other."""
     return any(map(is_same, one, other)) and all(
         _has_same_words(old, new) or _is_rephrased(old, new) for old, new in _edits(one, other)
@@ -93,10 +93,10 @@ def _negates(one: str, other: str) -> bool:
 def _replaces_words(one: str, other: str) -> bool:
     ones, others = (_WORD.findall(strip_tags(text)) for text in (one, other))
     edits = SequenceMatcher(None, ones, others).get_opcodes()
-    return not all(_is_mended(ones[a:b], others[c:d]) for tag, a, b, c, d in edits if tag == "replace")
+    return not all(_is_typo_fix(ones[a:b], others[c:d]) for tag, a, b, c, d in edits if tag == "replace")
 
 
-def _is_mended(ones: list[str], others: list[str]) -> bool:
+def _is_typo_fix(ones: list[str], others: list[str]) -> bool:
     """A space may have moved, or a word been added next to the slip."""
     fewer, more = sorted((ones, others), key=len)
     old, new = "".join(fewer), "".join(more)

@@ -22,7 +22,7 @@ def csv_rows(text: str) -> Iterator[Row]:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if declared := re.match(r'sep=([^"\n])\s*?\n', text):
         return _rows(text[declared.end() - 1 :], declared[1])
-    return _rows(text, max(SEPARATORS, key=lambda each: _fit(text, each)))
+    return _rows(text, max(SEPARATORS, key=lambda each: _separator_score(text, each)))
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
@@ -36,9 +36,9 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         else:
             limit, doubt = start + MAX_ROW_LENGTH + 1, ""
             try:
-                cells, end = _sound_row(stream, start, limit, separator)
+                cells, end = _strict_row(stream, start, limit, separator)
             except csv.Error:
-                cells, end = _mended_row(text, start, limit, separator)
+                cells, end = _lenient_row(text, start, limit, separator)
                 if '"' in "".join(cells):
                     doubt = _("It has a stray quotation mark, which was kept as text.")
             if end >= limit:
@@ -48,14 +48,14 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         start, line = end, line + text.count("\n", start, end)
 
 
-def _sound_row(stream: io.StringIO, start: int, limit: int, separator: str) -> tuple[list[str], int]:
+def _strict_row(stream: io.StringIO, start: int, limit: int, separator: str) -> tuple[list[str], int]:
     """Its cells, and where it ends. Unless it is strict, a stray mark makes one cell of the rows below."""
     stream.seek(start)
     lines = iter(lambda: stream.readline(limit - stream.tell()), "")
     return next(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)), stream.tell()
 
 
-def _mended_row(text: str, start: int, limit: int, separator: str) -> tuple[list[str], int]:
+def _lenient_row(text: str, start: int, limit: int, separator: str) -> tuple[list[str], int]:
     """A cell is quoted even if inner pairs are not doubled, as in "What is a "Pod"?". Others are as typed."""
     mark = re.escape(separator)
     quoted = rf'"((?>(?:[^"]++|"[^"{mark}\n]*+")*))" *+'
@@ -67,7 +67,7 @@ def _mended_row(text: str, start: int, limit: int, separator: str) -> tuple[list
     return cells, cell.end()
 
 
-def _fit(text: str, separator: str) -> int:
+def _separator_score(text: str, separator: str) -> int:
     """How many of the first rows this separator splits, plus how many of those it splits alike."""
     rows = islice(_rows(text[:SAMPLE_LENGTH], separator), 100)
     widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)

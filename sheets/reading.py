@@ -23,17 +23,17 @@ ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "cp1252"]
 def read_sheets(data: bytes) -> Iterator[Iterator[Row]]:
     """The rows that hold anything, on each visible sheet, from the one that it opens on. A CSV has one.
 
-    They are parsed as they are taken, so a caller who stops at its own limit does not pay for the rest.
+    Rows are parsed lazily, so a caller that stops at its own limit does not parse the rest.
     """
     if len(data) > MAX_BYTES:
         raise TableError(_("The file is larger than %d MB.") % (MAX_BYTES // MEGABYTE))
     if data.startswith(XLS_SIGNATURE):
         raise TableError(_("This is an old or password-protected Excel file. Save it as plain XLSX or CSV."))
     sheets = _xlsx_sheets(data) if data.startswith(ZIP_SIGNATURE) else [csv_rows(decode(data))]
-    return map(_Allowance().filled_rows, sheets)
+    return map(_FileLimits().filled_rows, sheets)
 
 
-class _Allowance:
+class _FileLimits:
     """The limits that the sheets of one file share."""
 
     cells = characters = 0
@@ -69,10 +69,10 @@ def decode(data: bytes) -> str:
 
 def _xlsx_sheets(data: bytes) -> list[Iterator[Row]]:
     with _reporting_damage():
-        return [_undamaged(rows) for rows in Workbook(data).visible_sheets()]
+        return [_rows_reporting_damage(rows) for rows in Workbook(data).visible_sheets()]
 
 
-def _undamaged(rows: Iterator[Row]) -> Iterator[Row]:
+def _rows_reporting_damage(rows: Iterator[Row]) -> Iterator[Row]:
     with _reporting_damage():
         yield from rows
 

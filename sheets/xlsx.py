@@ -17,7 +17,7 @@ from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900, fr
 from sheets import zips
 from sheets.number_formats import BUILT_IN, GENERAL, shown_number
 from sheets.rows import MEGABYTE, Row, TableError, check_cell_count, check_row_count
-from sheets.xml_stream import Ended, elements
+from sheets.xml_stream import ParsedElement, elements
 
 MAX_UNPACKED_BYTES = 40 * MEGABYTE
 # Enough for the most cells, each with its value.
@@ -59,11 +59,11 @@ class Workbook:
                 visible.append(self._rows(self._part(self.links[link]), sheet["name"][:100]))
         return visible
 
-    def _optional_part(self, name: str) -> Iterable[Ended]:
+    def _optional_part(self, name: str) -> Iterable[ParsedElement]:
         path = self.links.get(name, f"xl/{name}.xml")
         return self._part(path) if path.lower() in self.unread else ()
 
-    def _part(self, path: str) -> Iterator[Ended]:
+    def _part(self, path: str) -> Iterator[ParsedElement]:
         """A part is read once, however often it is named. It is measured first, since parsing is slow."""
         xml = EMPTY_ROWS.sub(b"", zips.read_member(self.archive, self.unread.pop(path.lower())))
         self.element_count += xml.count(b"<") - xml.count(b"</")
@@ -102,7 +102,7 @@ class Workbook:
                 used.append(int(each.attributes.get("numFmtId", 0)))
         return [codes.get(number, GENERAL) for number in used]
 
-    def _rows(self, part: Iterator[Ended], sheet: str) -> Iterator[Row]:
+    def _rows(self, part: Iterator[ParsedElement], sheet: str) -> Iterator[Row]:
         line, column = 0, -1
         cells: dict[int, str] = {}
         unreadable: list[int] = []
@@ -154,7 +154,7 @@ class Workbook:
             return None
 
 
-def _is_text(element: Ended) -> bool:
+def _is_text(element: ParsedElement) -> bool:
     """Japanese Excel keeps the reading that was typed beside each text."""
     return element.tag == "t" and element.parent != "rPh"
 

@@ -13,7 +13,7 @@ MAX_TAG_BYTES = 1_000_000
 CHUNK = 2**16
 
 
-class Ended(NamedTuple):
+class ParsedElement(NamedTuple):
     """An element. The names of tags have no prefix, and `text` leaves out that of its children."""
 
     tag: str
@@ -24,11 +24,11 @@ class Ended(NamedTuple):
     depth: int
 
 
-def elements(xml: bytes, encoding: str | None = None) -> Iterator[Ended]:
+def elements(xml: bytes, encoding: str | None = None) -> Iterator[ParsedElement]:
     """Each element as it ends, so children come before their parent. Broken XML raises `ExpatError`."""
     parser = expat.ParserCreate(encoding)
     unended: list[tuple[str, dict[str, str], list[str], int]] = [("", {}, [], 0)]
-    ended: list[Ended] = []
+    ended: list[ParsedElement] = []
 
     def start(name: str, attributes: dict[str, str]) -> None:
         if len(unended) > MAX_DEPTH:
@@ -37,7 +37,7 @@ def elements(xml: bytes, encoding: str | None = None) -> Iterator[Ended]:
 
     def end(name: str) -> None:
         tag, attributes, text, line = unended.pop()
-        ended.append(Ended(tag, unended[-1][0], attributes, "".join(text), line, len(unended)))
+        ended.append(ParsedElement(tag, unended[-1][0], attributes, "".join(text), line, len(unended)))
 
     def declare(name: str, system: str | None, public: str | None, has_declarations: bool) -> None:
         if has_declarations or system:

@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 
 from content.markup.renderer import Renderer
 from exchange.limits import all_lines, all_options, all_questions, check_length
-from exchange.outcomes import Remark, Unfit
-from exchange.records import Choice, Record, doubt_start, read_record
+from exchange.outcomes import ItemError, Remark
+from exchange.records import Choice, Record, note_skipped_start, read_record
 from exchange.texts import displayed, from_plain, listed
 
 # By what follows "ANSWER:". Some files list several letters, which Moodle does not read.
@@ -64,13 +64,13 @@ class Block:
         check_length(*self.stem, *(text for _letter, text in self.options), self.answer or "", *self.feedback)
         letters = [letter for letter, _text in all_options(self.options)]
         if not self.stem:
-            raise Unfit(_("No question comes before this line."))
+            raise ItemError(_("No question comes before this line."))
         if len(letters) < 2:
-            raise Unfit(_("It does not have two options or more that start with A., B. and so on."))
+            raise ItemError(_("It does not have two options or more that start with A., B. and so on."))
         if letters != list(ascii_uppercase[: len(letters)]):
-            raise Unfit(_("Its options are not lettered A, B, C in order."))
+            raise ItemError(_("Its options are not lettered A, B, C in order."))
         if not self.answer:
-            raise Unfit(_("No line such as “ANSWER: A” follows its options."))
+            raise ItemError(_("No line such as “ANSWER: A” follows its options."))
         right = self._right_letters(self.answer, record)
         record.kind = TYPES["letter" if len(right) == 1 else "letters"]
         lines = self._prompt_lines(record)
@@ -81,7 +81,7 @@ class Block:
         record.why = from_plain("\n".join(self.feedback))
         record.keep_order_if_needed()
         if self.follows_text:
-            doubt_start(record)
+            note_skipped_start(record)
 
     def _right_letters(self, answer: str, record: Record) -> set[str]:
         if tags := TAGS.search(answer):
@@ -92,7 +92,7 @@ class Block:
             return {_folded(quoted[1])}
         right = set(re.split(r"[\s,、;]+", _folded(answer).rstrip(".)")))
         if not right <= options.keys():
-            raise Unfit(_("The answer “%s” does not name its options.") % _folded(answer))
+            raise ItemError(_("The answer “%s” does not name its options.") % _folded(answer))
         return right
 
     def _prompt_lines(self, record: Record) -> list[str]:

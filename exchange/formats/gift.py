@@ -12,8 +12,8 @@ from content.markup.renderer import Renderer
 from exchange.formats import moodle
 from exchange.limits import MAX_QUESTIONS, all_lines, all_options, all_questions, check_length
 from exchange.multilang import in_one_language
-from exchange.outcomes import Remark, Unfit
-from exchange.records import Choice, Record, doubt_start, read_record, true_or_false
+from exchange.outcomes import ItemError, Remark
+from exchange.records import Choice, Record, note_skipped_start, read_record, true_or_false
 from exchange.rich_text import TextReader, to_html, to_moodle
 from exchange.texts import displayed, from_plain
 
@@ -103,7 +103,7 @@ def _fill(block: Block, record: Record) -> None:
     start, end = _answer_braces(text)
     may_be_bare = block.text.startswith("::") or AFTER_A_SENTENCE.search(text)
     if not (may_be_bare or ANSWERS_START.match(text[start + 1 : end])):
-        raise Unfit(_("Its first answer does not start with = or ~."))
+        raise ItemError(_("Its first answer does not start with = or ~."))
     declared = TEXT_FORMAT.match(text)
     text_format = declared[1] if declared else "moodle"
     blank = r"\_" * 5 if text_format == "markdown" else "_" * 5
@@ -118,7 +118,7 @@ def _fill(block: Block, record: Record) -> None:
             record.source = comment.removeprefix(SOURCE)
     record.keep_order_if_needed()
     if block.follows_text:
-        doubt_start(record)
+        note_skipped_start(record)
 
 
 def _answer_braces(text: str) -> tuple[int, int]:
@@ -133,20 +133,22 @@ def _answer_braces(text: str) -> tuple[int, int]:
         if depth == 0:
             groups.append((start, brace.start()))
     if depth:
-        raise Unfit(_("Its braces do not pair up. Put a backslash before a brace that is text."))
+        raise ItemError(_("Its braces do not pair up. Put a backslash before a brace that is text."))
     if not groups:
-        raise Unfit(_("It has no answers in braces, so it is a description and not a question."))
+        raise ItemError(_("It has no answers in braces, so it is a description and not a question."))
     likely = [(start, end) for start, end in groups if ANSWERS_START.match(masked, start + 1, end)] or groups
     if len(likely) > 1:
-        raise Unfit(_("It has several sets of answers: it is a cloze question, or a blank line is missing."))
+        raise ItemError(
+            _("It has several sets of answers: it is a cloze question, or a blank line is missing.")
+        )
     return likely[0]
 
 
 def _fill_answers(record: Record, text: str, text_format: str) -> None:
     if not text:
-        raise moodle.lacking("essay")
+        raise moodle.unsupported_type("essay")
     if text.startswith("#"):
-        raise moodle.lacking("numerical")
+        raise moodle.unsupported_type("numerical")
     if settings := ORDERING.match(text):
         steps = all_options(filter(str.strip, text[settings.end() :].split("\n")))
         record.kind = moodle.TYPES["ordering"]
@@ -189,7 +191,7 @@ def _split_answers(text: str) -> list[str]:
     masked = _masked(text)
     if text[0] not in "=~":
         if re.search("[=~]", masked):
-            raise Unfit(_("Its first answer does not start with = or ~."))
+            raise ItemError(_("Its first answer does not start with = or ~."))
         return [f"={text}"]
     has_own_lines = re.search(r"\n[=~]", masked)
     marks = r"(?m)~|^=|(?<=\s)=(?![\s=])" if has_own_lines else "[=~]"

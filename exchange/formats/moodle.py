@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from exchange.outcomes import Unfit
+from exchange.outcomes import ItemError
 from exchange.records import Choice, Record
 from exchange.texts import from_typed
 
@@ -29,13 +29,13 @@ class Weighted(NamedTuple):
     why: str
 
 
-def lacking(type_name: str) -> Unfit:
-    return Unfit(_("There is no “%s” type of question here.") % type_name)
+def unsupported_type(type_name: str) -> ItemError:
+    return ItemError(_("There is no “%s” type of question here.") % type_name)
 
 
 def percent_of(text: str) -> float:
     if not re.fullmatch(r"[-+]?[0-9]{1,9}(?:[.,][0-9]*)?", text.strip()):
-        raise Unfit(_("“%s” is not a percentage.") % text)
+        raise ItemError(_("“%s” is not a percentage.") % text)
     return float(text.replace(",", "."))
 
 
@@ -46,7 +46,7 @@ def fill_choices(record: Record, answers: list[Weighted], *, is_single: bool) ->
     right = sum(choice.is_right for choice in record.choices)
     record.kind = TYPES["multichoice" if is_single and right == 1 else "multiresponse"]
     if not right:
-        raise Unfit(_("No answer earns full marks."))
+        raise ItemError(_("No answer earns full marks."))
     if is_single:
         _note_partial_credit(record, answers)
     if is_single and right > 1:
@@ -64,7 +64,7 @@ def fill_short_answers(record: Record, answers: list[Weighted]) -> None:
         if len(pieces) > 1 and not is_right:
             record.note(_("A wrong answer with a wildcard was left out, with its feedback."))
         elif len(pieces) > 1 and len(words) != 1:
-            raise Unfit(_("The answer “%s” has a wildcard.") % answer.text)
+            raise ItemError(_("The answer “%s” has a wildcard.") % answer.text)
         else:
             record.choices.append(Choice(from_typed("".join(words)), is_right, answer.why))
             if len(pieces) > 1:

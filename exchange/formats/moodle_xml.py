@@ -16,7 +16,7 @@ from content.models.image import ADDRESS
 from exchange.formats import moodle
 from exchange.limits import all_options, all_questions, check_length
 from exchange.multilang import in_one_language
-from exchange.outcomes import FileError, Remark, Unfit
+from exchange.outcomes import FileError, ItemError, Remark
 from exchange.records import Choice, Record, Tag, read_record
 from exchange.rich_text import ATTACHED, TextReader, to_moodle
 from exchange.texts import composed, displayed, from_plain
@@ -58,7 +58,11 @@ def _questions(text: str) -> Iterator[tuple[int, Element]]:
 def _fill(question: Element, record: Record) -> None:
     type_name = question.get("type", "")
     if type_name not in {writer.type_name for writer in WRITERS.values()}:
-        raise moodle.lacking(type_name) if type_name else Unfit(_("It does not say what type it is."))
+        raise (
+            moodle.unsupported_type(type_name)
+            if type_name
+            else ItemError(_("It does not say what type it is."))
+        )
     check_length(*(each.text or "" for each in question.iter() if each.tag not in ("file", "image_base64")))
     stem = question.find("questiontext")
     text_format = "auto" if stem is None else stem.get("format", "auto")
@@ -92,7 +96,7 @@ def _fill(question: Element, record: Record) -> None:
         ]
     elif type_name == "shortanswer":
         if _flag(question, "usecase", default=False):
-            raise Unfit(_("Its answers are case-sensitive, and here case never counts."))
+            raise ItemError(_("Its answers are case-sensitive, and here case never counts."))
         moodle.fill_short_answers(record, answers)
     elif type_name == "ordering":
         _fill_steps(record, answers)
@@ -135,7 +139,7 @@ def _unstripped(element: Element | None) -> str:
     inner = element.find("text")
     strays = [each for each in element if each.tag not in PARTS] if inner is None else list(inner)
     if strays:
-        raise Unfit(_("One of its texts holds HTML that is neither escaped nor in CDATA."))
+        raise ItemError(_("One of its texts holds HTML that is neither escaped nor in CDATA."))
     return composed((element.text if inner is None else inner.text) or "")
 
 

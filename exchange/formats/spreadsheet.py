@@ -10,9 +10,9 @@ from string import ascii_uppercase
 
 from django.utils.translation import gettext as _
 
-from exchange.formats.moodle import lacking
+from exchange.formats.moodle import unsupported_type
 from exchange.limits import all_questions, check_length
-from exchange.outcomes import FileError, Remark, Unfit
+from exchange.outcomes import FileError, ItemError, Remark
 from exchange.records import Choice, Record, read_record, true_or_false
 from exchange.texts import composed, folded, from_plain, from_typed, listed, with_plain_spaces
 from quizzes.question_types import QUESTION_TYPES, QuestionType
@@ -107,9 +107,9 @@ class Layout:
         record.name = known.get(("question", 0), "")
         check_length(*known.values())
         if faulty := row.faults.keys() & self.columns.keys():
-            raise Unfit(row.faults[min(faulty)])
+            raise ItemError(row.faults[min(faulty)])
         if len(row.cells) > len(self.headings) and not self.is_kahoot:
-            raise Unfit(_("It has more cells than there are headings. Does a text need quotes?"))
+            raise ItemError(_("It has more cells than there are headings. Does a text need quotes?"))
         cells = {column: text for column, cell in known.items() if (text := _tidied(cell))}
         _fill(cells, record, is_kahoot=self.is_kahoot)
         record.take_tags(re.split("[,;、]", cells.get(("tags", 0), "")))
@@ -176,7 +176,7 @@ def _fill(cells: Cells, record: Record, *, is_kahoot: bool) -> None:
         options, answer = {1: answer}, ""
     if not question_type.has_right_options:
         if answer:
-            raise Unfit(_("An ordering or a matching takes no answer: write its options as they belong."))
+            raise ItemError(_("An ordering or a matching takes no answer: write its options as they belong."))
         right = set()
     elif question_type.is_typed and not answer:
         right = set(options)
@@ -193,7 +193,7 @@ def _type_named(name: str) -> QuestionType:
     for kind, pattern in TYPES.items():
         if re.fullmatch(pattern, folded(name)):
             return QUESTION_TYPES[kind]
-    raise lacking(name)
+    raise unsupported_type(name)
 
 
 def _implied_type(cells: Cells, options: dict[int, str], *, by_label_only: bool) -> str:
@@ -206,12 +206,12 @@ def _implied_type(cells: Cells, options: dict[int, str], *, by_label_only: bool)
         return "Single choice" if len(right) == 1 else "Several choices"
     if answer.casefold() in TRUTHS:
         return "True or false"
-    raise Unfit(_("It has no options. For a short answer, write “short” in a column headed “Type”."))
+    raise ItemError(_("It has no options. For a short answer, write “short” in a column headed “Type”."))
 
 
 def _right_options(answer: str, options: dict[int, str], *, by_label_only: bool) -> set[int]:
     if not answer:
-        raise Unfit(_("It does not say which answer is right."))
+        raise ItemError(_("It does not say which answer is right."))
     # Where the comma is a decimal mark, Excel stores 1,3 as the number 1.3.
     whole = re.sub(r"\.0+$", "", unicodedata.normalize("NFKC", answer[:200]))
     labels = re.findall(r"[^\s,.;、・/&]+", whole)
@@ -220,9 +220,11 @@ def _right_options(answer: str, options: dict[int, str], *, by_label_only: bool)
         labelled = set()
     quoted = {number for number, option in options.items() if option.casefold() == answer.casefold()}
     if labelled and quoted and labelled != quoted and not by_label_only:
-        raise Unfit(_("The answer “%s” could be an option's place or its text. Give its letter.") % answer)
+        raise ItemError(
+            _("The answer “%s” could be an option's place or its text. Give its letter.") % answer
+        )
     if not labelled and len(quoted) != 1:
-        raise Unfit(_("The answer “%s” does not name its options.") % answer)
+        raise ItemError(_("The answer “%s” does not name its options.") % answer)
     return labelled or quoted
 
 

@@ -31,7 +31,7 @@ def is_pack(data: bytes) -> bool:
     return data.startswith(b"PK") and not any(mark in data for mark in marks)
 
 
-def pack(files: Mapping[str, bytes]) -> bytes:
+def zip_files(files: Mapping[str, bytes]) -> bytes:
     """The same files give the same bytes."""
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w") as archive:
@@ -42,7 +42,7 @@ def pack(files: Mapping[str, bytes]) -> bytes:
     return output.getvalue()
 
 
-def unpack(data: bytes) -> tuple[dict[str, bytes], list[Remark]]:
+def unzip_pack(data: bytes) -> tuple[dict[str, bytes], list[Remark]]:
     """The pack's files by path, and the members that are no part of a pack."""
     check_size(len(data), MAX_BYTES)
     try:

@@ -18,10 +18,10 @@ from content.models.image import ADDRESS
 from content.packs.entries import Entry
 from content.packs.formats import pack_formats
 from exchange.importing import Destination, check_lengths
-from exchange.outcomes import Remark, Unfit
-from exchange.packs.archive import unpack
-from exchange.packs.placing import Placing, place
+from exchange.outcomes import ItemError, Remark
+from exchange.packs.archive import unzip_pack
 from exchange.packs.reading import read_pack
+from exchange.packs.slugs import SlugMatch, match_slugs
 from lessons.models import Lesson
 
 
@@ -76,52 +76,52 @@ def _relate(pairs: list[tuple[Entry[Any], Any]]) -> None:
 
 
 def plan_pack(data: bytes, destination: Destination, *, may_replace: bool = False) -> PackImport:
-    files, strays = unpack(data)
+    files, strays = unzip_pack(data)
     owner = destination.owner
     lessons = Lesson.objects.visible_to(owner) if owner else Lesson.objects.all()
     pack, faults = read_pack(files, lessons.select_related("competency"))
     plan = PackImport(skipped=faults, notes=strays)
-    placings = place(pack, owner, may_replace=may_replace)
+    matches = match_slugs(pack, owner, may_replace=may_replace)
 
     catalogue = Catalogue.for_writing(Lesson(owner=owner))
-    for placing in placings:
-        if placing.entry.model in registry.linkings():
-            catalogue.add(placing.entry.build())
+    for match in matches:
+        if match.entry.model in registry.linkings():
+            catalogue.add(match.entry.build())
     usable_lessons = {None, *lessons.values_list("slug", flat=True)}
     packed_lessons = {path.split("/")[1] for path in files if path.startswith("lessons/")}
-    for placing in placings:
-        entry, notes = placing.entry, []
-        if entry.slug != placing.written.slug:
+    for match in matches:
+        entry, notes = match.entry, []
+        if entry.slug != match.written.slug:
             notes.append(_("Something that is not yours has this slug, so yours is “%s”.") % entry.slug)
         try:
             if (lesson := entry.fields.get("lesson")) not in usable_lessons:
-                if placing.written.fields["lesson"] in packed_lessons:
-                    raise Unfit(_("Its lesson was not imported."))
+                if match.written.fields["lesson"] in packed_lessons:
+                    raise ItemError(_("Its lesson was not imported."))
                 entry.fields["lesson"] = None
                 notes.append(_("There is no lesson “%s” here, so it belongs to none.") % lesson)
-            item = _target(placing, destination, may_replace=may_replace)
+            item = _target(match, destination, may_replace=may_replace)
             _check(entry, item, catalogue)
-        except Unfit as error:
-            plan.skipped.append(Remark(str(entry.place), str(error), placing.written.slug))
+        except ItemError as error:
+            plan.skipped.append(Remark(str(entry.place), str(error), match.written.slug))
             continue
         plan.accepted.append((entry, item))
-        plan.notes += [Remark(str(entry.place), note, placing.written.slug) for note in notes]
+        plan.notes += [Remark(str(entry.place), note, match.written.slug) for note in notes]
         if entry.model is Lesson:
             usable_lessons.add(entry.slug)
     _add_images(plan, files)
     return plan
 
 
-def _target(placing: Placing, destination: Destination, *, may_replace: bool) -> Any:
-    entry, stored = placing.entry, placing.stored
+def _target(match: SlugMatch, destination: Destination, *, may_replace: bool) -> Any:
+    entry, stored = match.entry, match.stored
     if stored is None:
         item = entry.build()
         destination.adopt(item, is_draft=entry.is_draft, is_private=entry.is_private)
         return item
-    if stored.authored() in (entry.fields, placing.written.fields):
-        raise Unfit(_("It is here already."))
+    if stored.authored() in (entry.fields, match.written.fields):
+        raise ItemError(_("It is here already."))
     if not may_replace:
-        raise Unfit(_("Yours differs from it. Choose to replace your items if you want this one."))
+        raise ItemError(_("Yours differs from it. Choose to replace your items if you want this one."))
     for name in entry.fields.keys() - entry.relations:
         setattr(stored, name, entry.fields[name])
     # It stays a draft, or private, if either the stored item or the pack says so.
@@ -135,7 +135,7 @@ def _check(entry: Entry[Any], item: Any, catalogue: Catalogue) -> None:
     check_lengths(item)
     problems = pack_formats()[entry.model].problems(item, catalogue)
     if findings := [entry.locate(problem) for problem in dict.fromkeys(problems)]:
-        raise Unfit(" ".join(f"{each.message} ({each.place})" for each in findings))
+        raise ItemError(" ".join(f"{each.message} ({each.place})" for each in findings))
 
 
 def _add_images(plan: PackImport, files: dict[str, bytes]) -> None:

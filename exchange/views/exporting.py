@@ -19,7 +19,7 @@ from exchange.formats import FORMATS
 from exchange.forms import PACK, ExportForm
 from exchange.outcomes import Remark
 from exchange.packs.exporting import export_pack
-from exchange.views.pages import admin_page, may
+from exchange.views.pages import admin_page, has_permission
 from lessons.models import Lesson
 from quizzes.models import Question
 
@@ -74,7 +74,7 @@ def _with_their_parts(selection: QuerySet[Any], request: HttpRequest) -> list[Co
     """A lesson brings those of its cards, questions and labs that the user may open."""
     items = list(selection.defer(None))
     for model in pack_formats() if selection.model is Lesson else ():
-        if model is not Lesson and may(request, "view", model):
+        if model is not Lesson and has_permission(request, "view", model):
             items += model.objects.visible_to(request.user).filter(
                 _exportable(request), lesson__in=selection.values("pk")
             )

@@ -23,7 +23,7 @@ from exchange.outcomes import FileError
 from exchange.packs import archive
 from exchange.packs.importing import PackImport, plan_pack
 from exchange.records import Record
-from exchange.views.pages import admin_page, may
+from exchange.views.pages import admin_page, has_permission
 from quizzes.revisions import render_question
 
 PREVIEWED_QUESTIONS = 200
@@ -44,11 +44,11 @@ def choose_file(request: LearnerRequest) -> HttpResponse:
 def preview(request: LearnerRequest, key: str) -> HttpResponse:
     upload = Upload.objects.filter(pk=key, user=request.user).first()
     if upload is None:
-        return _gone(request)
+        return _upload_expired(request)
     data = bytes(upload.data)
     is_pack = archive.is_pack(data)
     if is_pack and not all(
-        may(request, action, model) for action in ("add", "change") for model in pack_formats()
+        has_permission(request, action, model) for action in ("add", "change") for model in pack_formats()
     ):
         raise PermissionDenied
     form = DestinationForm(
@@ -71,20 +71,20 @@ def preview(request: LearnerRequest, key: str) -> HttpResponse:
     # Nothing is replaced that a preview has not named.
     is_informed = request.POST.get("previewed_replacing") or not form.cleaned_data.get("may_replace")
     if "import" in request.POST and is_informed:
-        return _carry_out(request, plan, upload)
+        return _run_import(request, plan, upload)
     shown = _rendered(plan) if isinstance(plan, QuestionImport) else None
     return admin_page(request, "preview", title, form=form, plan=plan, is_pack=is_pack, questions=shown)
 
 
-def _gone(request: HttpRequest) -> HttpResponse:
+def _upload_expired(request: HttpRequest) -> HttpResponse:
     messages.warning(request, gettext("That file has been imported, or replaced by a newer one."))
     return redirect("admin:exchange_upload_changelist")
 
 
-def _carry_out(request: HttpRequest, plan: PackImport | QuestionImport, upload: Upload) -> HttpResponse:
+def _run_import(request: HttpRequest, plan: PackImport | QuestionImport, upload: Upload) -> HttpResponse:
     # Of two clicks, only one finds the file still there.
     if not upload.delete()[0]:
-        return _gone(request)
+        return _upload_expired(request)
     try:
         plan.save()
     except IntegrityError:

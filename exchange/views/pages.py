@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 
-def may(request: HttpRequest, action: str, model: Any) -> bool:
+def has_permission(request: HttpRequest, action: str, model: Any) -> bool:
     return request.user.has_perm(f"{model._meta.app_label}.{action}_{model._meta.model_name}")
 
 

@@ -35,7 +35,7 @@ def parse_files(files: Node) -> dict[str, str]:
     return {name: file.text() + "\n" for name, file in files.items()}
 
 
-def holds(output: str, text: str) -> bool:
+def output_contains(output: str, text: str) -> bool:
     """Columns shift with the names in them, so any run of spaces matches any other."""
     return " ".join(text.split()) in " ".join(output.split())
 

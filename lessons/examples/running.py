@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from django.utils.translation import gettext as _
 
-from lessons.examples.declaration import Example, holds
+from lessons.examples.declaration import Example, output_contains
 from sandbox.creating import SCRIPT_STEPS
 from simulator import Cluster, Output, Reason
 from simulator.files import FileError
@@ -51,20 +51,22 @@ class Run:
         output = "".join(exchange.text for exchange in self.exchanges)
         failures = [exchange for exchange in self.exchanges if exchange.failed]
         surprises = [exchange for exchange in self.setup if exchange.failed]
-        surprises += [each for each in failures if not any(holds(each.text, text) for text in example.fails)]
+        surprises += [
+            each for each in failures if not any(output_contains(each.text, text) for text in example.fails)
+        ]
         for exchange in surprises:
             details = {"command": exchange.command.partition("\n")[0], "error": exchange.text.strip()}
             yield _("“%(command)s” failed: %(error)s") % details
         if surprises:
             return
         for text in example.fails:
-            if not any(holds(exchange.text, text) for exchange in failures):
+            if not any(output_contains(exchange.text, text) for exchange in failures):
                 yield _("No command failed with “%s”.") % text
         for text in example.shows:
-            if not holds(output, text):
+            if not output_contains(output, text):
                 yield _("The output does not show “%s”.") % text
         for text in example.lacks:
-            if holds(output, text):
+            if output_contains(output, text):
                 yield _("The output shows “%s”, and should not.") % text
 
 

@@ -54,12 +54,12 @@ class ProbeExplorer(Explorer):
         else:
             summary = _("The app starts, and is never restarted.")
         headings = [_("Seconds"), _("The kubelet reports"), "Ready"]
-        remarks = [] if settings["startup"] else _close_call(settings)
+        remarks = [] if settings["startup"] else _timing_warnings(settings)
         return Outcome(experiment, summary, headings, list(_timeline(experiment)), remarks)
 
 
-def _close_call(settings: dict[str, int]) -> list[str]:
-    """Probes keep a beat of their own, so the first comes up to a period after the delay."""
+def _timing_warnings(settings: dict[str, int]) -> list[str]:
+    """The probe timer does not wait for the delay, so the first probe comes up to a period after it."""
     latest = settings["delay"] + settings["threshold"] * settings["period"]
     earliest = latest - settings["period"]
     if not earliest <= settings["boot"] <= latest:

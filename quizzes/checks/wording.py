@@ -22,7 +22,7 @@ def content_words(text: str) -> set[str]:
 
 def near_duplicates(questions: Sequence[Question], language: str) -> Iterator[tuple[Question, Question]]:
     """Each question that shares most of its words with an earlier one: prompt, code and right options."""
-    wordings = [content_words(_gist(question, language)) for question in questions]
+    wordings = [content_words(_compared_text(question, language)) for question in questions]
     users_of: defaultdict[str, list[int]] = defaultdict(list)
     for index, words in enumerate(wordings):
         for other, shared in Counter(other for word in words for other in users_of[word]).items():
@@ -32,7 +32,7 @@ def near_duplicates(questions: Sequence[Question], language: str) -> Iterator[tu
             users_of[word].append(index)
 
 
-def _gist(question: Question, language: str) -> str:
+def _compared_text(question: Question, language: str) -> str:
     """New wrong options do not make a new question. Where none is marked right, all of them count."""
     options = [option for option in question.options if option["is_right"]] or question.options
     prompt = getattr(question, f"prompt_{language}")

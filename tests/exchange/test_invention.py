@@ -4,7 +4,7 @@ import pytest
 
 from exchange.formats import FORMATS, read_questions
 from exchange.outcomes import FileError
-from exchange.packs.archive import is_pack, pack
+from exchange.packs.archive import is_pack, zip_files
 from exchange.records import Choice, Record, Tag
 from tests.exchange.support import FILES, read, workbook
 from tests.exchange.test_reading import AIKEN, WHICH, answers, xml
@@ -192,7 +192,7 @@ def test_what_may_have_been_divided_wrongly_is_a_draft(source, is_draft):
 
 
 def test_a_workbook_of_another_kind_is_told_how_to_be_saved():
-    data = pack({"Index/Document.iwa": b""})
+    data = zip_files({"Index/Document.iwa": b""})
 
     assert not is_pack(data)
     with pytest.raises(FileError, match="Save it as XLSX or CSV"):

@@ -11,7 +11,7 @@ from content.yaml_nodes import Node
 from exchange import limits
 from exchange.formats import read_questions
 from exchange.outcomes import FileError
-from exchange.packs.archive import pack, unpack
+from exchange.packs.archive import unzip_pack, zip_files
 from exchange.packs.reading import read_pack
 from exchange.records import Record
 from sheets import MAX_BYTES
@@ -115,17 +115,17 @@ def test_a_packs_files_and_front_matter_share_one_allowance(db, monkeypatch):
 
 
 def test_one_file_of_a_pack_is_limited():
-    assert unpack(pack({"labs/a.yaml": bytes(2**20)}))
+    assert unzip_pack(zip_files({"labs/a.yaml": bytes(2**20)}))
     with pytest.raises(FileError, match="larger than 1 MB"):
-        unpack(pack({"labs/a.yaml": bytes(2**20 + 1)}))
+        unzip_pack(zip_files({"labs/a.yaml": bytes(2**20 + 1)}))
 
 
 def test_a_pack_may_have_as_many_files_as_stated():
     files = {f"cards/{number}.yaml": b"" for number in range(MAX_FILES)}
 
-    assert len(unpack(pack(files))[0]) == 5000
+    assert len(unzip_pack(zip_files(files))[0]) == 5000
     with pytest.raises(FileError, match="more than 5000 files"):
-        unpack(pack(files | {"cards/a.yaml": b""}))
+        unzip_pack(zip_files(files | {"cards/a.yaml": b""}))
 
 
 @pytest.mark.parametrize("value", ["9" * 5000, r'"\0"'], ids=["a vast number", "a null character"])
@@ -141,7 +141,7 @@ def test_a_sheet_is_read_no_further_than_the_limit_on_questions():
 
 @pytest.mark.slow
 def test_a_small_pack_of_millions_of_values_is_refused_before_it_is_composed(db, monkeypatch):
-    files, _strays = unpack(pack({"cards/a.yaml": b"- a\n" * 3_000_000}))
+    files, _strays = unzip_pack(zip_files({"cards/a.yaml": b"- a\n" * 3_000_000}))
     monkeypatch.delattr("yaml.compose")
 
     with pytest.raises(FileError, match="more than 1000000 values"):
@@ -150,4 +150,4 @@ def test_a_small_pack_of_millions_of_values_is_refused_before_it_is_composed(db,
 
 def test_a_bank_in_a_pack_is_limited():
     with pytest.raises(FileError, match="larger than 12 MB"):
-        unpack(pack({"cards/a.yaml": bytes(12 * 2**20 + 1)}))
+        unzip_pack(zip_files({"cards/a.yaml": bytes(12 * 2**20 + 1)}))

@@ -8,7 +8,7 @@ from django.db import OperationalError
 
 from exchange.importing import Destination
 from exchange.models import Upload
-from exchange.packs.archive import pack
+from exchange.packs.archive import zip_files
 from exchange.packs.exporting import export_pack
 from exchange.packs.importing import plan_pack
 from lessons.models import Card, Lesson
@@ -34,13 +34,13 @@ def test_items_whose_slugs_are_taken_come_as_copies_that_refer_to_each_other(
         "questions/pods.yaml": QUESTION,
     }
 
-    assert import_pack(pack(files), instructor) == []
+    assert import_pack(zip_files(files), instructor) == []
 
     lesson, card, question = (model.objects.get(owner=instructor) for model in (Lesson, Card, Question))
     assert lesson.body_en.endswith(f"[[{card.slug}]], [this](lesson:{lesson.slug}) and `pod`.")
     assert card.lesson == question.lesson == lesson
     assert authored().items() >= before.items()
-    assert ["here already" in each for each in import_pack(pack(files), instructor)] == [True] * 3
+    assert ["here already" in each for each in import_pack(zip_files(files), instructor)] == [True] * 3
 
 
 def test_a_copy_is_found_again_once_its_first_slug_is_free(instructor, colleague):
@@ -80,7 +80,9 @@ def test_questions_come_without_their_lesson_and_keep_their_competency(instructo
 def test_saving_takes_no_more_queries_for_more_items(instructor, django_assert_max_num_queries):
     make_competency()
     questions = b"".join(QUESTION.replace(b"which", b"q%d" % number) for number in range(30))
-    plan = plan_pack(pack({"lessons/pods/en.md": LESSON, "questions/pods.yaml": questions}), Destination())
+    plan = plan_pack(
+        zip_files({"lessons/pods/en.md": LESSON, "questions/pods.yaml": questions}), Destination()
+    )
 
     with django_assert_max_num_queries(20):
         plan.save()
@@ -112,7 +114,7 @@ def replacement_of_a_lesson_and_its_question(instructor):
         "cards/a.yaml": b"cards: {pod: {name: Mine, summary: Mine.}}",
         "questions/pods.yaml": QUESTION,
     }
-    return plan_pack(pack(files), Destination(instructor), may_replace=True)
+    return plan_pack(zip_files(files), Destination(instructor), may_replace=True)
 
 
 def test_a_pack_that_fails_halfway_changes_nothing(instructor, monkeypatch):

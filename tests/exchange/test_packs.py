@@ -15,7 +15,7 @@ from content.packs.loading import load_bundle
 from content.packs.reading import read_folder
 from exchange.importing import Destination
 from exchange.outcomes import FileError
-from exchange.packs.archive import MAX_TEXT_BYTES, pack, unpack
+from exchange.packs.archive import MAX_TEXT_BYTES, unzip_pack, zip_files
 from exchange.packs.exporting import export_pack
 from exchange.packs.importing import plan_pack
 from exchange.packs.reading import read_pack
@@ -28,7 +28,7 @@ from tests.quizzes.factories import OPTIONS, make_question
 pytestmark = pytest.mark.django_db
 LESSON = b"---\ncompetency: scheduling\norder: 1\ntitle: Pods\n---\n\nFrom the pack."
 QUESTION = b"which:\n  ask: Which?\n  options: [right: a, wrong: b]\n"
-PACK = pack({"lessons/pods/en.md": LESSON, "questions/pods.yaml": QUESTION})
+PACK = zip_files({"lessons/pods/en.md": LESSON, "questions/pods.yaml": QUESTION})
 
 
 def everything():
@@ -55,7 +55,7 @@ def test_a_pack_of_the_bundled_course_reads_as_the_same_items(settings):
 
     export = export_pack(everything())
 
-    bundle, faults = read_pack(unpack(export.data)[0], [])
+    bundle, faults = read_pack(unzip_pack(export.data)[0], [])
     assert faults == export.notes == []
     assert {key: entry.fields for key, entry in bundle.entries.items()} == authored()
 
@@ -111,7 +111,7 @@ def test_examples_and_labs_are_checked_as_in_the_admin():
         "labs/easy.yaml": lab,
     }
 
-    lesson, lab, question = import_pack(pack(files))
+    lesson, lab, question = import_pack(zip_files(files))
 
     assert "zebra" in lesson
     assert "Its lesson was not imported" in question
@@ -128,7 +128,7 @@ def test_only_plain_files_under_a_packs_own_names_are_read():
         for name in ("course\\lessons\\pods\\en.md", "../outside.txt", "lessons/../en.md", "__MACOSX/x"):
             archive.writestr(name, LESSON)
 
-    files, strays = unpack(output.getvalue())
+    files, strays = unzip_pack(output.getvalue())
 
     assert list(files) == ["lessons/pods/en.md"]
     assert [stray.place for stray in strays] == ["cards/link.yaml", "../outside.txt", "lessons/../en.md"]
@@ -137,8 +137,8 @@ def test_only_plain_files_under_a_packs_own_names_are_read():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        pytest.param(pack({"cards/a.yaml": bytes(MAX_TEXT_BYTES + 1)}), "unpacks to more", id="a bomb"),
-        pytest.param(pack({"cards/a.yaml": b"- &a x\n" + b"- *a\n" * 101}), "aliases", id="aliases"),
+        pytest.param(zip_files({"cards/a.yaml": bytes(MAX_TEXT_BYTES + 1)}), "unpacks to more", id="a bomb"),
+        pytest.param(zip_files({"cards/a.yaml": b"- &a x\n" + b"- *a\n" * 101}), "aliases", id="aliases"),
         pytest.param(PACK[:-30], "damaged", id="cut short"),
     ],
 )
@@ -161,4 +161,7 @@ def test_the_admin_imports_a_pack_and_exports_a_lesson_without_a_colleagues_ques
     form = {"action": "export_selection", "_selected_action": lesson.pk, "download": ""}
     response = client.post(reverse("admin:lessons_lesson_changelist"), form)
 
-    assert list(read_pack(unpack(response.content)[0], [])[0].entries) == ["lesson:pods", "question:which"]
+    assert list(read_pack(unzip_pack(response.content)[0], [])[0].entries) == [
+        "lesson:pods",
+        "question:which",
+    ]

@@ -7,7 +7,7 @@ from content.packs.formats import pack_formats
 from exchange.exporting import export_questions
 from exchange.formats import FORMATS
 from exchange.importing import Destination
-from exchange.packs.archive import pack, unpack
+from exchange.packs.archive import unzip_pack, zip_files
 from exchange.packs.exporting import export_pack
 from exchange.packs.importing import plan_pack
 from labs.models import Lab
@@ -74,7 +74,9 @@ def test_a_pack_imported_for_everyone_keeps_the_state_of_each_kind_of_item(instr
 def test_replacing_a_published_item_does_not_publish_a_hidden_text(instructor):
     make_lesson(owner=instructor)
 
-    plan_pack(pack({"lessons/pods/en.md": HIDDEN_LESSON}), Destination(instructor), may_replace=True).save()
+    plan_pack(
+        zip_files({"lessons/pods/en.md": HIDDEN_LESSON}), Destination(instructor), may_replace=True
+    ).save()
 
     assert Lesson.objects.values_list("is_draft", "visibility").get() == (True, "private")
 
@@ -89,7 +91,9 @@ def test_a_pack_leaves_the_shared_course_as_it_is(instructor, is_site_owner, tex
     before = Lesson.objects.values().get()
     instructor.is_superuser = is_site_owner
 
-    plan_pack(pack({"lessons/pods/en.md": text}), Destination(instructor, "public"), may_replace=True).save()
+    plan_pack(
+        zip_files({"lessons/pods/en.md": text}), Destination(instructor, "public"), may_replace=True
+    ).save()
 
     assert Lesson.objects.values().get(slug="pods") == before
 
@@ -104,4 +108,4 @@ def test_the_sites_owner_exports_nothing_that_another_keeps_hidden(admin_client,
 
     assert "0 to export, 2 left out" in admin_client.post(questions, form | {"_selected_action": hidden}).text
     data = admin_client.post(lessons, form | {"_selected_action": lesson.pk}).content
-    assert list(unpack(data)[0]) == ["lessons/pods/en.md"]
+    assert list(unzip_pack(data)[0]) == ["lessons/pods/en.md"]

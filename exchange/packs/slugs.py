@@ -15,7 +15,7 @@ from exchange.outcomes import FileError
 from lessons.models import Lesson
 
 
-class Placing(NamedTuple):
+class SlugMatch(NamedTuple):
     written: Entry[Any]
     # With the slugs that it and those that it refers to have on this site.
     entry: Entry[Any]
@@ -23,7 +23,7 @@ class Placing(NamedTuple):
     stored: Any
 
 
-def place(pack: Pack, owner: User | None, *, may_replace: bool) -> list[Placing]:
+def match_slugs(pack: Pack, owner: User | None, *, may_replace: bool) -> list[SlugMatch]:
     """An item whose slug is another's becomes a copy beside theirs. Lessons come first."""
     found = []
     for model in pack_formats():
@@ -46,7 +46,7 @@ def place(pack: Pack, owner: User | None, *, may_replace: bool) -> list[Placing]
             found.append((entry, slug, by_slug.get(slug)))
     moved = {entry.key: slug for entry, slug, _stored in found if slug != entry.slug}
     return [
-        Placing(entry, replace(entry, slug=slug, fields=_with_new_slugs(entry.fields, moved)), stored)
+        SlugMatch(entry, replace(entry, slug=slug, fields=_with_new_slugs(entry.fields, moved)), stored)
         for entry, slug, stored in found
     ]
 
