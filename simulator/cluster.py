@@ -24,7 +24,7 @@ from simulator.world import World, WorldState
 
 DUMP_VERSION = 1
 # A crash loop never settles, and `get --watch` never ends, so waiting for either has a limit.
-LONGEST_WAIT = 120
+ENDLESS_TIMEOUT = 120
 # A line that polls, or waits with no time limit, skips this far. Each long wait starts the count again.
 LONGEST_SKIP = 1800
 LONG_WAIT = 60
@@ -166,7 +166,7 @@ class Cluster:
     def run_until_quiet(self) -> Result:
         """Run on for as long as anything happens, up to two minutes."""
         self._begin()
-        self.world.engine.run_until(self.now + LONGEST_WAIT)
+        self.world.engine.run_until(self.now + ENDLESS_TIMEOUT)
         return self._finish()
 
     def _begin(self) -> None:
@@ -182,7 +182,7 @@ class Cluster:
         running = terminal.line
         self._follow(running, LONGEST_SKIP)
         if running.is_running:
-            engine.run_until(engine.now + LONGEST_WAIT, done=lambda: not running.is_running)
+            engine.run_until(engine.now + ENDLESS_TIMEOUT, done=lambda: not running.is_running)
         if running.is_running and not engine.is_exhausted:
             engine.note(reason("limit.never-ends"))
             running.stop()

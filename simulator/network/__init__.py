@@ -1,1 +1,1 @@
-"""Can A reach B, and if not, at which hop and why: DNS, Services, NetworkPolicy and Ingress."""
+"""Can A reach B, and if not, at which hop and why: DNS, Services and NetworkPolicy."""
