@@ -6,10 +6,10 @@ A bucket refills at a steady rate, so all that is stored is the time at which it
 import time
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from functools import partial
 
 from django.core.cache import cache
-from django.db.models import F
-from django.db.models.expressions import CombinedExpression
+from django.db.models import F, Q
 from django.db.models.functions import Greatest
 
 from accounts.models import RateLimitEntry
@@ -55,21 +55,21 @@ class DatabaseBucket(TokenBucket):
 
     def spend(self, key: str, tokens: float, *, reserved: float = 0) -> None:
         """Any tokens that were reserved for this request are given back first."""
-        entry, full_at = RateLimitEntry.objects.filter(key=key), self._after_spending(tokens, reserved)
-        if not entry.update(expires_at=full_at) and not self._create(key, tokens):
-            entry.update(expires_at=full_at)
+        self._take(key, tokens, reserved=reserved)
 
     def reserve(self, key: str, tokens: float) -> bool:
         """Take the tokens, unless the bucket is empty. Those of a killed worker come back as it refills."""
-        not_empty = RateLimitEntry.objects.filter(key=key, expires_at__lte=self._full_at_with_one_token())
-        return bool(not_empty.update(expires_at=self._after_spending(tokens))) or self._create(key, tokens)
+        return self._take(key, tokens, Q(expires_at__lte=self._full_at_with_one_token()))
+
+    def _take(self, key: str, tokens: float, *conditions: Q, reserved: float = 0) -> bool:
+        entry = RateLimitEntry.objects.filter(*conditions, key=key)
+        refunded = Greatest(F("expires_at") - self._seconds_to_refill(reserved), time.time())
+        update = partial(entry.update, expires_at=refunded + self._seconds_to_refill(tokens))
+        # The second update is for a row that another request has created since the first.
+        return bool(update() or self._create(key, tokens) or update())
 
     def _full_at(self, key: str) -> float:
         return RateLimitEntry.objects.filter(key=key).values_list("expires_at", flat=True).first() or 0
-
-    def _after_spending(self, tokens: float, reserved: float = 0) -> CombinedExpression:
-        refunded = Greatest(F("expires_at") - self._seconds_to_refill(reserved), time.time())
-        return refunded + self._seconds_to_refill(tokens)
 
     def _create(self, key: str, tokens: float) -> bool:
         full_at = time.time() + self._seconds_to_refill(tokens)

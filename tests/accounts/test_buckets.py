@@ -42,3 +42,18 @@ def test_reserved_tokens_are_held_until_the_cost_is_known(clock):
     assert bucket.seconds_to_wait("aiko") == 1.5
     bucket.spend("aiko", 4, reserved=6)
     assert bucket.seconds_to_wait("aiko") == 0.5
+
+
+@pytest.mark.parametrize(("others", "is_admitted"), [(1, True), (2, False)])
+def test_a_first_request_that_is_overtaken_gets_what_is_left(clock, monkeypatch, others, is_admitted):
+    bucket, other_worker = (DatabaseBucket(capacity=10, tokens_per_second=2) for _worker in range(2))
+
+    def create_too_late(key, tokens):
+        for _request in range(others):
+            other_worker.reserve(key, tokens)
+        return other_worker._create(key, tokens)
+
+    monkeypatch.setattr(bucket, "_create", create_too_late)
+
+    assert bucket.reserve("aiko", 6) == is_admitted
+    assert bucket.seconds_to_wait("aiko") == 1.5
