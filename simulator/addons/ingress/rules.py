@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import re2
 
+from simulator.api.patterns import compile_pattern
 from simulator.api.resource import Fields, Resource, dig
 from simulator.api.store import Store
 from simulator.engine import Key
@@ -79,10 +80,8 @@ def _with_query(rewritten: str, query: str) -> str:
 
 
 def _rewritten(pattern: str, path: str, rewrite: str) -> str | None:
-    options = re2.Options()
-    options.log_errors = False
     try:
-        found = re2.compile(pattern, options).match(path)
+        found = compile_pattern(pattern).match(path)
     except re2.error:
         return None
     for number, group in enumerate(found.groups() if found else (), start=1):

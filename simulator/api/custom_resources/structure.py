@@ -5,8 +5,9 @@ from collections.abc import Iterator
 import re2
 
 from simulator.api.custom_resources.decoding import EMBEDDED, KEEPS_UNKNOWN
-from simulator.api.custom_resources.values import INT_OR_STRING, Errors, check, compile_pattern
+from simulator.api.custom_resources.values import INT_OR_STRING, Errors, check
 from simulator.api.fields import FieldError, FieldPath
+from simulator.api.patterns import compile_pattern
 from simulator.api.resource import Fields, dig
 
 _TYPES = ("array", "boolean", "integer", "number", "object", "string")

@@ -1,14 +1,12 @@
 """Checks a custom resource against its OpenAPI schema (upstream: kube-openapi/pkg/validation)."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any
-
-import re2
 
 from simulator.api.custom_resources.decoding import field_schema, schema_of
 from simulator.api.fields import FieldError, FieldPath
 from simulator.api.go import go_json, quote
+from simulator.api.patterns import compile_pattern
 from simulator.api.resource import Fields, Resource
 
 INT_OR_STRING = "x-kubernetes-int-or-string"
@@ -36,14 +34,6 @@ Errors = Iterator[FieldError]
 
 def validate_custom(definition: Resource, version: str, body: Fields) -> list[FieldError]:
     return list(check(body, schema_of(definition, version), FieldPath()))
-
-
-@lru_cache(maxsize=256)
-def compile_pattern(pattern: str) -> Any:
-    """Raises `re2.error`. RE2 has Go's syntax, and takes linear time whatever a learner writes."""
-    options = re2.Options()
-    options.log_errors = False
-    return re2.compile(pattern, options)
 
 
 def check(value: Any, schema: Fields, path: FieldPath) -> Errors:

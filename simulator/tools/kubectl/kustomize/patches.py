@@ -6,12 +6,12 @@ from typing import Any
 import msgspec
 import re2
 
-from simulator.api.custom_resources.values import compile_pattern
 from simulator.api.errors import ApiError
 from simulator.api.go import quote
 from simulator.api.kinds import Kinds
 from simulator.api.patch.applying import json_patch
 from simulator.api.patch.strategic import DIRECTIVE, strategic_merge
+from simulator.api.patterns import compile_pattern
 from simulator.api.resource import Fields, changed, deep_copy, dig
 from simulator.api.schema.go_types import type_of
 from simulator.api.selector_parsing import parse_selector
