@@ -3,7 +3,7 @@
 import hashlib
 import re
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from typing import Literal
 
@@ -100,14 +100,17 @@ def _full_name(name: str) -> str:
     return name
 
 
-_CATALOGUE = {
-    _full_name(name): image
-    for image in msgspec.convert(
-        yaml.load(files(__package__).joinpath("images.yaml").read_bytes(), yaml.CSafeLoader), list[Image]
-    )
-    for name in image.names
-}
-_OFFICIAL = [name.rpartition("/")[2] for name in _CATALOGUE if name.startswith(f"{DOCKER_HUB}/library/")]
+@cache
+def _catalogue() -> dict[str, Image]:
+    rows = yaml.load(files(__package__).joinpath("images.yaml").read_bytes(), yaml.CSafeLoader)
+    return {_full_name(name): image for image in msgspec.convert(rows, list[Image]) for name in image.names}
+
+
+@cache
+def _official_names() -> list[str]:
+    return [name.rpartition("/")[2] for name in _catalogue() if name.startswith(f"{DOCKER_HUB}/library/")]
+
+
 # Real official images that a slip of the finger would not produce, though they look like known ones.
 _LOOKALIKES = frozenset({"percona", "mongo-express", "redmine", "pypy", "mysql-server"})
 
@@ -121,7 +124,7 @@ def find_image(reference: str) -> Image | None:
     name = _full_name(parsed.name)
     for old, new in _MIRRORS.items():
         name = name.replace(old, new)
-    if (image := _CATALOGUE.get(name)) is None:
+    if (image := _catalogue().get(name)) is None:
         return None if misspelt_from(reference) else ASSUMED
     # Beside a digest, the tag is only a comment.
     if not parsed.digest and parsed.tag != "latest" and not re.fullmatch(image.tags, parsed.tag):
@@ -133,9 +136,9 @@ def misspelt_from(reference: str) -> str | None:
     """The official image whose name this one nearly is."""
     parsed = parse_image(reference)
     directory, _, short = _full_name(parsed.name if parsed else "").rpartition("/")
-    if directory != f"{DOCKER_HUB}/library" or short in _OFFICIAL or short in _LOOKALIKES:
+    if directory != f"{DOCKER_HUB}/library" or short in _official_names() or short in _LOOKALIKES:
         return None
-    candidates = [name for name in _OFFICIAL if abs(len(name) - len(short)) <= 2]
+    candidates = [name for name in _official_names() if abs(len(name) - len(short)) <= 2]
     shuffled = next((name for name in candidates if sorted(name) == sorted(short)), None)
     return shuffled or closest(short, candidates, _NEAR_MISS)
 
@@ -170,7 +173,7 @@ def pull_error(reference: str) -> str:
     """Docker Hub does not say whether an unknown repository is missing or private."""
     name = qualified_name(reference)
     failure = f'failed to pull and unpack image "{name}": failed to resolve reference "{name}"'
-    if name.startswith(DOCKER_HUB) and re.split("[:@]", name)[0] not in _CATALOGUE:
+    if name.startswith(DOCKER_HUB) and re.split("[:@]", name)[0] not in _catalogue():
         return (
             f"{failure}: pull access denied, repository does not exist or may require authorization: "
             "server message: insufficient_scope: authorization failed"
