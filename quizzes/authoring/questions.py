@@ -24,7 +24,7 @@ from content.languages import in_each_language
 from lessons.authoring import LessonFilter, LessonPartAdmin
 from quizzes.authoring.question_form import QuestionForm
 from quizzes.authoring.quizzes import MAX_FIXED, next_order, quiz_warnings
-from quizzes.authoring.statistics import records_of, shares_of
+from quizzes.authoring.statistics import first_attempts_of, shares_of
 from quizzes.dealing import left_out_of
 from quizzes.models import Question, Quiz, QuizQuestion, Report
 
@@ -38,7 +38,7 @@ class QuestionList(ChangeList):
         self.queryset = self.queryset.defer("options", "code", *in_each_language("why"))
         super().get_results(request)
         questions = list(self.result_list)
-        records = records_of(questions)
+        records = first_attempts_of(questions)
         reports = Report.objects.filter(is_resolved=False, revision__question__in=questions)
         counts = dict(reports.order_by().values_list("revision__question").annotate(Count("pk")))
         for question in questions:
@@ -111,7 +111,7 @@ class QuestionAdmin(LessonPartAdmin[Question]):
 
     def render_change_form(self, request: Any, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         if question := context["adminform"].form.original:
-            record = records_of([question]).get(question.pk)
+            record = first_attempts_of([question]).get(question.pk)
             reports = Report.objects.filter(revision__question=question, is_resolved=False)
             context |= {"record": record, "shares": record and shares_of(question)}
             context["reports"] = reports[:MAX_REPORTS_SHOWN]

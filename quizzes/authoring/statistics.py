@@ -13,17 +13,17 @@ from quizzes.tally import Tally
 
 
 @dataclass(frozen=True)
-class Record:
+class FirstAttempts:
     count: int
     percent_right: int
 
 
-def records_of(questions: Iterable[Question]) -> dict[int, Record]:
+def first_attempts_of(questions: Iterable[Question]) -> dict[int, FirstAttempts]:
     answers = Answer.objects.filter(
         question__in=[question.pk for question in questions], is_first_attempt=True
     )
     rows = answers.values_list("question").annotate(Count("score"), Avg("score"))
-    return {question: Record(count, percent_of(mean)) for question, count, mean in rows if count}
+    return {question: FirstAttempts(count, percent_of(mean)) for question, count, mean in rows if count}
 
 
 def shares_of(question: Question) -> list[tuple[Share, int]]:

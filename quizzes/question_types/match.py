@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.utils.html import format_html
+from django.utils.safestring import mark_safe
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -80,10 +81,10 @@ class Matching(Rows):
         return [("", pair) for pair in _pairs(wording, response)]
 
     def response_in_words(self, wording: Wording, response: list[int]) -> str:
-        return " / ".join(_matches(wording, response))
+        return mark_safe(" / ".join(_pairs(wording, response)))
 
     def key_in_words(self, wording: Wording) -> str:
-        return self.response_in_words(wording, wording.key)
+        return plain_text(self.response_in_words(wording, wording.key))
 
     def key_fields(self, wording: Wording) -> dict[str, forms.Field]:
         labels = [plain_text(item["text"]) for item in _items(wording)]

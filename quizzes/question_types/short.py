@@ -8,13 +8,13 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from content.languages import LANGUAGES
-from content.markup.renderer import Renderer
+from content.markup.renderer import Renderer, plain_text
 from quizzes.folding import fold_answer
 from quizzes.question_types.base import Order, register
 from quizzes.question_types.display import Share, Verdict, html_of
 from quizzes.question_types.options import Option
 from quizzes.question_types.typed import TypedAnswer
-from quizzes.question_types.wording import Key, Wording
+from quizzes.question_types.wording import Key, Wording, option_texts
 
 
 @register
@@ -54,12 +54,12 @@ class ShortAnswer(TypedAnswer):
         return [*mistakes, _first_accepted(wording)]
 
     def key_in_words(self, wording: Wording) -> str:
-        return " / ".join(wording.key)
+        return " / ".join(_key_as_written(wording))
 
     def key_fields(self, wording: Wording) -> dict[str, forms.Field]:
         field = forms.CharField(
             label=_("Accepted answers, one on each line"),
-            initial="\n".join(wording.key),
+            initial="\n".join(_key_as_written(wording)),
             widget=forms.Textarea({"rows": 4}),
             max_length=5000,
             required=False,
@@ -86,7 +86,14 @@ def _first_accepted(wording: Wording) -> Verdict:
     for option in wording.options:
         if set(option["spellings"]) <= set(wording.key):
             return Verdict(html_of(option), html_of(option, "why"), is_right=True, is_chosen=False)
-    return Verdict(wording.key[0], "", is_right=True, is_chosen=False)
+    return Verdict(_key_as_written(wording)[0], "", is_right=True, is_chosen=False)
+
+
+def _key_as_written(wording: Wording) -> list[str]:
+    """The key is stored without case or spaces, which the options still have."""
+    texts = [" ".join(plain_text(text).split()) for each in option_texts(wording) for text in each]
+    written = {fold_answer(text): text for text in reversed(texts)}
+    return [written.get(spelling) or spelling for spelling in wording.key]
 
 
 def _spellings(option: Option) -> list[str]:

@@ -1,6 +1,8 @@
 """The base of the types in which a learner types a line. A response is that line."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -44,9 +46,18 @@ class TypedAnswer(WholeResponses):
     def response_in_words(self, wording: Wording, response: str) -> str:
         return fold_answer(response)
 
+    def tally(self, wording: Wording, responses: Counted, *, limit: int | None) -> list[Share]:
+        """Responses that are counted together go by their commonest spelling."""
+        typed = Counter[str]()
+        for response, count in responses:
+            typed[response] += count
+        spelling = {self.response_in_words(wording, each): each for each, _n in reversed(typed.most_common())}
+        shares = super().tally(wording, responses, limit=limit)
+        return [replace(share, text=spelling[share.text]) for share in shares]
+
     def public_tally(self, wording: Wording, order: Order, responses: Counted) -> list[Share]:
         """The right answer, the mistakes that the author foresaw, and all others together."""
-        shares = self.tally(wording, responses, limit=None)
+        shares = super().tally(wording, responses, limit=None)
         right = sum(share.count for share in shares if share.is_right)
         wrong = {share.text: share.count for share in shares if not share.is_right}
         foreseen = self.foreseen_mistakes(wording, wrong)

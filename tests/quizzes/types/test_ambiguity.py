@@ -26,12 +26,12 @@ SPELT_TWICE = [
             id="one spelling of a foreseen mistake is accepted",
         ),
         pytest.param(
-            ["burstable"], "BestEffort", [("BestEffort", False), ("burstable", True)], id="another option"
+            ["burstable"], "BestEffort", [("BestEffort", False), ("Burstable", True)], id="another option"
         ),
         pytest.param(
             ["besteffort"],
             "ベストエフォート",
-            [("BestEffort", False), ("besteffort", True)],
+            [("BestEffort", False), ("BestEffort", True)],
             id="one spelling of the right answer is dropped",
         ),
     ],
