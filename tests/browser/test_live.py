@@ -116,6 +116,7 @@ def test_a_game_survives_refreshes_and_a_killed_server(new_page, console_errors,
         ]
         for page in (mio, ren, sam):
             sees(page, "That’s the game")
+            page.close()  # Or it would poll the stopped server.
 
 
 def test_the_projector_and_a_phone_are_accessible(new_page, assert_accessible, django_user_model):
