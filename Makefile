@@ -19,6 +19,7 @@ test-all: .venv/requirements-dev.installed
 lint: .venv/requirements-dev.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/djlint --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 

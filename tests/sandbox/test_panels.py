@@ -51,7 +51,7 @@ def test_why_points_at_the_file_that_was_applied(tab):
     ("extra", "expected"),
     [
         pytest.param("", "HTTP200 OK", id="open"),
-        pytest.param(DENY_ALL, "NetworkPolicyFails here", id="closed"),
+        pytest.param(DENY_ALL, "NetworkPolicy Fails here", id="closed"),
     ],
 )
 def test_a_request_is_followed_from_the_ingress_to_where_it_ends(tab, extra, expected):
