@@ -97,9 +97,10 @@ def test_choices_that_two_closed_tabs_never_sent_are_named_in_the_results(page):
     for tab in tabs:
         option(tab, "kubelet").check()
         expect(tab.get_by_text("Not saved yet.")).to_be_visible()
+    # First, since Playwright puts a tab back online as it closes.
+    run_out_of_time(Sitting.objects.get())
     for tab in tabs:
         tab.close()
-    run_out_of_time(Sitting.objects.get())
 
     page.context.set_offline(False)
     page.goto(address)

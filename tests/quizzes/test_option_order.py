@@ -2,9 +2,9 @@
 
 from importlib import import_module
 from random import Random
+from types import SimpleNamespace
 
 import pytest
-from django.apps import apps
 
 from content.models import LoadedBundle, Original
 from content.models.base import digest_of
@@ -41,6 +41,9 @@ def test_a_bundled_question_that_was_loaded_without_the_field_stays_unedited():
     Question.objects.update(bundled_hash=digest_of(fields))
     Question.objects.filter(slug="edited").update(prompt_en="Which?")
     LoadedBundle.objects.create(digests={"question:untouched": digest_of(fields)})
+    # The migration knows these by the app that they were in then.
+    models = {model.__name__: model for model in (LoadedBundle, Original, Question)}
+    apps = SimpleNamespace(get_model=lambda _app, name: models[name])
 
     import_module("quizzes.migrations.0002_question_keeps_order").add_to_digests(apps, None)
 

@@ -41,8 +41,8 @@ def press_practice_tile(client, knows):
     source = re.findall(r'name="source"\s+value="(\w+)"', client.get("/").text)[-1]
     for answer in start_round(client, source):
         key = answer.revision.key
-        right = key[0] if answer.revision.kind == "short" else key
-        answer.submit(right if knows(answer) else [], now=timezone.now())
+        right, wrong = (key[0], "?") if answer.revision.kind == "short" else (key, [])
+        answer.submit(right if knows(answer) else wrong, now=timezone.now())
 
 
 def sit(client, outcome):
