@@ -15,6 +15,7 @@
 
   document.addEventListener("DOMContentLoaded", () => {
     const button = document.querySelector(".theme-switch");
+    if (!button) return; // The page was left before its header arrived.
     const showState = () => button.setAttribute("aria-pressed", isDark());
     showState();
     systemIsDark.addEventListener("change", showState);
