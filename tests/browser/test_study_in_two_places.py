@@ -108,6 +108,22 @@ def test_choices_that_two_closed_tabs_never_sent_are_named_in_the_results(page):
     expect(page.get_by_text("questions 1, 2 reached the server after the end")).to_be_visible()
 
 
+def test_a_choice_made_before_the_script_arrives_is_saved(page):
+    start_exam(page)
+    held = []
+    page.route("**/saving.js", lambda route: held.append(route))
+    with page.expect_request("**/saving.js"):
+        page.reload(wait_until="commit")
+
+    option(page, "kubelet").check()
+    page.get_by_role("checkbox", name="Flag for review").check()
+    held.pop().continue_()
+
+    expect_saved(page)
+    saved = Answer.objects.order_by("position").values_list("response", "is_flagged")
+    assert list(saved) == [([0], True), (None, False)]
+
+
 def test_switching_language_keeps_the_place_in_an_exam(page):
     start_exam(page)
     option(page, "etcd").check()

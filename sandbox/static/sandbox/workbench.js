@@ -67,6 +67,8 @@ async function sendWithFiles(fields, isBackground) {
   for (const edit of edits) {
     await exchange({ action: "look" }, [edit], true).catch((error) => {
       if (!error.isRefusal) throw error;
+      // The file was renamed or deleted while its text was on the way.
+      if (edit.text !== null && !files.get(edit.name)) return;
       files.refuse(edit.name);
       notify(`${root.dataset.unsaved} ${edit.name}. ${error.message}`, "is-unsaved");
     });

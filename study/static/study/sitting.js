@@ -118,6 +118,16 @@ function saveFlag(sheet) {
   outbox.put(`${placeOf(sheet)}/flag`, new URLSearchParams({ flag: checked, shown_flag: !checked, version: serverTime() }));
 }
 
+/** On a slow link, a paper can be answered before this script arrives. */
+function saveEarlyChanges() {
+  for (const sheet of sitting.querySelectorAll(".sheet[data-version]")) {
+    const asServed = sheet.cloneNode(true);
+    asServed.reset();
+    if (String(choiceOn(sheet)) !== String(choiceOn(asServed))) saveChoice(sheet);
+    if (sheet.elements.flag.checked !== asServed.elements.flag.checked) saveFlag(sheet);
+  }
+}
+
 /** What a closed page, or another tab, has not managed to send. */
 function saveLeftOver() {
   for (const [name, fields] of outbox.leftOver()) {
@@ -197,6 +207,7 @@ document.addEventListener("visibilitychange", catchUpIfSeen);
 addEventListener("focus", catchUpIfSeen);
 addEventListener("online", catchUpIfSeen);
 
+saveEarlyChanges();
 saveLeftOver();
 keepPlace();
 tick();
