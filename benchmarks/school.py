@@ -1,9 +1,6 @@
 """A data folder at a school's scale, built once for a run and copied for each section."""
 
-import os
 import shutil
-import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from benchmarks.browser import Browser
-from benchmarks.server import MANAGE, Server, serving
+from benchmarks.server import Server, manage, serving
 
 LEARNERS = 5000
 ANSWERS = 1_000_000
@@ -45,9 +42,11 @@ class School:
         with serving(self.folder):
             pass
         # Otherwise each server would do this in the background, while it is being measured.
-        self._manage("render_content")
+        manage(self.folder, "render_content")
         if not (self.folder / GUIDE).exists():
-            self._manage("shell", "--command", "from benchmarks.population import populate; populate()")
+            manage(
+                self.folder, "shell", "--command", "from benchmarks.population import populate; populate()"
+            )
         return msgspec.json.decode((self.folder / GUIDE).read_bytes(), type=Guide)
 
     @contextmanager
@@ -55,11 +54,6 @@ class School:
         assert self.guide
         with tempfile.TemporaryDirectory(prefix="kcna-benchmark-") as folder:
             yield Path(shutil.copytree(self.folder, folder, dirs_exist_ok=True))
-
-    def _manage(self, *arguments: str) -> None:
-        settings = {"KCNA_DATA_DIR": str(self.folder), "KCNA_SECRET_KEY": "", "DATABASE_URL": ""}
-        command = [sys.executable, str(MANAGE), *arguments, "--verbosity", "0"]
-        subprocess.run(command, env=os.environ | settings, check=True)
 
 
 def signed_in(server: Server, session: str, language: str = "en") -> Browser:

@@ -95,3 +95,10 @@ def _await_welcome(process: "subprocess.Popen[bytes]") -> str:
     finally:
         watchdog.cancel()
     raise SystemExit("The server did not start.")
+
+
+def manage(folder: Path, *arguments: str) -> str:
+    """The output of a management command on that data folder."""
+    settings = {"KCNA_DATA_DIR": str(folder), "KCNA_SECRET_KEY": "", "DATABASE_URL": ""}
+    command = [sys.executable, str(MANAGE), *arguments, "--verbosity", "0"]
+    return subprocess.check_output(command, env=os.environ | settings, text=True)

@@ -15,6 +15,8 @@ from tests.browser.test_tabs import return_to, sign_in, sign_out
 from tests.lessons.factories import make_lesson
 from tests.study.factories import make_questions, make_syllabus, run_out_of_time
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def bank(transactional_db):

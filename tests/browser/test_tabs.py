@@ -40,6 +40,7 @@ def return_to(page):
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
+@pytest.mark.slow
 def test_a_tab_whose_session_ended_says_so_and_carries_on_after_a_sign_in(
     page, learner, lesson, console_errors, assert_accessible
 ):
