@@ -124,7 +124,7 @@ class Host:
 
     async def watch(self) -> None:
         """The projector's count of players and answers."""
-        while self.pulse:
+        while not self.step.startswith("over"):
             asked = self.pulse
             reply = await self.browser.get(asked, HTMX)
             if reply.status == 200 and self.pulse == asked:
@@ -132,7 +132,7 @@ class Host:
             await asyncio.sleep(1)
 
     async def run(self) -> None:
-        while self.pulse:
+        while not self.step.startswith("over"):
             asked_at = monotonic()
             # Noted beforehand, since a phone may hear of the question before the host does.
             number = int(self.step.rpartition("-")[2])
@@ -147,7 +147,7 @@ class Host:
         self.step = find(r'name="step"\s+value="(.*?)"', stage)
 
     def _pulse_in(self, text: str) -> str:
-        return find(r'id="pulse"\s+hx-get="(.*?)"', text) if 'id="pulse"' in text else ""
+        return find(r'id="pulse"\s+hx-get="(.*?)"', text)
 
 
 async def play(server: Server, players: int, questions: int, log: Log) -> None:
