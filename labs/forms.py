@@ -6,7 +6,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from content.authoring.editors import Editor, in_both
+from content.authoring.editors import Editor, for_each_language
 from content.models import Competency
 from content.problems import ContentError, Problem
 from labs import snippets
@@ -22,8 +22,8 @@ class LabForm(LessonPartForm[Lab]):
 
     class Meta:
         widgets = {
-            **in_both("task", Editor("markdown", 5, TEXT)),
-            **in_both("explanation", Editor("markdown", 3, TEXT)),
+            **for_each_language("task", Editor("markdown", 5, TEXT)),
+            **for_each_language("explanation", Editor("markdown", 3, TEXT)),
             "files": Editor("yaml", 2, snippets.FILES),
             "setup": Editor("text", 2),
             "goals": Editor("yaml", 6, snippets.GOALS),

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from content.authoring.content_form import ContentForm
-from content.authoring.editors import Editor, Snippet, in_both
+from content.authoring.editors import Editor, Snippet, for_each_language
 from content.authoring.rows import RowsField
 from content.catalogue import Catalogue
 from content.languages import preferred_languages, translated_version
@@ -23,7 +23,10 @@ class LessonForm(ContentForm[Lesson]):
     preview_template = "lessons/preview_lesson.html"
 
     class Meta:
-        widgets = {**in_both("body", Editor("markdown", 16, snippets.LESSON)), "examples": Editor("yaml", 4)}
+        widgets = {
+            **for_each_language("body", Editor("markdown", 16, snippets.LESSON)),
+            "examples": Editor("yaml", 4),
+        }
         help_texts = {
             "examples": _(
                 "Insert an example in the text, then adapt it here. “run” holds its commands, and “shows” "
@@ -61,7 +64,7 @@ class CardForm(LessonPartForm[Card]):
 
     class Meta:
         widgets = {
-            **in_both("body", Editor("markdown", 5, snippets.TEXT)),
+            **for_each_language("body", Editor("markdown", 5, snippets.TEXT)),
             "manifest": Editor("yaml", 5, [Snippet("Pod", snippets.POD_MANIFEST)]),
         }
 

@@ -15,11 +15,11 @@ class FaultChoice(NamedTuple):
 
 CONTAINER_FAULTS = {
     "kill": FaultChoice(Fault.KILL, _("Kill the container")),
-    "sicken": FaultChoice(Fault.FAIL_PROBES, _("Fail its health checks")),
+    "fail-probes": FaultChoice(Fault.FAIL_PROBES, _("Fail its health checks")),
     "cpu": FaultChoice(Fault.ADD_ONE_CPU, _("Use 1 more CPU")),
     "memory": FaultChoice(Fault.ADD_512_MIB, _("Use 512Mi more memory")),
     "leak": FaultChoice(Fault.ADD_4_GIB, _("Use 4Gi more memory")),
-    "mend": FaultChoice(Fault.RECOVER, _("Back to normal")),
+    "recover": FaultChoice(Fault.RECOVER, _("Back to normal")),
 }
 FAULTS = CONTAINER_FAULTS | {
     "stop": FaultChoice(Fault.STOP_NODE, _("Stop the node")),

@@ -41,5 +41,5 @@ class Editor(forms.Textarea):
         return super().get_context(name, value, attrs) | context
 
 
-def in_both(name: str, editor: Editor) -> dict[str, Editor]:
+def for_each_language(name: str, editor: Editor) -> dict[str, Editor]:
     return {f"{name}_{language}": editor for language in LANGUAGES}

@@ -36,7 +36,7 @@ def giveaways(question: Question) -> Iterator[str]:
             yield _("Easy to guess: every wrong option has a word such as “always” or “only”.")
 
 
-def twin_of(question: Question, among: QuestionQuerySet) -> Question | None:
+def near_duplicate_of(question: Question, among: QuestionQuerySet) -> Question | None:
     """A question that is nearly the same in either language."""
     for language in LANGUAGES:
         words = sorted(content_words(getattr(question, f"prompt_{language}")), key=len, reverse=True)

@@ -7,14 +7,14 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext, override
 from django.utils.translation import gettext_lazy as _
 
-from content.authoring.editors import Editor, Snippet, in_both
+from content.authoring.editors import Editor, Snippet, for_each_language
 from content.authoring.rows import Row, RowsField
 from content.languages import LANGUAGES
 from content.problems import Problem
 from lessons.authoring import LessonPartForm
 from lessons.snippets import POD_MANIFEST, TEXT
 from quizzes.asking import Asked
-from quizzes.authoring.advice import giveaways, twin_of
+from quizzes.authoring.advice import giveaways, near_duplicate_of
 from quizzes.models import Answer, Question
 from quizzes.question_types import QUESTION_TYPES, QuestionType
 from quizzes.question_types.options import BLANK_OPTION, WHY
@@ -31,8 +31,8 @@ class QuestionForm(LessonPartForm[Question]):
 
     class Meta:
         widgets = {
-            **in_both("prompt", Editor("markdown", 3, TEXT)),
-            **in_both("why", Editor("markdown", 2, TEXT)),
+            **for_each_language("prompt", Editor("markdown", 3, TEXT)),
+            **for_each_language("why", Editor("markdown", 2, TEXT)),
             "code": Editor("yaml", 4, [Snippet("Pod", POD_MANIFEST)]),
         }
         help_texts = {
@@ -74,7 +74,7 @@ class QuestionForm(LessonPartForm[Question]):
         yield from super().warnings()
         if self.can_be_asked:
             yield from dict.fromkeys(giveaways(self.instance))
-            if twin := twin_of(self.instance, Question.objects.visible_to(self.author)):
+            if twin := near_duplicate_of(self.instance, Question.objects.visible_to(self.author)):
                 yield gettext("Nearly the same as “%(question)s” (%(slug)s).") % {
                     "question": twin,
                     "slug": twin.slug,

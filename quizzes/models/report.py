@@ -9,7 +9,7 @@ from quizzes.models.revision import Revision
 
 
 class Report(models.Model):
-    """It points at the revision, so it shows what the learner saw even after the question is mended."""
+    """It points at the revision, so it shows what the learner saw even after the question is edited."""
 
     instructor_permissions = ("view", "change")
 

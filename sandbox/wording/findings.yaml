@@ -116,7 +116,7 @@ why.pods-refused:
   ja: このテンプレートから作られるPodを、APIサーバーが拒否しています。
   lesson: troubleshooting-clusters
 why.rollout-stuck:
-  en: 'The rollout cannot go on until its new Pods are ready (updated: {updated}; available: {available}). Mend the template, or run `kubectl rollout undo`.'
+  en: 'The rollout cannot go on until its new Pods are ready (updated: {updated}; available: {available}). Fix the template, or run `kubectl rollout undo`.'
   ja: 新しいPodがReadyになるまで、ロールアウトは先に進みません（更新済み{updated}個、利用可能{available}個）。テンプレートを直すか、`kubectl rollout undo`を実行してください。
   lesson: troubleshooting-clusters
 why.rollout-paused:

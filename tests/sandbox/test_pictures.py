@@ -30,7 +30,7 @@ def test_a_node_shows_what_its_pods_have_requested(tab):
 def test_a_service_tells_pods_that_get_traffic_from_those_that_do_not(tab):
     tab.apply(MANIFESTS["probes.yaml"])
     pod = tab.run("kubectl get pods -o jsonpath={.items[0].metadata.name}")
-    tab.send("break", fault="sicken", target=f"default/{pod}/nginx")
+    tab.send("break", fault="fail-probes", target=f"default/{pod}/nginx")
     tab.send("skip", seconds=8)
 
     served, _, waiting = (

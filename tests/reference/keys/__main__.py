@@ -15,7 +15,7 @@ import yaml
 
 from tests.reference.cluster import reference_cluster
 from tests.reference.keys import RECORDING, drills, explorers, recorded
-from tests.reference.keys.bench import Bench
+from tests.reference.keys.harness import Harness
 
 AT_ONCE = 10
 
@@ -35,13 +35,13 @@ def prepare(name, case):
 
 def put(cluster, answers, numbered):
     number, (name, case, ask, script, arguments) = numbered
-    bench = Bench(cluster, f"case-{number}", script)
+    harness = Harness(cluster, f"case-{number}", script)
     try:
-        answers[name][case] = ask(bench, *arguments)
+        answers[name][case] = ask(harness, *arguments)
         print(name, case, answers[name][case], flush=True)
     except (AssertionError, TimeoutError) as error:
         print(name, case, "got no answer:", error, flush=True)
-    bench.clear(is_alone=hasattr(ask, "runs_alone"))
+    harness.clear(is_alone=hasattr(ask, "runs_alone"))
 
 
 def record(names):

@@ -2,38 +2,38 @@
 
 import time
 
-from tests.reference.keys.bench import alone, is_ready
+from tests.reference.keys.harness import alone, is_ready
 
 REFUSED = "refused"
 
 
-def probes(bench):
-    bench.apply()
-    status = bench.until(
+def probes(harness):
+    harness.apply()
+    status = harness.until(
         lambda: [
             status
-            for status in bench.items("pods")[0]["status"].get("containerStatuses", [])
+            for status in harness.items("pods")[0]["status"].get("containerStatuses", [])
             if status["ready"] or status["restartCount"]
         ]
     )
     return "restarted" if status[0]["restartCount"] else "started"
 
 
-def qos(bench):
-    result = bench.execute("kubectl apply -f app.yaml --dry-run=server -o jsonpath={.status.qosClass}")
+def qos(harness):
+    result = harness.execute("kubectl apply -f app.yaml --dry-run=server -o jsonpath={.status.qosClass}")
     return REFUSED if result.exit_code else result.stdout
 
 
 @alone
-def rbac(bench):
+def rbac(harness):
     """For each resource, the verbs that are allowed."""
-    if not bench.succeeds("kubectl apply -f app.yaml"):
+    if not harness.succeeds("kubectl apply -f app.yaml"):
         return REFUSED
     return {
         target: [
             verb
             for verb in ("list", "create", "delete")
-            if bench.succeeds(f"kubectl auth can-i {verb} {target} --as=jo {scope}")
+            if harness.succeeds(f"kubectl auth can-i {verb} {target} --as=jo {scope}")
         ]
         for target, scope in [
             *((target, "") for target in ("pods -n dev", "pods -n prod", "secrets -n dev", "roles -n dev")),
@@ -42,18 +42,18 @@ def rbac(bench):
     }
 
 
-def rollout(bench):
+def rollout(harness):
     """The extremes of the ReplicaSets' sizes, since two controllers race to create and delete the Pods."""
-    if not bench.succeeds("kubectl apply -f app.yaml"):
+    if not harness.succeeds("kubectl apply -f app.yaml"):
         return REFUSED
-    bench.run("kubectl rollout status deployment/web")
-    (update,) = (line for line in bench.commands if line.startswith("kubectl set image"))
+    harness.run("kubectl rollout status deployment/web")
+    (update,) = (line for line in harness.commands if line.startswith("kubectl set image"))
     end = "sleep 30" if "no-such-tag" in update else "kubectl rollout status deployment/web"
     columns = "N:.metadata.name,S:.spec.replicas,A:.status.availableReplicas"
-    bench.run(f"""kubectl get rs --watch --no-headers -o custom-columns={columns} >watched &
+    harness.run(f"""kubectl get rs --watch --no-headers -o custom-columns={columns} >watched &
         until [ -s watched ]; do sleep 1; done; {update}; {end}; kill $!""")
     sizes, totals, available = {}, [], []
-    for name, wanted, ready in map(str.split, bench.run("cat watched").splitlines()):
+    for name, wanted, ready in map(str.split, harness.run("cat watched").splitlines()):
         sizes[name] = int(wanted), int(ready.replace("<none>", "0"))
         totals.append(sum(wanted for wanted, _ready in sizes.values()))
         available.append(sum(map(min, sizes.values())))
@@ -61,31 +61,31 @@ def rollout(bench):
 
 
 @alone
-def scheduling(bench):
-    bench.replay("kubectl label", "kubectl taint")
-    bench.apply()
-    bench.until(lambda: len(bench.items("pods")) == 6)
-    nodes = bench.steady(lambda: [it["spec"].get("nodeName") for it in bench.items("pods")], 3)
+def scheduling(harness):
+    harness.replay("kubectl label", "kubectl taint")
+    harness.apply()
+    harness.until(lambda: len(harness.items("pods")) == 6)
+    nodes = harness.steady(lambda: [it["spec"].get("nodeName") for it in harness.items("pods")], 3)
     return {"there": nodes.count("worker-3"), "pending": nodes.count(None)}
 
 
-def selectors(bench):
-    bench.apply()
-    result = bench.execute(f"{bench.commands[1]} -o jsonpath={{..metadata.name}}")
+def selectors(harness):
+    harness.apply()
+    result = harness.execute(f"{harness.commands[1]} -o jsonpath={{..metadata.name}}")
     return REFUSED if result.exit_code else sorted(result.stdout.split())
 
 
 @alone
-def service_types(bench):
+def service_types(harness):
     """Nothing is outside the reference cluster, so only a Pod and the node port are tried."""
-    bench.run(f"sed -i s/origin.default/origin.{bench.namespace}/ app.yaml")
-    bench.apply()
-    bench.until(lambda: sum(map(is_ready, bench.items("pods"))) == 3)
+    harness.run(f"sed -i s/origin.default/origin.{harness.namespace}/ app.yaml")
+    harness.apply()
+    harness.until(lambda: sum(map(is_ready, harness.items("pods"))) == 3)
     time.sleep(5)
-    address = bench.field("node worker-1", ".status.addresses[0].address")
+    address = harness.field("node worker-1", ".status.addresses[0].address")
     return {
-        "web:80": bench.succeeds("kubectl exec client -- timeout 5 wget -qO- web:80"),
-        "worker-1:30080": bench.succeeds(f"curl -sf -m 5 {address}:30080"),
+        "web:80": harness.succeeds("kubectl exec client -- timeout 5 wget -qO- web:80"),
+        "worker-1:30080": harness.succeeds(f"curl -sf -m 5 {address}:30080"),
     }
 
 

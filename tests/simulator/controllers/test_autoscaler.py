@@ -1,7 +1,7 @@
 import pytest
 
 from simulator.controllers.autoscaler.arithmetic import Sample, cautious_replicas, desired_replicas
-from tests.simulator.controllers.workloads import NGINX, Bench, manifest, script, template, workload
+from tests.simulator.controllers.workloads import NGINX, Harness, manifest, script, template, workload
 
 KIND = "HorizontalPodAutoscaler"
 REQUEST = {"resources": {"requests": {"cpu": "100m"}}}
@@ -12,7 +12,7 @@ IDLE = NGINX | REQUEST
 def autoscaled(container, replicas, wait, **spec):
     target = {"apiVersion": "apps/v1", "kind": "Deployment", "name": "web"}
     autoscaler = manifest("autoscaling/v2", KIND, scaleTargetRef=target, **{"maxReplicas": 10, **spec})
-    return Bench(
+    return Harness(
         workload("Deployment", replicas=replicas, template=template(container)),
         autoscaler,
         wait=wait,
@@ -20,8 +20,8 @@ def autoscaled(container, replicas, wait, **spec):
     )
 
 
-def new_sizes(bench):
-    return [int(message.split()[2].rstrip(";")) for message in bench.events("SuccessfulRescale")]
+def new_sizes(harness):
+    return [int(message.split()[2].rstrip(";")) for message in harness.events("SuccessfulRescale")]
 
 
 @pytest.mark.parametrize(
@@ -55,44 +55,44 @@ def test_pods_that_cannot_be_measured_speak_against_a_change(used, unready, miss
 
 
 def test_load_at_most_doubles_the_replicas_at_each_step_up_to_the_maximum():
-    bench = autoscaled(BUSY, replicas=1, wait=180)
+    harness = autoscaled(BUSY, replicas=1, wait=180)
 
-    assert new_sizes(bench) == [4, 8, 10]
-    assert bench.conditions(KIND)["ScalingLimited"] == "TooManyReplicas"
+    assert new_sizes(harness) == [4, 8, 10]
+    assert harness.conditions(KIND)["ScalingLimited"] == "TooManyReplicas"
 
 
 def test_scaling_down_waits_five_minutes():
-    bench = autoscaled(IDLE, replicas=3, wait=290)
-    assert bench.conditions(KIND)["AbleToScale"] == "ScaleDownStabilized"
+    harness = autoscaled(IDLE, replicas=3, wait=290)
+    assert harness.conditions(KIND)["AbleToScale"] == "ScaleDownStabilized"
 
-    bench.wait(45)
+    harness.wait(45)
 
-    assert new_sizes(bench) == [1]
+    assert new_sizes(harness) == [1]
 
 
 def test_a_policy_limits_the_rate_of_change():
     rules = {"stabilizationWindowSeconds": 0, "policies": [{"type": "Pods", "value": 1, "periodSeconds": 60}]}
 
-    bench = autoscaled(IDLE, replicas=5, wait=110, behavior={"scaleDown": rules})
+    harness = autoscaled(IDLE, replicas=5, wait=110, behavior={"scaleDown": rules})
 
-    assert new_sizes(bench) == [4, 3]
+    assert new_sizes(harness) == [4, 3]
 
 
 def test_utilisation_needs_a_request():
-    bench = autoscaled(NGINX, replicas=1, wait=60)
+    harness = autoscaled(NGINX, replicas=1, wait=60)
 
-    assert bench.conditions(KIND)["ScalingActive"] == "FailedGetResourceMetric"
+    assert harness.conditions(KIND)["ScalingActive"] == "FailedGetResourceMetric"
     assert (
-        "missing request for cpu in container main" in bench.get(KIND).condition("ScalingActive")["message"]
+        "missing request for cpu in container main" in harness.get(KIND).condition("ScalingActive")["message"]
     )
 
 
 def test_an_autoscaler_sleeps_until_its_inputs_change():
-    bench = autoscaled(IDLE, replicas=1, wait=600)
-    bench.wait(10**6)
-    assert bench.cluster.world.engine.steps < 100
+    harness = autoscaled(IDLE, replicas=1, wait=600)
+    harness.wait(10**6)
+    assert harness.cluster.world.engine.steps < 100
 
-    bench.cluster.world.nodes.faults.set_load(bench.active_pods()[0], "main", cpu=200)
-    bench.wait(30)
+    harness.cluster.world.nodes.faults.set_load(harness.active_pods()[0], "main", cpu=200)
+    harness.wait(30)
 
-    assert new_sizes(bench) == [3]
+    assert new_sizes(harness) == [3]

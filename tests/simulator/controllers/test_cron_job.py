@@ -1,7 +1,7 @@
 import pytest
 
 from simulator.engine.clock import format_time
-from tests.simulator.controllers.workloads import Bench, job, manifest
+from tests.simulator.controllers.workloads import Harness, job, manifest
 
 
 def cron_job(text="true", schedule="* * * * *", **spec):
@@ -14,10 +14,10 @@ def cron_job(text="true", schedule="* * * * *", **spec):
     )
 
 
-def scheduled_times(bench):
+def scheduled_times(harness):
     return [
         change.resource.annotations["batch.kubernetes.io/cronjob-scheduled-timestamp"]
-        for change in bench.created("Job")
+        for change in harness.created("Job")
     ]
 
 
@@ -25,34 +25,34 @@ def scheduled_times(bench):
     ("policy", "started", "running"), [("Allow", 3, 3), ("Forbid", 1, 1), ("Replace", 3, 1)]
 )
 def test_the_concurrency_policy_decides_what_happens_beside_a_running_job(policy, started, running):
-    bench = Bench(cron_job("sleep 3600", concurrencyPolicy=policy), wait=180)
+    harness = Harness(cron_job("sleep 3600", concurrencyPolicy=policy), wait=180)
 
-    assert len(bench.created("Job")) == started
-    assert len(bench.all("Job")) == len(bench.get("CronJob").status["active"]) == running
+    assert len(harness.created("Job")) == started
+    assert len(harness.all("Job")) == len(harness.get("CronJob").status["active"]) == running
 
 
 @pytest.mark.parametrize(("text", "kept"), [("true", 3), ("false", 1)])
 def test_only_the_latest_finished_jobs_are_kept(text, kept):
-    bench = Bench(cron_job(text), wait=330)
+    harness = Harness(cron_job(text), wait=330)
 
-    assert bench.names("Job") == [change.resource.name for change in bench.created("Job")][-kept:]
+    assert harness.names("Job") == [change.resource.name for change in harness.created("Job")][-kept:]
 
 
 def test_the_schedule_is_read_in_the_time_zone():
-    bench = Bench(cron_job(schedule="30 3 * * *", timeZone="Asia/Tokyo"), wait=86400)
+    harness = Harness(cron_job(schedule="30 3 * * *", timeZone="Asia/Tokyo"), wait=86400)
 
-    assert [time[10:] for time in scheduled_times(bench)] == ["T03:30:00+09:00"]
-    assert [format_time(change.time)[10:] for change in bench.created("Job")] == ["T18:30:00Z"]
+    assert [time[10:] for time in scheduled_times(harness)] == ["T03:30:00+09:00"]
+    assert [format_time(change.time)[10:] for change in harness.created("Job")] == ["T18:30:00Z"]
 
 
 @pytest.mark.parametrize(("deadline", "made_up"), [({}, 1), ({"startingDeadlineSeconds": 60}, 0)])
 def test_resuming_makes_up_for_the_last_missed_start_unless_it_is_too_late(deadline, made_up):
-    bench = Bench(cron_job(schedule="0 * * * *", suspend=True, **deadline), wait=400 * 86400 + 1800)
+    harness = Harness(cron_job(schedule="0 * * * *", suspend=True, **deadline), wait=400 * 86400 + 1800)
 
-    bench.patch("cronjob/web", suspend=False)
+    harness.patch("cronjob/web", suspend=False)
 
-    assert scheduled_times(bench) == [format_time(bench.cluster.now // 3600 * 3600)] * made_up
+    assert scheduled_times(harness) == [format_time(harness.cluster.now // 3600 * 3600)] * made_up
 
 
 def test_a_day_that_never_comes_starts_nothing():
-    assert Bench(cron_job(schedule="0 0 30 2 *"), wait=10**9).all("Job") == []
+    assert Harness(cron_job(schedule="0 0 30 2 *"), wait=10**9).all("Job") == []

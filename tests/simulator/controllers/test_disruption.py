@@ -1,6 +1,6 @@
 import pytest
 
-from tests.simulator.controllers.workloads import Bench, manifest, template, workload
+from tests.simulator.controllers.workloads import Harness, manifest, template, workload
 
 
 def budget(**spec):
@@ -18,7 +18,7 @@ def budget(**spec):
     ],
 )
 def test_a_budget_allows_what_is_healthy_beyond_its_need_and_percentages_round_up(spec, needed, allowed):
-    status = Bench(workload("Deployment", replicas=5), budget(**spec)).get("PodDisruptionBudget").status
+    status = Harness(workload("Deployment", replicas=5), budget(**spec)).get("PodDisruptionBudget").status
 
     assert (status["expectedPods"], status["desiredHealthy"], status["disruptionsAllowed"]) == (
         5,
@@ -28,19 +28,19 @@ def test_a_budget_allows_what_is_healthy_beyond_its_need_and_percentages_round_u
 
 
 def test_a_deleted_pod_uses_up_the_budget_until_its_successor_is_ready():
-    bench = Bench(workload("Deployment", replicas=2), budget(maxUnavailable=1))
+    harness = Harness(workload("Deployment", replicas=2), budget(maxUnavailable=1))
 
-    bench.run(f"kubectl delete pod {bench.names('Pod')[0]} --wait=false")
-    assert bench.conditions("PodDisruptionBudget") == {"DisruptionAllowed": "InsufficientPods"}
-    bench.wait(10)
+    harness.run(f"kubectl delete pod {harness.names('Pod')[0]} --wait=false")
+    assert harness.conditions("PodDisruptionBudget") == {"DisruptionAllowed": "InsufficientPods"}
+    harness.wait(10)
 
-    assert bench.conditions("PodDisruptionBudget") == {"DisruptionAllowed": "SufficientPods"}
+    assert harness.conditions("PodDisruptionBudget") == {"DisruptionAllowed": "SufficientPods"}
 
 
 def test_max_unavailable_cannot_be_worked_out_for_a_daemon_set():
-    bench = Bench(workload("DaemonSet"), budget(maxUnavailable=1))
+    harness = Harness(workload("DaemonSet"), budget(maxUnavailable=1))
 
-    assert bench.conditions("PodDisruptionBudget") == {"DisruptionAllowed": "SyncFailed"}
+    assert harness.conditions("PodDisruptionBudget") == {"DisruptionAllowed": "SyncFailed"}
 
 
 def test_a_custom_owner_is_as_large_as_the_field_that_its_definition_names():
@@ -60,13 +60,13 @@ def test_a_custom_owner_is_as_large_as_the_field_that_its_definition_names():
         names={"kind": "Herd", "plural": "herds"},
         versions=[version],
     )
-    bench = Bench(definition)
-    bench.apply(manifest("example.com/v1", "Herd", size=4, replicas=9))
-    uid = bench.run("kubectl get herd web -o jsonpath={.metadata.uid}")
+    harness = Harness(definition)
+    harness.apply(manifest("example.com/v1", "Herd", size=4, replicas=9))
+    uid = harness.run("kubectl get herd web -o jsonpath={.metadata.uid}")
     owner = {"apiVersion": "example.com/v1", "kind": "Herd", "name": "web", "uid": uid, "controller": True}
     member = manifest("v1", "Pod", **template()["spec"])
     member["metadata"] |= {"labels": {"app": "web"}, "ownerReferences": [owner]}
 
-    bench.apply(member, budget(maxUnavailable=1), wait=10)
+    harness.apply(member, budget(maxUnavailable=1), wait=10)
 
-    assert bench.get("PodDisruptionBudget").status["expectedPods"] == 4
+    assert harness.get("PodDisruptionBudget").status["expectedPods"] == 4

@@ -1,6 +1,6 @@
 import json
 
-from tests.simulator.controllers.workloads import Bench, manifest, script, template, workload
+from tests.simulator.controllers.workloads import Harness, manifest, script, template, workload
 
 
 def config_map(name, *owners):
@@ -12,65 +12,65 @@ def config_map(name, *owners):
     }
 
 
-def removals(bench):
-    return [change.resource.kind for change in bench.trace if change.verb == "remove"]
+def removals(harness):
+    return [change.resource.kind for change in harness.trace if change.verb == "remove"]
 
 
 def test_background_deletion_removes_the_owner_first():
-    bench = Bench(workload("Deployment", replicas=1))
+    harness = Harness(workload("Deployment", replicas=1))
 
-    bench.run("kubectl delete deploy web", wait=5)
+    harness.run("kubectl delete deploy web", wait=5)
 
-    assert removals(bench) == ["Deployment", "ReplicaSet", "Pod"]
+    assert removals(harness) == ["Deployment", "ReplicaSet", "Pod"]
 
 
 def test_foreground_deletion_removes_the_owner_last():
-    bench = Bench(workload("Deployment", replicas=1, template=template(script("sleep 600"))))
+    harness = Harness(workload("Deployment", replicas=1, template=template(script("sleep 600"))))
 
-    bench.run("kubectl delete deploy web --cascade=foreground")
+    harness.run("kubectl delete deploy web --cascade=foreground")
 
-    assert removals(bench) == ["Pod", "ReplicaSet", "Deployment"]
+    assert removals(harness) == ["Pod", "ReplicaSet", "Deployment"]
 
 
 def test_orphan_deletion_leaves_dependents_without_an_owner():
-    bench = Bench(workload("ReplicaSet", replicas=2))
+    harness = Harness(workload("ReplicaSet", replicas=2))
 
-    bench.run("kubectl delete rs web --cascade=orphan", wait=5)
+    harness.run("kubectl delete rs web --cascade=orphan", wait=5)
 
-    assert [pod.owners for pod in bench.active_pods()] == [[], []]
+    assert [pod.owners for pod in harness.active_pods()] == [[], []]
 
 
 def test_an_object_lives_as_long_as_any_of_its_owners():
-    bench = Bench(config_map("one"), config_map("two"))
-    bench.apply(config_map("shared", bench.get("ConfigMap", "one"), bench.get("ConfigMap", "two")))
+    harness = Harness(config_map("one"), config_map("two"))
+    harness.apply(config_map("shared", harness.get("ConfigMap", "one"), harness.get("ConfigMap", "two")))
 
-    bench.run("kubectl delete configmap one")
-    assert [owner["name"] for owner in bench.get("ConfigMap", "shared").owners] == ["two"]
-    bench.run("kubectl delete configmap two")
+    harness.run("kubectl delete configmap one")
+    assert [owner["name"] for owner in harness.get("ConfigMap", "shared").owners] == ["two"]
+    harness.run("kubectl delete configmap two")
 
-    assert bench.get("ConfigMap", "shared") is None
+    assert harness.get("ConfigMap", "shared") is None
 
 
 def test_a_namesake_of_the_owner_does_not_keep_an_object_alive():
-    bench = Bench(config_map("owner"))
-    dependent = config_map("dependent", bench.get("ConfigMap", "owner"))
-    bench.run("kubectl delete configmap owner")
+    harness = Harness(config_map("owner"))
+    dependent = config_map("dependent", harness.get("ConfigMap", "owner"))
+    harness.run("kubectl delete configmap owner")
 
-    bench.apply(config_map("owner"), dependent)
+    harness.apply(config_map("owner"), dependent)
 
-    assert bench.get("ConfigMap", "dependent") is None
+    assert harness.get("ConfigMap", "dependent") is None
 
 
 def test_objects_that_own_each_other_can_be_deleted_in_the_foreground():
-    bench = Bench(config_map("one"))
-    bench.apply(config_map("two", bench.get("ConfigMap", "one")))
-    bench.run(
-        f"kubectl patch configmap one -p '{json.dumps(config_map('one', bench.get('ConfigMap', 'two')))}'"
+    harness = Harness(config_map("one"))
+    harness.apply(config_map("two", harness.get("ConfigMap", "one")))
+    harness.run(
+        f"kubectl patch configmap one -p '{json.dumps(config_map('one', harness.get('ConfigMap', 'two')))}'"
     )
 
-    bench.run("kubectl delete configmap one --cascade=foreground --wait=false")
+    harness.run("kubectl delete configmap one --cascade=foreground --wait=false")
 
-    assert removals(bench) == ["ConfigMap", "ConfigMap"]
+    assert removals(harness) == ["ConfigMap", "ConfigMap"]
 
 
 def test_deleting_a_definition_collects_what_its_objects_owned():
@@ -89,10 +89,10 @@ def test_deleting_a_definition_collects_what_its_objects_owned():
         names={"kind": "Widget", "plural": "widgets"},
         versions=[version],
     )
-    bench = Bench(definition)
-    bench.apply({"apiVersion": "example.com/v1", "kind": "Widget", "metadata": {"name": "web"}})
-    bench.apply(config_map("dependent", bench.get("Widget.example.com")))
+    harness = Harness(definition)
+    harness.apply({"apiVersion": "example.com/v1", "kind": "Widget", "metadata": {"name": "web"}})
+    harness.apply(config_map("dependent", harness.get("Widget.example.com")))
 
-    bench.run("kubectl delete crd widgets.example.com")
+    harness.run("kubectl delete crd widgets.example.com")
 
-    assert bench.get("ConfigMap", "dependent") is None
+    assert harness.get("ConfigMap", "dependent") is None

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from simulator.api.pods import is_active
-from tests.simulator.controllers.workloads import Bench, job
+from tests.simulator.controllers.workloads import Harness, job
 
 INDEXED = {"completionMode": "Indexed", "completions": 5, "parallelism": 5}
 ONLY_1_FAILS = "test $JOB_COMPLETION_INDEX != 1"
@@ -74,73 +74,73 @@ def on_exit(action, code):
     ],
 )
 def test_how_a_job_ends(manifest, outcome, cause, counts):
-    bench = Bench(manifest, wait=120)
+    harness = Harness(manifest, wait=120)
 
-    status = bench.get("Job").status
-    assert bench.conditions("Job")[outcome] == cause
+    status = harness.get("Job").status
+    assert harness.conditions("Job")[outcome] == cause
     assert {
         name: status[name]
         for name in ("active", "succeeded", "failed", "completedIndexes", "failedIndexes")
         if name in status
     } == counts
-    assert not any(pod.finalizers or is_active(pod) for pod in bench.all("Pod"))
+    assert not any(pod.finalizers or is_active(pod) for pod in harness.all("Pod"))
 
 
 def test_no_more_pods_run_than_parallelism_allows_or_completions_need():
-    bench = Bench(job("sleep 5", completions=5, parallelism=2), wait=60)
+    harness = Harness(job("sleep 5", completions=5, parallelism=2), wait=60)
 
-    assert max(sum(map(is_active, pods)) for pods in bench.pod_history()) == 2
-    assert len(bench.created("Pod")) == 5
+    assert max(sum(map(is_active, pods)) for pods in harness.pod_history()) == 2
+    assert len(harness.created("Pod")) == 5
 
 
 def test_the_delay_between_tries_doubles():
-    bench = Bench(job("false", backoffLimit=4), wait=300)
+    harness = Harness(job("false", backoffLimit=4), wait=300)
 
-    gaps = [later.time - earlier.time for earlier, later in pairwise(bench.created("Pod"))]
+    gaps = [later.time - earlier.time for earlier, later in pairwise(harness.created("Pod"))]
 
     assert gaps == pytest.approx([10, 20, 40, 80], abs=3)
 
 
 def test_an_ignored_failure_does_not_count_against_the_limit():
-    bench = Bench(job("exit 7", backoffLimit=0, podFailurePolicy=on_exit("Ignore", 7)), wait=60)
+    harness = Harness(job("exit 7", backoffLimit=0, podFailurePolicy=on_exit("Ignore", 7)), wait=60)
 
-    assert len(bench.created("Pod")) == 3
-    assert "failed" not in bench.get("Job").status
+    assert len(harness.created("Pod")) == 3
+    assert "failed" not in harness.get("Job").status
 
 
 @pytest.mark.parametrize(("policy", "pods"), [("TerminatingOrFailed", 2), ("Failed", 1)])
 def test_the_replacement_policy_says_whether_to_wait_for_a_terminating_pod(policy, pods):
-    bench = Bench(job("sleep 600", podReplacementPolicy=policy))
+    harness = Harness(job("sleep 600", podReplacementPolicy=policy))
 
-    bench.run("kubectl delete pods --all --grace-period=60 --wait=false", wait=30)
+    harness.run("kubectl delete pods --all --grace-period=60 --wait=false", wait=30)
 
-    assert len(bench.all("Pod")) == pods
+    assert len(harness.all("Pod")) == pods
 
 
 def test_suspension_stops_pods_without_failing_them_and_restarts_the_deadline():
-    bench = Bench(job("sleep 20", activeDeadlineSeconds=30))
-    bench.patch("job/web", suspend=True, wait=100)
-    assert bench.all("Pod") == []
+    harness = Harness(job("sleep 20", activeDeadlineSeconds=30))
+    harness.patch("job/web", suspend=True, wait=100)
+    assert harness.all("Pod") == []
 
-    bench.patch("job/web", suspend=False, wait=25)
+    harness.patch("job/web", suspend=False, wait=25)
 
-    assert bench.get("Job").is_true("Complete")
-    assert "failed" not in bench.get("Job").status
+    assert harness.get("Job").is_true("Complete")
+    assert "failed" not in harness.get("Job").status
 
 
 @pytest.mark.parametrize(("cascade", "left"), [("background", []), ("foreground", []), ("orphan", [[]])])
 def test_deleting_a_job_takes_its_finalizer_off_its_pods(cascade, left):
-    bench = Bench(job("sleep 600"))
+    harness = Harness(job("sleep 600"))
 
-    bench.run(f"kubectl delete job web --cascade={cascade}", wait=10)
+    harness.run(f"kubectl delete job web --cascade={cascade}", wait=10)
 
-    assert [pod.finalizers for pod in bench.all("Pod")] == left
+    assert [pod.finalizers for pod in harness.all("Pod")] == left
 
 
 def test_a_finished_job_is_deleted_with_its_pods_after_its_time_to_live():
-    bench = Bench(job("true", ttlSecondsAfterFinished=60), wait=55)
-    assert bench.names("Job") == ["web"]
+    harness = Harness(job("true", ttlSecondsAfterFinished=60), wait=55)
+    assert harness.names("Job") == ["web"]
 
-    bench.wait(15)
+    harness.wait(15)
 
-    assert bench.all("Job") == bench.all("Pod") == []
+    assert harness.all("Job") == harness.all("Pod") == []

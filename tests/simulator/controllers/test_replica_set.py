@@ -1,6 +1,6 @@
 import pytest
 
-from tests.simulator.controllers.workloads import Bench, manifest, template, workload
+from tests.simulator.controllers.workloads import Harness, manifest, template, workload
 
 BARE_POD = {
     "apiVersion": "v1",
@@ -21,14 +21,14 @@ BARE_POD = {
     ],
 )
 def test_a_deleted_pod_is_replaced(owner):
-    bench = Bench(owner)
-    victim, survivor = bench.names("Pod")
+    harness = Harness(owner)
+    victim, survivor = harness.names("Pod")
 
-    bench.run(f"kubectl delete pod {victim}", wait=5)
+    harness.run(f"kubectl delete pod {victim}", wait=5)
 
-    assert victim not in bench.names("Pod")
-    assert survivor in bench.names("Pod")
-    assert bench.get(owner["kind"]).status == {
+    assert victim not in harness.names("Pod")
+    assert survivor in harness.names("Pod")
+    assert harness.get(owner["kind"]).status == {
         "replicas": 2,
         "fullyLabeledReplicas": 2,
         "readyReplicas": 2,
@@ -38,54 +38,54 @@ def test_a_deleted_pod_is_replaced(owner):
 
 
 def test_a_matching_pod_is_adopted_and_a_relabelled_one_released():
-    bench = Bench(BARE_POD, workload("ReplicaSet", replicas=1))
-    assert [(pod.name, pod.controller["name"]) for pod in bench.all("Pod")] == [("bare", "web")]
+    harness = Harness(BARE_POD, workload("ReplicaSet", replicas=1))
+    assert [(pod.name, pod.controller["name"]) for pod in harness.all("Pod")] == [("bare", "web")]
 
-    bench.run("kubectl label pod bare app=other --overwrite")
+    harness.run("kubectl label pod bare app=other --overwrite")
 
-    assert bench.get("Pod", "bare").owners == []
-    assert len(bench.active_pods()) == 2
+    assert harness.get("Pod", "bare").owners == []
+    assert len(harness.active_pods()) == 2
 
 
 def test_scaling_down_takes_unready_pods_then_cheap_ones_then_young_ones():
-    bench = Bench(workload("ReplicaSet", replicas=2), wait=600)
-    cheap, old = bench.names("Pod")
-    bench.run(f"kubectl annotate pod {cheap} controller.kubernetes.io/pod-deletion-cost=-5")
-    bench.patch("rs/web", replicas=3, wait=10)
-    (young,) = set(bench.names("Pod")) - {cheap, old}
-    bench.patch("rs/web", replicas=4)
-    (unready,) = set(bench.names("Pod")) - {cheap, old, young}
+    harness = Harness(workload("ReplicaSet", replicas=2), wait=600)
+    cheap, old = harness.names("Pod")
+    harness.run(f"kubectl annotate pod {cheap} controller.kubernetes.io/pod-deletion-cost=-5")
+    harness.patch("rs/web", replicas=3, wait=10)
+    (young,) = set(harness.names("Pod")) - {cheap, old}
+    harness.patch("rs/web", replicas=4)
+    (unready,) = set(harness.names("Pod")) - {cheap, old, young}
 
-    bench.patch("rs/web", replicas=0)
+    harness.patch("rs/web", replicas=0)
 
-    assert bench.events("SuccessfulDelete") == [
+    assert harness.events("SuccessfulDelete") == [
         f"Deleted pod: {name}" for name in (unready, cheap, young, old)
     ]
 
 
 def test_ready_pods_are_available_only_after_min_ready_seconds():
-    bench = Bench(workload("ReplicaSet", replicas=1, minReadySeconds=30), wait=20)
-    assert "availableReplicas" not in bench.get("ReplicaSet").status
+    harness = Harness(workload("ReplicaSet", replicas=1, minReadySeconds=30), wait=20)
+    assert "availableReplicas" not in harness.get("ReplicaSet").status
 
-    bench.wait(20)
+    harness.wait(20)
 
-    assert bench.get("ReplicaSet").status["availableReplicas"] == 1
+    assert harness.get("ReplicaSet").status["availableReplicas"] == 1
 
 
 def test_a_refused_pod_is_reported_and_retried():
-    bench = Bench(manifest("v1", "ResourceQuota", hard={"pods": "1"}))
-    bench.apply(workload("ReplicaSet", replicas=3), wait=5)
-    assert bench.conditions("ReplicaSet") == {"ReplicaFailure": "FailedCreate"}
+    harness = Harness(manifest("v1", "ResourceQuota", hard={"pods": "1"}))
+    harness.apply(workload("ReplicaSet", replicas=3), wait=5)
+    assert harness.conditions("ReplicaSet") == {"ReplicaFailure": "FailedCreate"}
 
-    bench.run("kubectl delete quota web", wait=1000)
+    harness.run("kubectl delete quota web", wait=1000)
 
-    assert bench.conditions("ReplicaSet") == {}
-    assert len(bench.active_pods()) == 3
+    assert harness.conditions("ReplicaSet") == {}
+    assert len(harness.active_pods()) == 3
 
 
 def test_an_absurd_number_of_replicas_leaves_a_cluster_that_works():
-    bench = Bench(workload("ReplicaSet", replicas=0))
-    cluster = bench.cluster
+    harness = Harness(workload("ReplicaSet", replicas=0))
+    cluster = harness.cluster
 
     cluster.run("kubectl scale rs web --replicas=100000")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.simulator.controllers.workloads import BROKEN, Bench, template, workload
+from tests.simulator.controllers.workloads import BROKEN, Harness, template, workload
 
 CLAIM = {
     "metadata": {"name": "data"},
@@ -16,18 +16,18 @@ def stateful_set(**spec):
     ("policy", "expected"), [("OrderedReady", ["web-0"]), ("Parallel", ["web-0", "web-1", "web-2"])]
 )
 def test_only_ordered_ready_waits_for_each_pod(policy, expected):
-    bench = Bench(stateful_set(podManagementPolicy=policy, template=template(BROKEN)))
+    harness = Harness(stateful_set(podManagementPolicy=policy, template=template(BROKEN)))
 
-    assert bench.names("Pod") == expected
+    assert harness.names("Pod") == expected
 
 
 def test_pods_start_from_the_first_ordinal_and_stop_from_the_last():
-    bench = Bench(stateful_set(ordinals={"start": 9}), wait=20)
+    harness = Harness(stateful_set(ordinals={"start": 9}), wait=20)
 
-    bench.patch("sts/web", replicas=0, wait=20)
+    harness.patch("sts/web", replicas=0, wait=20)
 
-    assert [change.resource.name for change in bench.created("Pod")] == ["web-9", "web-10", "web-11"]
-    assert [message.split()[2] for message in bench.events("SuccessfulDelete")] == [
+    assert [change.resource.name for change in harness.created("Pod")] == ["web-9", "web-10", "web-11"]
+    assert [message.split()[2] for message in harness.events("SuccessfulDelete")] == [
         "web-11",
         "web-10",
         "web-9",
@@ -35,23 +35,23 @@ def test_pods_start_from_the_first_ordinal_and_stop_from_the_last():
 
 
 def test_pods_below_the_partition_keep_the_old_template_even_when_deleted():
-    bench = Bench(stateful_set(updateStrategy={"rollingUpdate": {"partition": 1}}), wait=20)
-    bench.set_image("sts", "nginx:1.28", wait=20)
+    harness = Harness(stateful_set(updateStrategy={"rollingUpdate": {"partition": 1}}), wait=20)
+    harness.set_image("sts", "nginx:1.28", wait=20)
 
-    bench.run("kubectl delete pod web-0", wait=10)
+    harness.run("kubectl delete pod web-0", wait=10)
 
-    assert bench.images() == ["nginx:1.27", "nginx:1.28", "nginx:1.28"]
+    assert harness.images() == ["nginx:1.27", "nginx:1.28", "nginx:1.28"]
 
 
 def test_a_broken_pod_blocks_the_rollback_until_it_is_deleted():
-    bench = Bench(stateful_set(), wait=20)
-    bench.set_image("sts", "nginx:nope", wait=20)
-    bench.set_image("sts", "nginx:1.27", wait=60)
-    assert bench.images() == ["nginx:1.27", "nginx:1.27", "nginx:nope"]
+    harness = Harness(stateful_set(), wait=20)
+    harness.set_image("sts", "nginx:nope", wait=20)
+    harness.set_image("sts", "nginx:1.27", wait=60)
+    assert harness.images() == ["nginx:1.27", "nginx:1.27", "nginx:nope"]
 
-    bench.run("kubectl delete pod web-2", wait=10)
+    harness.run("kubectl delete pod web-2", wait=10)
 
-    assert bench.images() == ["nginx:1.27"] * 3
+    assert harness.images() == ["nginx:1.27"] * 3
 
 
 @pytest.mark.parametrize(
@@ -65,23 +65,23 @@ def test_a_broken_pod_blocks_the_rollback_until_it_is_deleted():
 )
 def test_claims_follow_the_retention_policy(when_scaled, when_deleted, after_scaling, after_deletion):
     policy = {"whenScaled": when_scaled, "whenDeleted": when_deleted}
-    bench = Bench(
+    harness = Harness(
         stateful_set(replicas=2, volumeClaimTemplates=[CLAIM], persistentVolumeClaimRetentionPolicy=policy),
         wait=30,
     )
 
-    bench.patch("sts/web", replicas=1, wait=10)
-    assert bench.names("PersistentVolumeClaim") == after_scaling
-    bench.run("kubectl delete sts web", wait=10)
+    harness.patch("sts/web", replicas=1, wait=10)
+    assert harness.names("PersistentVolumeClaim") == after_scaling
+    harness.run("kubectl delete sts web", wait=10)
 
-    assert bench.names("PersistentVolumeClaim") == after_deletion
+    assert harness.names("PersistentVolumeClaim") == after_deletion
 
 
 @pytest.mark.parametrize(("limit", "kept"), [(0, 1), (1, 2), pytest.param(-1, 3, id="negative keeps all")])
 def test_the_history_limit_counts_revisions_that_are_not_in_use(limit, kept):
-    bench = Bench(stateful_set(replicas=1, revisionHistoryLimit=limit))
+    harness = Harness(stateful_set(replicas=1, revisionHistoryLimit=limit))
 
-    bench.set_image("sts", "nginx:1.28", wait=10)
-    bench.set_image("sts", "nginx:1.26", wait=10)
+    harness.set_image("sts", "nginx:1.28", wait=10)
+    harness.set_image("sts", "nginx:1.26", wait=10)
 
-    assert len(bench.all("ControllerRevision")) == kept
+    assert len(harness.all("ControllerRevision")) == kept

@@ -32,7 +32,7 @@ def job(text, restart_policy="Never", **spec):
     return manifest("batch/v1", "Job", template=template(script(text), restartPolicy=restart_policy), **spec)
 
 
-class Bench:
+class Harness:
     """Every command must succeed. `trace` gathers the writes of them all."""
 
     def __init__(self, *manifests, wait=10, addons=False):

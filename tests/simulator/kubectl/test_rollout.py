@@ -1,41 +1,41 @@
 import pytest
 
-from tests.simulator.controllers.workloads import Bench, workload
+from tests.simulator.controllers.workloads import Harness, workload
 
 KINDS = ["Deployment", "DaemonSet", "StatefulSet"]
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_status_waits_for_the_rollout_and_undo_brings_the_old_template_back(kind):
-    bench = Bench(workload(kind))
-    bench.set_image(kind, "nginx:1.28")
+    harness = Harness(workload(kind))
+    harness.set_image(kind, "nginx:1.28")
 
-    *waiting, done = bench.run(f"kubectl rollout status {kind}/web").splitlines()
+    *waiting, done = harness.run(f"kubectl rollout status {kind}/web").splitlines()
     assert {line.split()[0] for line in waiting} == {"Waiting"}
     assert done.endswith(("successfully rolled out", "new pods have been updated..."))
-    assert set(bench.images()) == {"nginx:1.28"}
+    assert set(harness.images()) == {"nginx:1.28"}
 
-    bench.run(f"kubectl rollout undo {kind}/web", wait=30)
-    assert set(bench.images()) == {"nginx:1.27"}
-    assert bench.run(f"kubectl rollout history {kind}/web").split()[3:] == ["2", "<none>", "3", "<none>"]
+    harness.run(f"kubectl rollout undo {kind}/web", wait=30)
+    assert set(harness.images()) == {"nginx:1.27"}
+    assert harness.run(f"kubectl rollout history {kind}/web").split()[3:] == ["2", "<none>", "3", "<none>"]
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_restart_replaces_every_pod(kind):
-    bench = Bench(workload(kind))
-    before = {pod.uid for pod in bench.all("Pod")}
+    harness = Harness(workload(kind))
+    before = {pod.uid for pod in harness.all("Pod")}
 
-    bench.run(f"kubectl rollout restart {kind}/web", wait=30)
+    harness.run(f"kubectl rollout restart {kind}/web", wait=30)
 
-    after = {pod.uid for pod in bench.all("Pod")}
+    after = {pod.uid for pod in harness.all("Pod")}
     assert len(after - before) == len(before) == len(after)
 
 
 def test_a_watch_of_a_rollout_that_can_never_finish_is_ended():
-    bench = Bench(workload("StatefulSet"))
-    bench.set_image("sts", "nginx:nope")
+    harness = Harness(workload("StatefulSet"))
+    harness.set_image("sts", "nginx:nope")
 
-    result = bench.cluster.run("kubectl rollout status sts/web")
+    result = harness.cluster.run("kubectl rollout status sts/web")
 
     assert [note.code for note in result.notes] == ["limit.never-ends"]
 
@@ -55,10 +55,10 @@ def test_a_watch_of_a_rollout_that_can_never_finish_is_ended():
     ],
 )
 def test_refusals(line, message):
-    bench = Bench(workload("Deployment"))
-    bench.set_image("deploy", "nginx:nope")
+    harness = Harness(workload("Deployment"))
+    harness.set_image("deploy", "nginx:nope")
 
-    result = bench.cluster.run(f"kubectl rollout {line}")
+    result = harness.cluster.run(f"kubectl rollout {line}")
 
     assert result.exit_code == 1
     assert result.stderr.splitlines()[0].removeprefix("error: ") == message

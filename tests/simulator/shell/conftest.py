@@ -1,8 +1,8 @@
 import pytest
 
-from tests.simulator.shell.bench import Bench
+from tests.simulator.shell.harness import Harness
 
 
 @pytest.fixture
-def bench():
-    return Bench()
+def harness():
+    return Harness()

@@ -54,9 +54,9 @@ SCRIPTS = {
 
 
 @pytest.mark.parametrize(("script", "stdout"), SCRIPTS.values(), ids=SCRIPTS)
-def test_a_script_prints_what_bash_prints(bench, script, stdout):
-    assert bench.run(script) == (0, stdout, "")
-    assert bench.notes == []
+def test_a_script_prints_what_bash_prints(harness, script, stdout):
+    assert harness.run(script) == (0, stdout, "")
+    assert harness.notes == []
 
 
 @pytest.mark.parametrize(
@@ -78,12 +78,12 @@ def test_a_script_prints_what_bash_prints(bench, script, stdout):
         ("enter unprivileged sh", "whoami", 1, "whoami: unknown uid 1000"),
     ],
 )
-def test_each_shell_words_a_failure_in_its_own_way(bench, shell, script, code, stderr):
-    assert bench.run(f"{shell} -c {shlex.quote(script)}") == (code, "", stderr + "\n")
+def test_each_shell_words_a_failure_in_its_own_way(harness, shell, script, code, stderr):
+    assert harness.run(f"{shell} -c {shlex.quote(script)}") == (code, "", stderr + "\n")
 
 
-def test_the_lines_before_a_syntax_error_still_run(bench):
-    assert bench.run("echo a\necho b; fi") == (2, "a\n", "bash: syntax error near unexpected token `fi'\n")
+def test_the_lines_before_a_syntax_error_still_run(harness):
+    assert harness.run("echo a\necho b; fi") == (2, "a\n", "bash: syntax error near unexpected token `fi'\n")
 
 
 @pytest.mark.parametrize(
@@ -97,8 +97,8 @@ def test_the_lines_before_a_syntax_error_still_run(bench):
         ("f() echo a", "echo"),
     ],
 )
-def test_a_syntax_error_names_the_token_that_bash_names(bench, script, token):
-    assert bench.run(script) == (2, "", f"bash: syntax error near unexpected token `{token}'\n")
+def test_a_syntax_error_names_the_token_that_bash_names(harness, script, token):
+    assert harness.run(script) == (2, "", f"bash: syntax error near unexpected token `{token}'\n")
 
 
 def test_a_script_compiles_as_in_the_first_release_since_saved_shells_point_into_it():
@@ -128,6 +128,6 @@ def test_a_script_compiles_as_in_the_first_release_since_saved_shells_point_into
         ("sed N", "not-simulated.syntax"),
     ],
 )
-def test_what_is_valid_but_not_simulated_fails_with_a_note(bench, line, note):
-    assert bench.run(line).exit_code != 0
-    assert bench.notes == [note]
+def test_what_is_valid_but_not_simulated_fails_with_a_note(harness, line, note):
+    assert harness.run(line).exit_code != 0
+    assert harness.notes == [note]

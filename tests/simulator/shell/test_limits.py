@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from simulator.shell.usage import FOREGROUND_STEPS
-from tests.simulator.shell.bench import Bench
+from tests.simulator.shell.harness import Harness
 from tests.simulator.shell.test_language import SCRIPTS
 from tests.simulator.shell.test_programs import LINES
 
@@ -34,19 +34,19 @@ from tests.simulator.shell.test_programs import LINES
         pytest.param("enter box sh -c 'printf %99999s $(seq 20) > f'", "limit.volume-size", id="disk"),
     ],
 )
-def test_a_runaway_line_ends_with_a_note_and_time_goes_on(bench, line, note):
-    bench.run(line)
-    assert note in bench.notes
+def test_a_runaway_line_ends_with_a_note_and_time_goes_on(harness, line, note):
+    harness.run(line)
+    assert note in harness.notes
 
-    result = bench.run("sleep 60; echo fine")
+    result = harness.run("sleep 60; echo fine")
     assert (result.exit_code, result.stdout) == (0, "fine\n")
 
 
-def test_a_loop_with_no_way_out_is_stopped_early(bench):
-    bench.run("while true; do echo a; done")
+def test_a_loop_with_no_way_out_is_stopped_early(harness):
+    harness.run("while true; do echo a; done")
 
-    assert bench.notes == ["limit.endless-loop"]
-    assert bench.engine.steps < FOREGROUND_STEPS // 4
+    assert harness.notes == ["limit.endless-loop"]
+    assert harness.engine.steps < FOREGROUND_STEPS // 4
 
 
 @pytest.mark.parametrize(
@@ -60,16 +60,16 @@ def test_a_loop_with_no_way_out_is_stopped_early(bench):
     ],
 )
 def test_a_loop_with_a_way_out_gets_the_whole_budget(line):
-    bench = Bench(work=lambda call: call.engine.spend(FOREGROUND_STEPS // 20) or 0)
+    harness = Harness(work=lambda call: call.engine.spend(FOREGROUND_STEPS // 20) or 0)
 
-    assert bench.run(f"{line}; echo done").stdout == "done\n"
-    assert bench.notes == []
+    assert harness.run(f"{line}; echo done").stdout == "done\n"
+    assert harness.notes == []
 
 
-def test_starting_a_shell_costs_what_reading_its_script_does(bench):
-    bench.run("sh -c 'exit; " + "echo a; " * 500 + "'")
+def test_starting_a_shell_costs_what_reading_its_script_does(harness):
+    harness.run("sh -c 'exit; " + "echo a; " * 500 + "'")
 
-    assert bench.engine.steps > 1000
+    assert harness.engine.steps > 1000
 
 
 EXAMPLES = [script for script, _ in SCRIPTS.values()] + list(LINES)
@@ -89,25 +89,25 @@ def damaged_lines(draw):
 @settings(derandomize=True, deadline=None, database=None, max_examples=200)
 @given(damaged_lines())
 def test_no_input_raises(line):
-    bench = Bench()
-    bench.run("seq 3 > pods; echo '{\"items\": [{}]}' > items")
+    harness = Harness()
+    harness.run("seq 3 > pods; echo '{\"items\": [{}]}' > items")
 
     # Damage often makes a loop endless, and its later rounds show nothing new.
     with patch("simulator.shell.processes.FOREGROUND_STEPS", 2000):
-        assert 0 <= bench.run(line).exit_code <= 255
-    assert not bench.reloaded().terminal.is_busy
+        assert 0 <= harness.run(line).exit_code <= 255
+    assert not harness.reloaded().terminal.is_busy
 
 
 @pytest.mark.parametrize("script", [script for script, _ in SCRIPTS.values()], ids=SCRIPTS)
 def test_dump_and_load_between_any_two_tasks_changes_nothing(script):
-    bench = Bench()
-    bench.terminal.start(script, tty=False)
-    while bench.terminal.is_busy:
-        bench = bench.reloaded()
-        if task := bench.engine.agenda.take():
-            bench.engine.workers[task[0]](task[1])
+    harness = Harness()
+    harness.terminal.start(script, tty=False)
+    while harness.terminal.is_busy:
+        harness = harness.reloaded()
+        if task := harness.engine.agenda.take():
+            harness.engine.workers[task[0]](task[1])
         else:
-            bench.engine.now = bench.engine.agenda.next_time()
-            bench.engine.agenda.release_timers(bench.engine.now)
+            harness.engine.now = harness.engine.agenda.next_time()
+            harness.engine.agenda.release_timers(harness.engine.now)
 
-    assert bench.output() == Bench().run(script).stdout
+    assert harness.output() == Harness().run(script).stdout

@@ -58,11 +58,11 @@ LINES = {
 
 
 @pytest.mark.parametrize(("line", "stdout"), LINES.items(), ids=list(LINES))
-def test_a_program_prints_what_the_real_one_prints(bench, line, stdout):
-    bench.terminal.files.write("pods", PODS)
-    bench.terminal.files.write("items", ITEMS)
+def test_a_program_prints_what_the_real_one_prints(harness, line, stdout):
+    harness.terminal.files.write("pods", PODS)
+    harness.terminal.files.write("items", ITEMS)
 
-    assert bench.run(line) == (0, stdout, "")
+    assert harness.run(line) == (0, stdout, "")
 
 
 @pytest.mark.parametrize(
@@ -78,11 +78,11 @@ def test_a_program_prints_what_the_real_one_prints(bench, line, stdout):
         ("head -j", 1, "head: invalid option -- 'j'\nTry 'head --help' for more information."),
     ],
 )
-def test_a_program_fails_in_the_words_of_its_flavour(bench, line, code, stderr):
-    assert bench.run(line) == (code, "", stderr + "\n")
+def test_a_program_fails_in_the_words_of_its_flavour(harness, line, code, stderr):
+    assert harness.run(line) == (code, "", stderr + "\n")
 
 
-def test_a_change_to_an_images_file_stays_in_its_container(bench):
-    bench.run("enter one rm /etc/motd")
+def test_a_change_to_an_images_file_stays_in_its_container(harness):
+    harness.run("enter one rm /etc/motd")
 
-    assert bench.run("enter one ls /etc; enter two cat /etc/motd").stdout == "group\npasswd\nhello\n"
+    assert harness.run("enter one ls /etc; enter two cat /etc/motd").stdout == "group\npasswd\nhello\n"

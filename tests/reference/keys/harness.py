@@ -17,7 +17,7 @@ def alone(ask):
     return ask
 
 
-class Bench:
+class Harness:
     def __init__(self, cluster, namespace, script):
         self.cluster, self.namespace = cluster, namespace
         self.files, self.commands = dict(script["files"]), script["commands"].splitlines()

@@ -58,7 +58,7 @@ def attach(call):
     return call.attach(int(call.argv[1]), stdin=True)
 
 
-class Bench:
+class Harness:
     """Any host id names a container. All share /shared, and see it read-only at /config."""
 
     def __init__(self, saved=None, **programs):
@@ -80,7 +80,7 @@ class Bench:
 
     def reloaded(self):
         self.saved.engine = self.engine.dump()
-        return Bench(msgspec.json.decode(msgspec.json.encode(self.saved), type=Saved))
+        return Harness(msgspec.json.decode(msgspec.json.encode(self.saved), type=Saved))
 
     def spawn(self, script, host="box", **options):
         pid = self.processes.spawn(host, ["sh", "-c", script], {}, is_init=True, **options)
