@@ -42,8 +42,10 @@ class Vocabulary:
 
     def _singular(self, word: str) -> str | None:
         """A stem that is far rarer than the word is an accident: `qos` is not the plural of `qo`."""
-        usual = max((self.counts[known] for known in self._completions(word)), default=0)
         stems = [word.removesuffix(end) + other for end, other in PLURAL_ENDINGS if word.endswith(end)]
+        if not stems:
+            return None
+        usual = max((self.counts[known] for known in self._completions(word)), default=0)
         return next((stem for stem in stems if len(stem) > 1 and self.counts[stem] * 50 > usual), None)
 
     def _nearest(self, word: str) -> str:
