@@ -31,6 +31,8 @@ def author(page):
 
 
 def write(page, field, text):
+    # Until the editor takes over, the label focuses a textarea that is about to be hidden.
+    page.locator(f".field-{field} .ace_editor").wait_for()
     page.locator(f".field-{field} > label").click()
     page.keyboard.insert_text(text)
 
